@@ -1,0 +1,2 @@
+arcsketch_layer(base QT core)
+target_compile_definitions(arcsketch-base INTERFACE ARCSKETCH_VERSION="${PROJECT_VERSION}")

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <cstddef>
+
+/// The most that ArcSketch takes. Anything beyond is refused by name.
+namespace arcsketch::limits {
+
+constexpr std::size_t fileBytes = std::size_t{64} << 20;
+constexpr std::size_t strokePoints = 200'000;
+constexpr double coordinate = 1'000'000; // px, either sign
+constexpr int jsonDepth = 64;
+constexpr int clipDepth = 16;
+constexpr double duration = 3'600'000; // ms
+constexpr std::size_t keys = 1'000'000;
+constexpr std::size_t spawns = 100'000;
+constexpr std::size_t liveBodies = 200'000;
+constexpr int imageSide = 8192; // px
+
+} // namespace arcsketch::limits

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/geometry/vec2.h"
+
+#include <vector>
+
+namespace arcsketch {
+
+struct StrokePoint {
+    Vec2 position;
+    double time = 0; ///< ms; may repeat or run backwards, and is 0 throughout where the source had no times
+
+    bool operator==(const StrokePoint&) const = default;
+};
+
+/// The trail of a pointer, as it was captured.
+using Stroke = std::vector<StrokePoint>;
+
+} // namespace arcsketch

@@ -1,0 +1,150 @@
+#pragma once
+
+#include "core/base/shared.h"
+#include "core/geometry/path.h"
+#include "core/geometry/stroke.h"
+#include "core/model/track.h"
+#include "core/playback/baked.h"
+
+#include <variant>
+
+// A clip as the designer edits it. fields.h gives each field's unit, range and meaning.
+namespace arcsketch {
+
+enum class Motion { Uniform, Accelerate, Decelerate, Eased, Keyed, Drawn };
+enum class Facing { Travel, Fixed, Spin };
+
+struct Trajectory {
+    Path path;
+
+    Shared<Stroke> stroke; ///< empty unless drawn or imported from points
+    double smooth = 2;
+    double spacing = 0;
+    bool nodesEdited = false; ///< the path is no longer the stroke's fit
+
+    Motion motion = Motion::Uniform;
+    double speed = 400;
+    double acceleration = 800;
+    Easing easing;
+    Track<double> progress; ///< fractions of the length, for keyed motion; with no keys it runs evenly from 0 to 1
+    double duration = 0;    ///< 0 leaves it to the motion
+
+    Facing facing = Facing::Travel;
+    double angle = 0;
+    double spin = 360;
+    double turnTime = 50;
+
+    bool operator==(const Trajectory&) const = default;
+};
+
+struct Volley {
+    QString clip;
+    int count = 5;
+    double spread = 60;
+    double interval = 0;
+    int waves = 1;
+    double waveInterval = 200;
+    double waveTurn = 0;
+    double bendFrom = 1;
+    double bendTo = 1;
+    bool alternate = false;
+    double width = 0;
+    double jitter = 0;
+    int seed = 1;
+
+    bool operator==(const Volley&) const = default;
+};
+
+struct Step {
+    QStringList clips;
+    int repeat = 1;
+    bool endless = false; ///< "forever" in place of `repeat`, on the last step only
+    double rate = 1;
+    bool join = true;
+    double fade = 0;
+
+    bool operator==(const Step&) const = default;
+};
+
+struct Storyboard {
+    std::vector<Step> steps;
+    double turnTime = 50;
+
+    bool operator==(const Storyboard&) const = default;
+};
+
+struct BlendPart {
+    QString clip;
+    double weight = 1;
+
+    bool operator==(const BlendPart&) const = default;
+};
+
+struct Blend {
+    std::vector<BlendPart> parts;
+    double turnTime = 50;
+
+    bool operator==(const Blend&) const = default;
+};
+
+struct Event {
+    double at = 0; ///< a fraction of the clip's duration
+    QString name;
+
+    bool operator==(const Event&) const = default;
+};
+
+struct Spawn {
+    double at = 0; ///< a fraction of the clip's duration
+    QString clip;
+    SpawnAim aim = SpawnAim::Drawn;
+    double turn = 0;
+    double bend = 1;
+    double x = 0;
+    double y = 0;
+    bool attach = false;
+    double every = 0;
+
+    bool operator==(const Spawn&) const = default;
+};
+
+/// In the order of Clip::content's alternatives.
+enum class Kind { Trajectory, Volley, Storyboard, Blend };
+
+struct Clip {
+    QString name;
+    std::variant<Trajectory, Volley, Storyboard, Blend> content;
+
+    QString sprite;
+    After after = After::Stop;
+    std::optional<double> life; ///< unset follows `after`
+    Fit fit = Fit::Scale;
+    Keep keep = Keep::Duration;
+    bool upright = true;
+    bool homing = false;
+    std::optional<Vec2> from; ///< unset follows the motion
+    std::optional<Vec2> to;
+    Tracks tracks;
+    std::vector<Event> events;
+    std::vector<Spawn> spawns;
+    bool hidden = false; ///< on the editor's stage only
+
+    /// An empty clip with its kind's defaults.
+    static Clip make(Kind kind, const QString& name);
+
+    Kind kind() const { return static_cast<Kind>(content.index()); }
+
+    /// Null where the clip is of another kind.
+    template <class Content>
+    const Content* as() const {
+        return std::get_if<Content>(&content);
+    }
+    template <class Content>
+    Content* as() {
+        return std::get_if<Content>(&content);
+    }
+
+    bool operator==(const Clip&) const = default;
+};
+
+} // namespace arcsketch

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "core/geometry/vec2.h"
+#include "core/model/easing.h"
+
+#include <QPointF>
+#include <QVariant>
+
+#include <functional>
+#include <vector>
+
+namespace arcsketch {
+
+/// What a field's QVariant holds: a double, an int, a bool, a QPointF for a Point, and a QString for all the rest.
+enum class FieldType { Number, Integer, Flag, Point, Choice, Easing, Text, ClipName, SpriteName, FilePath };
+
+struct Choice {
+    QString key;   ///< in files and flags
+    QString label; ///< in a designer's words
+};
+
+/// All that the project file, the command line and the inspector need to know about a field.
+struct FieldInfo {
+    QString key;
+    QString label;
+    QString help;
+    QString unit;
+    double min = 0;
+    double max = 0;
+    double step = 1;             ///< of a spin box
+    std::vector<Choice> choices; ///< in the order of the enum's values
+    QString unsetLabel;          ///< shown for a null value, or else for the minimum
+    FieldType type = FieldType::Number;
+    bool optional = false; ///< the value may be a null QVariant
+
+    /// Why the field cannot take `value`; empty where it can.
+    QString objection(const QVariant& value) const;
+};
+
+template <class Owner>
+struct Field : FieldInfo {
+    std::function<QVariant(const Owner&)> get;
+    /// Takes only values to which there is no objection.
+    std::function<void(Owner&, const QVariant&)> set;
+    /// Whether the field has any effect, given the owner's other fields.
+    std::function<bool(const Owner&)> matters;
+};
+
+template <class Owner>
+using Fields = std::vector<Field<Owner>>;
+
+} // namespace arcsketch

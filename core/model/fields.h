@@ -1,0 +1,52 @@
+#pragma once
+
+#include "core/model/field.h"
+#include "core/model/project.h"
+
+namespace arcsketch {
+
+/// The scalar fields of a struct. One table drives the project file, the command line's flags and the inspector.
+/// A field's default is its value in a newly made struct.
+template <class Owner>
+const Fields<Owner>& fieldsOf();
+
+template <>
+const Fields<Clip>& fieldsOf();
+template <>
+const Fields<Trajectory>& fieldsOf();
+template <>
+const Fields<Volley>& fieldsOf();
+template <>
+const Fields<Storyboard>& fieldsOf();
+template <>
+const Fields<Step>& fieldsOf();
+template <>
+const Fields<Blend>& fieldsOf();
+template <>
+const Fields<BlendPart>& fieldsOf();
+template <>
+const Fields<Event>& fieldsOf();
+template <>
+const Fields<Spawn>& fieldsOf();
+template <>
+const Fields<Project>& fieldsOf();
+template <>
+const Fields<Stage>& fieldsOf();
+template <>
+const Fields<Sprite>& fieldsOf();
+template <>
+const Fields<SpriteStyle>& fieldsOf();
+template <>
+const Fields<ExportTarget>& fieldsOf();
+
+/// Null where the struct has no such field.
+template <class Owner>
+const Field<Owner>* findField(const QString& key) {
+    const auto found = std::ranges::find(fieldsOf<Owner>(), key, &FieldInfo::key);
+    return found == fieldsOf<Owner>().end() ? nullptr : &*found;
+}
+
+/// In the order of Kind.
+const std::vector<Choice>& kindChoices();
+
+} // namespace arcsketch

@@ -1,0 +1,43 @@
+#include "core/model/project.h"
+
+#include "core/base/error.h"
+#include "core/base/text.h"
+
+namespace arcsketch {
+
+Clip Clip::make(Kind kind, const QString& name) {
+    Clip clip{.name = name};
+    if (kind == Kind::Volley) {
+        clip.content = Volley();
+    } else if (kind == Kind::Storyboard) {
+        clip.content = Storyboard();
+        clip.fit = Fit::Move;
+    } else if (kind == Kind::Blend) {
+        clip.content = Blend();
+    }
+    return clip;
+}
+
+int Project::indexOf(const QString& clipName) const {
+    const auto found = std::ranges::find_if(clips, [&](const Shared<Clip>& clip) { return clip->name == clipName; });
+    return found == clips.end() ? -1 : static_cast<int>(found - clips.begin());
+}
+
+const Clip* Project::find(const QString& clipName) const {
+    const int index = indexOf(clipName);
+    return index < 0 ? nullptr : &*clips[index];
+}
+
+const Sprite* Project::findSprite(const QString& spriteName) const {
+    const auto found = std::ranges::find(sprites, spriteName, &Sprite::name);
+    return found == sprites.end() ? nullptr : &*found;
+}
+
+Clip& Project::edit(const QString& clipName) {
+    const int index = indexOf(clipName);
+    if (index < 0)
+        throw Error(Text::tr("there is no clip named \"%1\"").arg(clipName));
+    return clips[index].edit();
+}
+
+} // namespace arcsketch

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "core/model/clip.h"
+
+// File paths in a project are absolute in memory, and relative to the project on disk.
+namespace arcsketch {
+
+struct Sprite {
+    QString name;
+    /// An image, a GIF, a folder of numbered frames, an Aseprite JSON export, or "builtin:NAME".
+    QString source;
+    int columns = 1;
+    int rows = 1;
+    int frameCount = 0; ///< 0 takes all
+    double frameTime = 50;
+    bool ownTimes = true; ///< frames that bring their own time keep it
+    SpriteStyle style;
+
+    bool operator==(const Sprite&) const = default;
+};
+
+struct Stage {
+    int width = 1280;
+    int height = 720;
+    QString backdrop; ///< an image, or empty
+
+    bool operator==(const Stage&) const = default;
+};
+
+/// An export that the project remembers.
+struct ExportTarget {
+    QString path;
+    QString format = "json";
+    bool onSave = false;
+
+    bool operator==(const ExportTarget&) const = default;
+};
+
+/// The whole document as a value. Copies share the clips that neither has changed.
+struct Project {
+    std::vector<Shared<Clip>> clips;
+    std::vector<Sprite> sprites;
+    std::vector<ExportTarget> exports;
+    Stage stage;
+    double scale = 1;
+    double tolerance = 0.25;
+    double angleTolerance = 1;
+
+    /// -1 where there is no such clip.
+    int indexOf(const QString& clipName) const;
+    const Clip* find(const QString& clipName) const;
+    const Sprite* findSprite(const QString& spriteName) const;
+    /// Throws Error where there is no such clip.
+    Clip& edit(const QString& clipName);
+
+    bool operator==(const Project&) const = default;
+};
+
+} // namespace arcsketch

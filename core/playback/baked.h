@@ -1,0 +1,116 @@
+#pragma once
+
+#include "../geometry/vec2.h"
+
+#include <memory>
+#include <string>
+#include <vector>
+
+// What an export holds. Units: px with y down, ms, degrees clockwise from +x, px/s.
+namespace arcsketch {
+
+enum class After { Stop, Continue, Loop, Chain, PingPong };
+enum class Fit { Scale, Stretch, Turn, Move };
+enum class Keep { Duration, Speed };
+enum class SpawnAim { Drawn, Target, Heading };
+enum class SpritePlay { Loop, Once, Order, Random };
+
+constexpr double endlessLife = -1;
+
+struct Key {
+    double t = 0;
+    double x = 0;
+    double y = 0;
+    double angle = 0; ///< unwrapped
+
+    Vec2 position() const { return {x, y}; }
+    bool operator==(const Key&) const = default;
+};
+
+struct Look {
+    double t = 0;
+    double size = 1;
+    double alpha = 1;
+    double r = 1, g = 1, b = 1; ///< multiplied into the sprite
+
+    bool operator==(const Look&) const = default;
+};
+
+struct BakedEvent {
+    double t = 0;
+    std::string name;
+
+    bool operator==(const BakedEvent&) const = default;
+};
+
+struct BakedSpawn {
+    double t = 0;
+    std::string clip;
+    SpawnAim aim = SpawnAim::Drawn;
+    double turn = 0;
+    double bend = 1;
+    Vec2 offset;
+    bool attach = false;
+
+    bool operator==(const BakedSpawn&) const = default;
+};
+
+struct BakedClip {
+    std::string name;
+    std::string sprite; ///< empty where the game brings its own art
+    bool visible = true;
+    double duration = 0;
+    After after = After::Stop;
+    double loopStart = 0;
+    double life = 0; ///< or endlessLife
+    Vec2 exitVelocity;
+    Vec2 from;
+    Vec2 to;
+    Fit fit = Fit::Scale;
+    Keep keep = Keep::Duration;
+    bool upright = true;
+    bool homing = false;
+    bool facesTravel = true;
+    std::vector<Key> keys;          ///< times rise strictly from 0 to the duration
+    std::vector<Look> looks;        ///< at least one
+    std::vector<BakedEvent> events; ///< in order of time
+    std::vector<BakedSpawn> spawns; ///< in order of time
+
+    bool operator==(const BakedClip&) const = default;
+};
+
+struct SpriteFrame {
+    int x = 0, y = 0, w = 0, h = 0; ///< in the sheet
+    double time = 50;
+
+    bool operator==(const SpriteFrame&) const = default;
+};
+
+/// How a sprite's frames are shown.
+struct SpriteStyle {
+    SpritePlay play = SpritePlay::Loop;
+    bool additive = false;
+    bool crisp = false;
+    bool flip = false;    ///< mirror across the forward axis when the side is -1
+    double forward = 0;   ///< the way the art points
+    Vec2 pivot{0.5, 0.5}; ///< as a fraction of the frame
+
+    bool operator==(const SpriteStyle&) const = default;
+};
+
+struct BakedSprite {
+    std::string name;
+    std::string image; ///< the sheet's file, beside the export
+    SpriteStyle style;
+    std::vector<SpriteFrame> frames;
+
+    bool operator==(const BakedSprite&) const = default;
+};
+
+/// Clips are shared, so that an editor can replace one without copying the rest.
+struct Export {
+    std::vector<BakedSprite> sprites;
+    std::vector<std::shared_ptr<const BakedClip>> clips;
+};
+
+} // namespace arcsketch

@@ -1,0 +1,66 @@
+# One target a layer, so that an include against the flow of data fails to link.
+
+add_custom_target(moc-files) # all that the linter needs built
+
+function(arcsketch_warnings target)
+  if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
+    # Without contraction, the same project bakes to the same bytes on every processor.
+    target_compile_options(${target} PRIVATE -ffp-contract=off -Wall -Wextra -Wpedantic -Wshadow -Wnon-virtual-dtor
+      -Woverloaded-virtual -Wfloat-conversion -Wold-style-cast -Wno-missing-field-initializers)
+  endif()
+  set_target_properties(${target} PROPERTIES COMPILE_WARNING_AS_ERROR ${ARCSKETCH_STRICT})
+endfunction()
+
+function(arcsketch_moc target)
+  set_target_properties(${target} PROPERTIES AUTOMOC ON AUTOGEN_ORIGIN_DEPENDS OFF)
+  add_dependencies(moc-files ${target}_autogen)
+endfunction()
+
+# Precompiled headers are made once for each family of Qt modules, and shared.
+function(arcsketch_precompiled_family family)
+  cmake_parse_arguments(ARG "" "" "MODULES;HEADERS" ${ARGN})
+  file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/precompiled.cpp CONTENT "")
+  add_library(precompiled-${family} OBJECT EXCLUDE_FROM_ALL ${PROJECT_BINARY_DIR}/precompiled.cpp)
+  target_link_libraries(precompiled-${family} PUBLIC ${ARG_MODULES})
+  target_precompile_headers(precompiled-${family} PRIVATE <algorithm> <cmath> <functional> <map> <memory> <optional>
+    <set> <span> <variant> <vector> <QCoreApplication> <QDir> <QHash> <QVariant> ${ARG_HEADERS})
+  arcsketch_warnings(precompiled-${family})
+endfunction()
+
+function(arcsketch_use_precompiled target family)
+  get_target_property(modules precompiled-${family} LINK_LIBRARIES)
+  target_link_libraries(${target} PUBLIC ${modules})
+  target_precompile_headers(${target} REUSE_FROM precompiled-${family})
+endfunction()
+
+set(widget_headers <QAction> <QApplication> <QBoxLayout> <QLabel> <QMainWindow> <QMenu> <QMouseEvent> <QPainter>
+  <QPainterPath> <QTimer> <QToolButton>)
+arcsketch_precompiled_family(core MODULES Qt6::Core)
+arcsketch_precompiled_family(gui MODULES Qt6::Gui HEADERS <QImage> <QPainter> <QPainterPath>)
+arcsketch_precompiled_family(widgets MODULES Qt6::Widgets HEADERS ${widget_headers})
+
+# arcsketch_layer(NAME [QT core|gui|widgets] [MOC] [LINKS ...]): this folder's sources as arcsketch-NAME.
+function(arcsketch_layer name)
+  cmake_parse_arguments(ARG "MOC" "QT" "LINKS" ${ARGN})
+  file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h)
+  list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+  add_library(arcsketch-${name} STATIC ${sources})
+  target_include_directories(arcsketch-${name} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
+  target_link_libraries(arcsketch-${name} PUBLIC ${ARG_LINKS})
+  arcsketch_warnings(arcsketch-${name})
+  if(ARG_QT)
+    arcsketch_use_precompiled(arcsketch-${name} ${ARG_QT})
+  endif()
+  if(ARG_MOC)
+    arcsketch_moc(arcsketch-${name})
+  endif()
+endfunction()
+
+# Adds each folder below this one that has a CMakeLists.txt.
+function(arcsketch_add_folders)
+  file(GLOB lists CONFIGURE_DEPENDS */CMakeLists.txt)
+  foreach(list IN LISTS lists)
+    cmake_path(GET list PARENT_PATH folder)
+    add_subdirectory(${folder})
+  endforeach()
+endfunction()

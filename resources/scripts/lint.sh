@@ -1,0 +1,36 @@
+#!/usr/bin/env bash
+# lint.sh BUILD_DIR [FILES]: checks the given files, or all. A file that passed clang-tidy is skipped until it, a
+# header that it includes or the settings change.
+set -euo pipefail
+
+database=$(cd "$1" && pwd)/lint
+shift
+cd "$(dirname "${BASH_SOURCE[0]}")/../.."
+cache=${XDG_CACHE_HOME:-$HOME/.cache}/arcsketch-lint
+mkdir -p "$database" "$cache"
+
+files() { git ls-files --cached --others --exclude-standard --deduplicate -- "${chosen[@]}" | { grep -E "$1" || true; }; }
+chosen=("$@")
+
+files '\.(cpp|h|c)$' | xargs -r clang-format-22 --dry-run --Werror
+files '(\.sh|^run|^\.ci/run)$' | xargs -r shellcheck --external-sources
+
+# clang cannot read GCC's precompiled headers.
+sed -E 's/ -Winvalid-pch//; s/ -include [^ ]*cmake_pch\.hxx//; s/ -include \\"[^"]*cmake_pch\.hxx\\"//' \
+    "$database/../compile_commands.json" >"$database/compile_commands.json"
+settings=$({ cat .clang-tidy resources/cmake/Layers.cmake && clang-tidy-22 --version; } | sha256sum)
+
+tidy() {
+    local included stamp
+    mapfile -t included < <(g++ -MM -MG -nostdinc -I. -w "$1" 2>/dev/null | grep -oE '[^ ]+\.(cpp|h)\b' | sort -u)
+    stamp=$cache/$({ echo "$settings $1" && cat "$1" "${included[@]}" 2>/dev/null; } | sha256sum | cut -c1-40)
+    [[ -e $stamp ]] && return
+    clang-tidy-22 --quiet -p "$database" --extra-arg=-Wno-unknown-warning-option "$1" 2>&1 |
+        { grep -vE '^[0-9]+ warnings? generated' || true; }
+    ((PIPESTATUS[0] == 0)) && touch "$stamp"
+}
+export -f tidy
+export cache database settings
+# shellcheck disable=SC2016
+files '\.cpp$' | xargs -r -n 1 -P "${LINT_JOBS:-$(nproc)}" bash -c 'tidy "$1"' _
+echo "Lint passed"

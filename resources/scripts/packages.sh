@@ -1,0 +1,28 @@
+# shellcheck shell=bash disable=SC2034
+# The Debian packages that each job needs, and how to get them.
+
+build_packages=(g++ cmake ninja-build qt6-base-dev qt6-svg-dev qt6-qpa-plugins libgl-dev nlohmann-json3-dev
+    fonts-dejavu-core)
+lint_packages=(git clang-format-22 clang-tidy-22 shellcheck)
+
+need_packages() {
+    if ! command -v apt-get >/dev/null; then
+        echo "Without apt nothing is installed for you. This needs your system's versions of: $*" >&2
+        return
+    fi
+    local package missing=() as_root=()
+    for package in "$@"; do
+        [[ $(dpkg-query -W -f '${db:Status-Status}\n' "$package" 2>/dev/null) == installed* ]] || missing+=("$package")
+    done
+    ((${#missing[@]})) || return 0
+    if ((EUID != 0)); then
+        if ! command -v sudo >/dev/null; then
+            echo "As root, run: apt-get install ${missing[*]}" >&2
+            exit 1
+        fi
+        as_root=(sudo)
+    fi
+    echo "Installing ${missing[*]}"
+    "${as_root[@]}" apt-get update -qq
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}"
+}

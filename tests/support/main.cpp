@@ -1,0 +1,40 @@
+#include "tests/support/test.h"
+
+#include <QApplication>
+#include <QFileInfo>
+#include <QTemporaryDir>
+
+#include <map>
+
+namespace {
+
+std::map<QString, arcsketch::test::SuiteFactory>& suites() {
+    static std::map<QString, arcsketch::test::SuiteFactory> all;
+    return all;
+}
+
+} // namespace
+
+bool arcsketch::test::addSuite(const char* file, SuiteFactory factory) noexcept {
+    return suites().emplace(QFileInfo(file).baseName(), factory).second;
+}
+
+int main(int argc, char** argv) {
+    // Tests need no display, and never touch the user's settings or recovery files.
+    const QTemporaryDir home;
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    for (const char* folder : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_RUNTIME_DIR"})
+        qputenv(folder, home.path().toLocal8Bit());
+    const QApplication application(argc, argv);
+    QCoreApplication::setOrganizationName("ArcSketchTests");
+
+    QStringList arguments = QCoreApplication::arguments();
+    if (arguments.size() > 1 && suites().contains(arguments[1])) {
+        const auto suite = suites().at(arguments.takeAt(1))();
+        return QTest::qExec(suite.get(), arguments);
+    }
+    int failures = 0;
+    for (const auto& [name, makeSuite] : suites())
+        failures += QTest::qExec(makeSuite().get(), arguments);
+    return failures > 0 ? 1 : 0;
+}
