@@ -14,6 +14,7 @@ private slots:
             const QByteArray qtName = (name[0].toUpper() + name.mid(1)).toLatin1();
             QEasingCurve peer(QEasingCurve::Type(QMetaEnum::fromType<QEasingCurve::Type>().keyToValue(qtName)));
             peer.setPeriod(name == "inOutElastic" ? 0.45 : 0.3);
+            peer.setOvershoot(1.70158); // its default is rounded to a float
             const Easing easing = *Easing::parse(name);
             QCOMPARE(easing.name(), name);
             const double within = name.endsWith("Expo") || name.endsWith("Elastic") ? 0.0011 : 1e-9;

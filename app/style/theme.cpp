@@ -1,0 +1,70 @@
+#include "app/style/theme.h"
+
+#include "app/style/icons.h"
+
+#include <QApplication>
+#include <QFile>
+#include <QPalette>
+#include <QProxyStyle>
+
+namespace arcsketch::theme {
+
+namespace {
+
+class Style : public QProxyStyle {
+public:
+    Style() : QProxyStyle("Fusion") {}
+
+    int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
+                  QStyleHintReturn* result) const override {
+        if (hint == SH_DialogButtonBox_ButtonsHaveIcons || hint == SH_ComboBox_Popup || hint == SH_UnderlineShortcut ||
+            hint == SH_EtchDisabledText)
+            return 0;
+        if (hint == SH_Slider_AbsoluteSetButtons)
+            return Qt::LeftButton;
+        return QProxyStyle::styleHint(hint, option, widget, result);
+    }
+};
+
+QPalette darkPalette() {
+    QPalette palette(field, panel);
+    for (const auto role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText,
+                            QPalette::HighlightedText}) {
+        palette.setColor(role, text);
+        palette.setColor(QPalette::Disabled, role, faint);
+    }
+    palette.setColor(QPalette::Base, stage);
+    palette.setColor(QPalette::AlternateBase, panel);
+    palette.setColor(QPalette::ToolTipBase, field);
+    palette.setColor(QPalette::Highlight, button);
+    palette.setColor(QPalette::Link, accent);
+    palette.setColor(QPalette::PlaceholderText, faint);
+    return palette;
+}
+
+QString styleSheet() {
+    QFile file(":/editor.qss");
+    QString sheet = file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
+    const std::initializer_list<std::pair<const char*, QColor>> colours{
+        {"@outside", outside}, {"@stage", stage},   {"@panel", panel},   {"@field", field},
+        {"@hover", hover},     {"@text", text},     {"@dim", dim},       {"@faint", faint},
+        {"@accent", accent},   {"@chosen", chosen}, {"@button", button}, {"@event", event}};
+    for (const auto& [name, colour] : colours)
+        sheet.replace(name, colour.name());
+    return sheet;
+}
+
+} // namespace
+
+void apply() {
+    QApplication::setStyle(new Style);
+    QApplication::setPalette(darkPalette());
+    QFont font = QApplication::font();
+    font.setFamilies({"Inter", font.family()});
+    font.setPointSizeF(std::min(font.pointSizeF(), 9.5));
+    QApplication::setFont(font);
+    qApp->setStyleSheet(styleSheet());
+    QApplication::setWindowIcon(icon("arcsketch"));
+}
+
+} // namespace arcsketch::theme
