@@ -2,6 +2,7 @@
 
 #include "core/geometry/cubic.h"
 
+#include <compare>
 #include <vector>
 
 namespace arcsketch {
@@ -15,6 +16,14 @@ struct Node {
     bool operator==(const Node&) const = default;
 };
 
+/// A place on a path. Places compare in the path's order.
+struct PathPlace {
+    std::size_t segment = 0;
+    double u = 0; ///< the segment's parameter, from 0 to 1
+
+    auto operator<=>(const PathPlace&) const = default;
+};
+
 /// Cubic Bézier segments through nodes. With fewer than two nodes it has no segments.
 struct Path {
     std::vector<Node> nodes;
@@ -23,6 +32,8 @@ struct Path {
     std::size_t segmentCount() const;
     /// From node `index` to the next one.
     Cubic segment(std::size_t index) const;
+    /// Needs a segment.
+    Vec2 at(PathPlace place) const { return segment(place.segment).at(place.u); }
 
     bool operator==(const Path&) const = default;
 };

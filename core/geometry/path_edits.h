@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/geometry/affine.h"
+#include "core/geometry/path.h"
+
+// Edits of a bare path. After one on a trajectory's path, set its `nodesEdited`.
+namespace arcsketch {
+
+enum class Handle { In, Out };
+
+/// Lines the node's handles up, and draws out those that have no length.
+void makeSmooth(Path& path, std::size_t index);
+/// Frees the node's handles from each other. On a node that is a corner already, retracts them.
+void makeCorner(Path& path, std::size_t index);
+
+/// `offset` is relative to the node. A smooth node's other handle turns to stay in line, and keeps its length.
+void moveHandle(Node& node, Handle handle, Vec2 offset);
+
+/// Adds a node without changing the curve, and returns its index. At a segment's end, that is the node already there.
+std::size_t insertNode(Path& path, PathPlace place);
+
+/// Ends within `mergeWithin` px of each other become one node; others are joined by a new segment.
+void closePath(Path& path, double mergeWithin = 0.01);
+/// Cuts a closed path at its first node, and keeps the whole curve.
+void openPath(Path& path);
+
+/// A closed path keeps its first node.
+void reverse(Path& path);
+void transform(Path& path, const Affine& affine);
+
+/// The open path between two places, `from` not after `to`.
+Path slice(const Path& path, PathPlace from, PathPlace to);
+
+} // namespace arcsketch

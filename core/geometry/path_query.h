@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/geometry/path.h"
+
+#include <optional>
+
+namespace arcsketch {
+
+struct NearestPoint {
+    PathPlace place;
+    Vec2 position;
+    double distance = 0;
+};
+
+/// Nothing where the path has no segments.
+std::optional<NearestPoint> nearestPoint(const Path& path, Vec2 point);
+
+struct Bounds {
+    Vec2 min, max;
+
+    Vec2 centre() const { return lerp(min, max, 0.5); }
+    Vec2 size() const { return max - min; }
+};
+
+/// Tight around the curve, not its handles. A point at 0,0 where the path has no nodes.
+Bounds boundsOf(const Path& path);
+
+/// Unit tangents, also where a handle has no length. Zero only for a curve that is one point.
+Vec2 startDirection(const Cubic& curve);
+Vec2 endDirection(const Cubic& curve);
+
+/// Its handles point opposite ways, and it is not marked as a corner.
+bool isSmooth(const Node& node);
+
+} // namespace arcsketch
