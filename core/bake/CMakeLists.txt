@@ -1,0 +1,1 @@
+arcsketch_layer(bake QT core LINKS arcsketch-model)

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/playback/baked.h"
+
+namespace arcsketch {
+
+/// How many decimals a coordinate needs at this scale to stay within the bound: 3, and more under 1.
+int coordinateDecimals(double scale);
+
+/// Multiplies keys, `from`, `to`, exit velocities and spawn offsets, and rounds them to coordinateDecimals(scale).
+/// Every other number of a baked clip has 3 decimals at most.
+Export scaled(Export baked, double scale);
+
+} // namespace arcsketch

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "core/geometry/path.h"
+
+namespace arcsketch {
+
+/// A point of a path, by its segment and that cubic's parameter.
+struct SegmentParameter {
+    std::size_t segment = 0;
+    double u = 0;
+};
+
+/// Distances along a path, good to about a millionth of a pixel. It keeps its own copy of the path.
+class PathMeasure {
+public:
+    explicit PathMeasure(const Path& path);
+
+    double length() const { return marks_.back().distance; }
+    double distanceAt(std::size_t segment, double u) const;
+
+    // These clamp `distance` to the path. At a node they take the segment that leaves it, skipping any without length.
+    SegmentParameter parameterAt(double distance) const;
+    Vec2 pointAt(double distance) const;
+    /// A unit vector, also where handles lie on their nodes; +x on a path without length.
+    Vec2 tangentAt(double distance) const;
+
+private:
+    /// The start of a stretch that is smooth enough for one quadrature. The last mark is the path's end.
+    struct Mark {
+        double distance = 0;
+        SegmentParameter at;
+        double endU = 0;
+    };
+
+    void measure(std::size_t segment, double from, double to, double estimate, int depth);
+
+    std::vector<Cubic> segments_;
+    std::vector<Mark> marks_;
+    Vec2 start_;
+};
+
+/// The unit direction in which `curve` leaves `u`, or arrives at its end. Zero where the curve is a point.
+Vec2 directionAt(const Cubic& curve, double u);
+
+/// 0, 1 and between them each parameter where `curve` turns back in x or y, in order. Cusps are among them.
+std::vector<double> monotoneSplits(const Cubic& curve);
+
+/// The real roots of a u² + b u + c that lie strictly between 0 and 1.
+std::vector<double> unitRoots(double a, double b, double c);
+
+} // namespace arcsketch
