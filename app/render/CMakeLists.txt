@@ -1,0 +1,1 @@
+arcsketch_layer(render QT gui LINKS arcsketch-sprites)

@@ -1,0 +1,1 @@
+#include "app/render/scene_painter.h"

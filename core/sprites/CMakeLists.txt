@@ -1,0 +1,1 @@
+arcsketch_layer(sprites QT gui LINKS arcsketch-model)

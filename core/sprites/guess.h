@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/model/project.h"
+
+namespace arcsketch {
+
+/// Whether a dropped path looks like a sprite: a folder, an image, or JSON from Aseprite rather than a point list.
+/// An SVG file does not: it holds paths to import.
+bool isSpriteSource(const QString& path);
+
+/// A sprite for a dropped path: named after it, cut into frames if it looks like a sheet, and crisp if it looks like
+/// pixel art. The caller makes the name unique. Throws Error where the path cannot be decoded.
+Sprite guessSprite(const QString& path);
+
+/// Patterns for a file dialog: "*.png", "*.gif"...
+QStringList imagePatterns();
+
+} // namespace arcsketch
