@@ -1,0 +1,80 @@
+#include "app/widgets/bezier_editor.h"
+
+#include "app/style/theme.h"
+#include "app/widgets/curve_icon.h"
+
+#include <QMouseEvent>
+
+namespace arcsketch {
+
+namespace {
+
+constexpr double overshootRoom = 0.5; // of the unit square, above and below it
+
+/// The handles of the cubic-bezier that agrees with `easing` at a third and at two thirds.
+Easing::Handles handlesNear(const Easing& easing) {
+    const double first = 27 * easing(1.0 / 3) - 1, second = 27 * easing(2.0 / 3) - 8;
+    const auto tidy = [](double y) { return std::round(std::clamp(y, -overshootRoom, 1 + overshootRoom) * 100) / 100; };
+    return {0.33, tidy((2 * first - second) / 18), 0.67, tidy((2 * second - first) / 18)};
+}
+
+} // namespace
+
+BezierEditor::BezierEditor(QWidget* parent) : QWidget(parent) {
+    setFixedSize(170, 290);
+    setCursor(Qt::PointingHandCursor);
+    setToolTip(tr("Drag a handle to make your own curve."));
+    setEasing({});
+}
+
+void BezierEditor::setEasing(const Easing& easing) {
+    easing_ = easing;
+    handles_ = easing.handles().value_or(handlesNear(easing));
+    update();
+}
+
+QRectF BezierEditor::unitSquare() const {
+    const double side = (height() - 16) / (1 + 2 * overshootRoom);
+    return {(width() - side) / 2, (height() - side) / 2, side, side};
+}
+
+QPointF BezierEditor::handlePosition(int handle) const {
+    const QRectF square = unitSquare();
+    const double y = std::clamp(handles_[2 * handle + 1], -overshootRoom, 1 + overshootRoom);
+    return square.bottomLeft() + QPointF(handles_[2 * handle], -y) * square.width();
+}
+
+void BezierEditor::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(theme::stage);
+    painter.drawRoundedRect(rect(), 6, 6);
+    const QRectF square = unitSquare();
+    painter.setPen(theme::hover);
+    painter.drawRect(square);
+    drawCurve(painter, square, easing_, QPen(theme::accent, 2));
+    for (const int handle : {0, 1}) {
+        painter.setPen(QPen(theme::dim, 1));
+        painter.drawLine(handle == 0 ? square.bottomLeft() : square.topRight(), handlePosition(handle));
+        painter.setBrush(easing_.handles() ? theme::text : theme::stage);
+        painter.drawEllipse(handlePosition(handle), 5, 5);
+    }
+}
+
+void BezierEditor::mousePressEvent(QMouseEvent* event) {
+    const auto reach = [&](int handle) { return QLineF(event->position(), handlePosition(handle)).length(); };
+    held_ = reach(0) <= reach(1) ? 0 : 1;
+}
+
+void BezierEditor::mouseMoveEvent(QMouseEvent* event) {
+    const QRectF square = unitSquare();
+    const QPointF unit = (event->position() - square.bottomLeft()) / square.width();
+    Easing::Handles moved = handles_;
+    moved[2 * held_] = std::round(std::clamp(unit.x(), 0.0, 1.0) * 100) / 100;
+    moved[2 * held_ + 1] = std::round(std::clamp(-unit.y(), -overshootRoom, 1 + overshootRoom) * 100) / 100 + 0.0;
+    setEasing(Easing::bezier(moved));
+    emit edited(easing_);
+}
+
+} // namespace arcsketch

@@ -1,0 +1,82 @@
+#include "app/widgets/controls.h"
+
+#include "app/style/icons.h"
+
+#include <QImageReader>
+
+namespace arcsketch {
+
+namespace {
+
+QAction* describedAction(QObject* owner, const ActionSpec& spec) {
+    auto* action = new QAction(spec.text, owner);
+    action->setObjectName(spec.name);
+    if (!spec.icon.isEmpty())
+        action->setIcon(icon(spec.icon));
+    action->setShortcuts(spec.keys);
+    QString tip = spec.help.isEmpty() ? action->toolTip() : spec.help;
+    if (!spec.keys.isEmpty())
+        tip += "  (" + spec.keys.first().toString(QKeySequence::NativeText) + ')';
+    action->setToolTip(tip);
+    return action;
+}
+
+} // namespace
+
+QAction* makeAction(QObject* owner, const ActionSpec& spec, const std::function<void()>& run) {
+    QAction* action = describedAction(owner, spec);
+    QObject::connect(action, &QAction::triggered, owner, run);
+    return action;
+}
+
+QAction* makeToggle(QObject* owner, const ActionSpec& spec, bool on, const std::function<void(bool)>& toggled) {
+    QAction* action = describedAction(owner, spec);
+    action->setCheckable(true);
+    action->setChecked(on);
+    action->setIconVisibleInMenu(false);
+    QObject::connect(action, &QAction::triggered, owner, toggled);
+    return action;
+}
+
+QToolButton* makeButton(QAction* action, Qt::ToolButtonStyle style, const char* role) {
+    auto* button = new QToolButton;
+    button->setDefaultAction(action);
+    button->setToolButtonStyle(style);
+    button->setIconSize({18, 18});
+    button->setProperty("role", role);
+    return button;
+}
+
+QToolButton* makeMenuButton(const QString& iconName, const QString& text, const QString& help, QMenu* menu) {
+    auto* button = new QToolButton;
+    button->setIcon(icon(iconName));
+    button->setIconSize({18, 18});
+    button->setText(text);
+    button->setToolButtonStyle(text.isEmpty() ? Qt::ToolButtonIconOnly : Qt::ToolButtonTextBesideIcon);
+    button->setToolTip(help);
+    button->setAccessibleName(help);
+    button->setMenu(menu);
+    button->setPopupMode(QToolButton::InstantPopup);
+    return button;
+}
+
+QLabel* makeLabel(const QString& text, const char* role) {
+    auto* label = new QLabel;
+    label->setTextFormat(Qt::PlainText);
+    label->setText(text);
+    label->setProperty("role", role);
+    return label;
+}
+
+QString literalLabel(QString text) {
+    return text.replace('&', "&&");
+}
+
+QString imagePatterns() {
+    QStringList patterns;
+    for (const QByteArray& format : QImageReader::supportedImageFormats())
+        patterns << "*." + QString::fromLatin1(format);
+    return patterns.join(' ');
+}
+
+} // namespace arcsketch

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <QAction>
+#include <QLabel>
+#include <QMenu>
+#include <QToolButton>
+
+#include <functional>
+
+// Small builders for the controls that every panel uses. A `role` is styled in resources/editor.qss.
+namespace arcsketch {
+
+struct ActionSpec {
+    QString name; ///< the objectName, by which toolbars and tests find it
+    QString text;
+    QString icon;
+    QList<QKeySequence> keys;
+    QString help;
+};
+
+QAction* makeAction(QObject* owner, const ActionSpec& spec, const std::function<void()>& run);
+QAction* makeToggle(QObject* owner, const ActionSpec& spec, bool on, const std::function<void(bool)>& toggled);
+
+QToolButton* makeButton(QAction* action, Qt::ToolButtonStyle style = Qt::ToolButtonIconOnly, const char* role = "");
+/// A button that opens `menu`. Without `text` it is only the icon.
+QToolButton* makeMenuButton(const QString& iconName, const QString& text, const QString& help, QMenu* menu);
+/// Plain text, so that a name with a `<` in it stays as it is.
+QLabel* makeLabel(const QString& text, const char* role = "");
+
+/// A user's text as the label of a menu item or a button, where `&` would otherwise mark a shortcut.
+QString literalLabel(QString text);
+/// A file dialog's filter for the pictures that Qt can read.
+QString imagePatterns();
+
+} // namespace arcsketch

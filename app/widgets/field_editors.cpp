@@ -1,0 +1,223 @@
+#include "app/widgets/field_editors.h"
+
+#include "app/widgets/controls.h"
+#include "app/widgets/easing_picker.h"
+#include "app/widgets/number_box.h"
+#include "core/base/text.h"
+
+#include <QButtonGroup>
+#include <QCheckBox>
+#include <QComboBox>
+#include <QFileDialog>
+#include <QGridLayout>
+#include <QLineEdit>
+
+namespace arcsketch {
+
+namespace {
+
+QWidget* sideBySide(std::initializer_list<QWidget*> widgets) {
+    auto* row = new QWidget;
+    auto* layout = new QHBoxLayout(row);
+    layout->setContentsMargins({});
+    layout->setSpacing(3);
+    for (QWidget* widget : widgets)
+        layout->addWidget(widget);
+    return row;
+}
+
+QVariant effectiveValue(const Binding& binding) {
+    const QVariant value = binding.get();
+    return value.isValid() || !binding.automatic ? value : binding.automatic();
+}
+
+FieldEditor numberEditor(const Binding& binding) {
+    auto* box = new NumberBox(binding.field);
+    QObject::connect(box, &NumberBox::valueChanged, box, [binding](double value) { binding.set(value); });
+    return {box, [=] { box->display(effectiveValue(binding).toDouble()); }};
+}
+
+FieldEditor pointEditor(const Binding& binding) {
+    FieldInfo axis = binding.field;
+    axis.unit.clear();
+    axis.key = binding.field.key + "X";
+    auto* x = new NumberBox(axis);
+    axis.key = binding.field.key + "Y";
+    auto* y = new NumberBox(axis);
+    QObject::connect(x, &NumberBox::valueChanged, x,
+                     [binding](double value) { binding.set(QPointF(value, effectiveValue(binding).toPointF().y())); });
+    QObject::connect(y, &NumberBox::valueChanged, y,
+                     [binding](double value) { binding.set(QPointF(effectiveValue(binding).toPointF().x(), value)); });
+    const double rounding = binding.field.step < 1 ? 1000 : 10; // more decimals would not fit
+    return {sideBySide({x, y}), [=] {
+                const QPointF point = effectiveValue(binding).toPointF();
+                x->display(std::round(point.x() * rounding) / rounding);
+                y->display(std::round(point.y() * rounding) / rounding);
+            }};
+}
+
+FieldEditor flagEditor(const Binding& binding) {
+    auto* box = new QCheckBox;
+    box->setFocusPolicy(Qt::TabFocus);
+    QObject::connect(box, &QCheckBox::clicked, box, [binding](bool on) { binding.set(on); });
+    return {box, [=] { box->setChecked(binding.get().toBool()); }};
+}
+
+/// Leaves the wheel to the panel that it is in.
+class DropDown : public QComboBox {
+protected:
+    void wheelEvent(QWheelEvent* event) override { event->ignore(); }
+};
+
+std::vector<Option> optionsOf(const Binding& binding) {
+    if (binding.options)
+        return binding.options();
+    std::vector<Option> options;
+    options.reserve(binding.field.choices.size());
+    for (const Choice& choice : binding.field.choices)
+        options.push_back({choice.key, choice.label});
+    return options;
+}
+
+FieldEditor optionEditor(const Binding& binding) {
+    auto* box = new DropDown;
+    box->setFocusPolicy(Qt::TabFocus);
+    box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    box->setMaxVisibleItems(18);
+    const auto refresh = [=] {
+        const std::vector<Option> options = optionsOf(binding);
+        for (int index = 0; const Option& option : options) {
+            if (index == box->count())
+                box->addItem({});
+            box->setItemText(index, option.label);
+            box->setItemIcon(index, option.picture);
+            box->setItemData(index++, option.value);
+        }
+        while (box->count() > std::ssize(options))
+            box->removeItem(box->count() - 1);
+        box->setCurrentIndex(box->findData(binding.get().toString()));
+    };
+    QObject::connect(box, &QComboBox::activated, box, [=](int index) {
+        binding.set(box->itemData(index));
+        if (!binding.shown || binding.shown())
+            refresh(); // the choice may have been cancelled
+    });
+    return {box, refresh};
+}
+
+FieldEditor easingEditor(const Binding& binding) {
+    auto* picker = new EasingPicker;
+    QObject::connect(picker, &EasingPicker::picked, picker, [binding](const Easing& easing) { binding.set(easing.name()); });
+    return {picker, [=] { picker->setEasing(Easing::parse(binding.get().toString()).value_or(Easing())); }};
+}
+
+FieldEditor textEditor(const Binding& binding) {
+    auto* line = new QLineEdit;
+    QObject::connect(line, &QLineEdit::editingFinished, line, [=] {
+        if (!line->isModified())
+            return;
+        line->setModified(false);
+        binding.set(line->text().trimmed());
+        if (!binding.shown || binding.shown())
+            line->setText(binding.get().toString()); // it may have been refused
+    });
+    QObject::connect(line, &QLineEdit::returnPressed, line, &QWidget::clearFocus, Qt::QueuedConnection);
+    return {line, [=] {
+                if (!line->isModified() && line->text() != binding.get().toString())
+                    line->setText(binding.get().toString());
+            }};
+}
+
+FieldEditor imageFileEditor(const Binding& binding) {
+    auto* choose = new QPushButton;
+    choose->setObjectName(binding.field.key + "Choose");
+    choose->setFocusPolicy(Qt::TabFocus);
+    choose->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    QObject::connect(choose, &QPushButton::clicked, choose, [=] {
+        const QString path = QFileDialog::getOpenFileName(choose, binding.field.label, binding.get().toString(),
+                                                          Text::tr("Pictures (%1)").arg(imagePatterns()));
+        if (!path.isEmpty())
+            binding.set(path);
+    });
+    QToolButton* clear = makeButton(
+        makeAction(choose, {.text = Text::tr("Remove"), .icon = "close"}, [binding] { binding.set(QString()); }));
+    return {sideBySide({choose, clear}), [=] {
+                const QString name = QFileInfo(binding.get().toString()).fileName();
+                choose->setText(name.isEmpty() ? Text::tr("Choose…")
+                                               : literalLabel(choose->fontMetrics().elidedText(name, Qt::ElideMiddle, 90)));
+                clear->setVisible(!name.isEmpty());
+            }};
+}
+
+FieldEditor editorForType(const Binding& binding) {
+    switch (binding.field.type) {
+    case FieldType::Number:
+    case FieldType::Integer:
+        return numberEditor(binding);
+    case FieldType::Point:
+        return pointEditor(binding);
+    case FieldType::Flag:
+        return flagEditor(binding);
+    case FieldType::Easing:
+        return easingEditor(binding);
+    case FieldType::Text:
+        return textEditor(binding);
+    case FieldType::FilePath:
+        return imageFileEditor(binding);
+    default:
+        return optionEditor(binding);
+    }
+}
+
+/// An optional field shows its automatic value until one is typed, and then a button that goes back to it.
+FieldEditor withReset(const FieldEditor& editor, const Binding& binding) {
+    QToolButton* reset = makeButton(makeAction(editor.widget,
+                                               {.name = binding.field.key + "Reset", .text = Text::tr("Back to automatic"), .icon = "redraw"},
+                                               [binding] { binding.set({}); }));
+    reset->setIconSize({13, 13});
+    return {sideBySide({editor.widget, reset}), [=] {
+                editor.refresh();
+                reset->setVisible(binding.get().isValid());
+            }};
+}
+
+} // namespace
+
+FieldEditor makeEditor(const Binding& binding) {
+    const FieldEditor editor = editorForType(binding);
+    editor.widget->setObjectName(binding.field.key);
+    editor.widget->setAccessibleName(binding.field.label);
+    editor.widget->setToolTip(binding.field.help);
+    return binding.field.optional ? withReset(editor, binding) : editor;
+}
+
+FieldEditor makeTiles(const Binding& binding, const std::vector<QIcon>& pictures, QSize pictureSize) {
+    auto* tiles = new QWidget;
+    auto* grid = new QGridLayout(tiles);
+    grid->setContentsMargins(0, 0, 0, 2);
+    grid->setSpacing(3);
+    auto* group = new QButtonGroup(tiles);
+    for (int index = 0; const Choice& choice : binding.field.choices) {
+        auto* tile = new QToolButton;
+        tile->setObjectName(binding.field.key + '-' + choice.key);
+        tile->setText(choice.label);
+        tile->setToolTip(binding.field.help);
+        tile->setIcon(pictures.at(index));
+        tile->setIconSize(pictureSize);
+        tile->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
+        tile->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        tile->setProperty("role", "tile");
+        tile->setCheckable(true);
+        group->addButton(tile, index);
+        grid->addWidget(tile, index / 3, index % 3);
+        ++index;
+    }
+    QObject::connect(group, &QButtonGroup::idClicked, tiles, [binding](int index) { binding.set(binding.field.choices[index].key); });
+    return {tiles, [=] {
+                const std::vector<Choice>& choices = binding.field.choices;
+                const auto index = std::ranges::find(choices, binding.get().toString(), &Choice::key) - choices.begin();
+                group->button(static_cast<int>(index))->setChecked(true);
+            }};
+}
+
+} // namespace arcsketch

@@ -1,0 +1,104 @@
+#include "app/widgets/number_box.h"
+
+#include <QLineEdit>
+#include <QMouseEvent>
+#include <QTimer>
+
+namespace arcsketch {
+
+NumberBox::NumberBox(const FieldInfo& field, QWidget* parent) : QDoubleSpinBox(parent) {
+    setObjectName(field.key);
+    setAccessibleName(field.label);
+    setToolTip(field.help);
+    setDecimals(field.type == FieldType::Integer ? 0 : 3);
+    setRange(field.min > 0 ? std::max(field.min, 0.001) : field.min, field.max);
+    setSingleStep(field.step);
+    if (!field.unit.isEmpty())
+        setSuffix(field.unit == "°" ? field.unit : ' ' + field.unit);
+    if (!field.optional)
+        setSpecialValueText(field.unsetLabel);
+    setButtonSymbols(NoButtons);
+    setKeyboardTracking(false);
+    setCorrectionMode(CorrectToNearestValue);
+    setFocusPolicy(Qt::StrongFocus);
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+}
+
+void NumberBox::display(double number) {
+    const QSignalBlocker quiet(this);
+    if (std::abs(number - value()) >= 0.0005) // or a refresh would wipe what is being typed
+        setValue(number);
+}
+
+QString NumberBox::textFromValue(double number) const {
+    QLocale format = locale();
+    format.setNumberOptions(QLocale::OmitGroupSeparator);
+    return format.toString(number + 0.0, 'f', QLocale::FloatingPointShortest);
+}
+
+QValidator::State NumberBox::validate(QString& text, int& position) const {
+    // A number out of range may be typed, and is then corrected to the nearest; Qt would swallow its last digit.
+    bool isNumber = false;
+    locale().toDouble(QString(text).remove(suffix()), &isNumber);
+    const QValidator::State state = QDoubleSpinBox::validate(text, position);
+    return state == QValidator::Invalid && isNumber ? QValidator::Intermediate : state;
+}
+
+QSize NumberBox::sizeHint() const {
+    return {fontMetrics().horizontalAdvance("00000" + suffix()) + 18, QDoubleSpinBox::sizeHint().height()};
+}
+
+QSize NumberBox::minimumSizeHint() const {
+    return {40, sizeHint().height()};
+}
+
+void NumberBox::focusInEvent(QFocusEvent* event) {
+    QDoubleSpinBox::focusInEvent(event);
+    if (event->reason() == Qt::MouseFocusReason)
+        QTimer::singleShot(0, this, &QDoubleSpinBox::selectAll);
+}
+
+void NumberBox::keyPressEvent(QKeyEvent* event) {
+    const int key = event->key();
+    if (key == Qt::Key_Escape) {
+        const bool atSpecialValue = value() == minimum() && !specialValueText().isEmpty();
+        lineEdit()->setText(atSpecialValue ? specialValueText() : prefix() + textFromValue(value()) + suffix());
+    }
+    QDoubleSpinBox::keyPressEvent(event);
+    if (key == Qt::Key_Escape || key == Qt::Key_Return || key == Qt::Key_Enter) {
+        lineEdit()->deselect();
+        clearFocus(); // so that the one-letter shortcuts work again
+    }
+}
+
+void NumberBox::wheelEvent(QWheelEvent* event) {
+    if (hasFocus())
+        QDoubleSpinBox::wheelEvent(event);
+    else
+        event->ignore(); // the panel scrolls instead
+}
+
+ScrubLabel::ScrubLabel(const QString& text, NumberBox* box) : QLabel(text), box_(box) {
+    setCursor(Qt::SizeHorCursor);
+}
+
+void ScrubLabel::mousePressEvent(QMouseEvent* event) {
+    if (event->button() != Qt::LeftButton)
+        return;
+    pressX_ = event->position().x();
+    pressValue_ = box_->value();
+    emit scrubbing(true);
+}
+
+void ScrubLabel::mouseMoveEvent(QMouseEvent* event) {
+    constexpr double pixelsPerStep = 8;
+    if (event->buttons().testFlag(Qt::LeftButton))
+        box_->setValue(pressValue_ + std::round((event->position().x() - pressX_) / pixelsPerStep) * box_->singleStep());
+}
+
+void ScrubLabel::mouseReleaseEvent(QMouseEvent* event) {
+    if (event->button() == Qt::LeftButton)
+        emit scrubbing(false);
+}
+
+} // namespace arcsketch

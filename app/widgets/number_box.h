@@ -1,0 +1,50 @@
+#pragma once
+
+#include "core/model/field.h"
+
+#include <QDoubleSpinBox>
+#include <QLabel>
+
+namespace arcsketch {
+
+/// A number with its unit. It reports a value on Enter, on leaving and on each step, not on each digit.
+class NumberBox : public QDoubleSpinBox {
+    Q_OBJECT
+public:
+    explicit NumberBox(const FieldInfo& field, QWidget* parent = nullptr);
+
+    /// Shows a value without reporting it.
+    void display(double number);
+
+    QString textFromValue(double number) const override;
+    QValidator::State validate(QString& text, int& position) const override;
+    QSize sizeHint() const override;
+    QSize minimumSizeHint() const override;
+
+protected:
+    void focusInEvent(QFocusEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+};
+
+/// A number's label, which changes the number when it is dragged sideways.
+class ScrubLabel : public QLabel {
+    Q_OBJECT
+public:
+    ScrubLabel(const QString& text, NumberBox* box);
+
+signals:
+    void scrubbing(bool active);
+
+protected:
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+
+private:
+    NumberBox* box_;
+    double pressX_ = 0;
+    double pressValue_ = 0;
+};
+
+} // namespace arcsketch

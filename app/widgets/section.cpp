@@ -1,0 +1,91 @@
+#include "app/widgets/section.h"
+
+#include "app/style/icons.h"
+#include "app/widgets/number_box.h"
+
+#include <QToolButton>
+
+namespace arcsketch {
+
+namespace {
+
+constexpr int labelWidth = 104;
+
+QToolButton* makeHeading(const QString& title, QWidget* body) {
+    auto* heading = new QToolButton;
+    heading->setText(title);
+    heading->setProperty("role", "heading");
+    heading->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    heading->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+    heading->setIconSize({14, 14});
+    heading->setCheckable(true);
+    QObject::connect(heading, &QToolButton::toggled, body, [=](bool open) {
+        heading->setIcon(icon(open ? "expanded" : "collapsed", theme::dim));
+        body->setHidden(!open);
+    });
+    heading->setChecked(true);
+    return heading;
+}
+
+} // namespace
+
+Section::Section(const QString& title, QWidget* parent) : QFrame(parent), rowLayout_(new QVBoxLayout) {
+    auto* body = new QWidget(this);
+    body->setLayout(rowLayout_);
+    rowLayout_->setContentsMargins(2, 0, 0, 0);
+    rowLayout_->setSpacing(3);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(8, 4, 8, 7);
+    layout->setSpacing(3);
+    if (!title.isEmpty()) {
+        setProperty("role", "section");
+        layout->addWidget(makeHeading(title, body));
+    }
+    layout->addWidget(body);
+}
+
+void Section::add(const Binding& binding) {
+    const FieldEditor editor = makeEditor(binding);
+    auto* number = qobject_cast<NumberBox*>(editor.widget);
+    QLabel* label = nullptr;
+    if (number) {
+        auto* scrubber = new ScrubLabel(binding.field.label, number);
+        connect(scrubber, &ScrubLabel::scrubbing, this, &Section::scrubbing);
+        label = scrubber;
+    } else {
+        label = new QLabel(binding.field.label);
+    }
+    label->setObjectName(binding.field.key + "Label");
+    label->setProperty("role", "dim");
+    label->setToolTip(binding.field.help);
+    label->setFixedWidth(labelWidth);
+    label->setMinimumHeight(22);
+    label->setWordWrap(label->fontMetrics().horizontalAdvance(label->text()) > labelWidth);
+
+    auto* row = new QWidget;
+    auto* layout = new QHBoxLayout(row);
+    layout->setContentsMargins({});
+    layout->setSpacing(4);
+    layout->addWidget(label);
+    layout->addWidget(editor.widget, 1);
+    addWide({row, editor.refresh}, binding.shown);
+}
+
+void Section::addWide(const FieldEditor& editor, const std::function<bool()>& shown) {
+    rowLayout_->addWidget(editor.widget);
+    rows_.push_back({editor.widget, editor.refresh, shown});
+}
+
+void Section::refresh() {
+    bool anyShown = false;
+    for (const Row& row : rows_) {
+        const bool shown = !row.shown || row.shown();
+        if (shown && row.refresh)
+            row.refresh();
+        row.widget->setHidden(!shown);
+        anyShown = anyShown || shown;
+    }
+    setHidden(!anyShown);
+}
+
+} // namespace arcsketch

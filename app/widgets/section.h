@@ -1,0 +1,37 @@
+#pragma once
+
+#include "app/widgets/field_editors.h"
+
+#include <QBoxLayout>
+#include <QFrame>
+
+namespace arcsketch {
+
+/// A heading that folds, over rows of labelled fields. It is on show while any of its rows is.
+class Section : public QFrame {
+    Q_OBJECT
+public:
+    /// With no title it has no heading.
+    explicit Section(const QString& title, QWidget* parent = nullptr);
+
+    void add(const Binding& binding);
+    /// A row with no label, as wide as the section.
+    void addWide(const FieldEditor& editor, const std::function<bool()>& shown);
+    void refresh();
+
+signals:
+    /// A label is being dragged, so the values in between belong to one edit.
+    void scrubbing(bool active);
+
+private:
+    struct Row {
+        QWidget* widget;
+        std::function<void()> refresh;
+        std::function<bool()> shown;
+    };
+
+    QVBoxLayout* rowLayout_;
+    std::vector<Row> rows_;
+};
+
+} // namespace arcsketch
