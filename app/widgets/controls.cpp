@@ -2,8 +2,6 @@
 
 #include "app/style/icons.h"
 
-#include <QImageReader>
-
 namespace arcsketch {
 
 namespace {
@@ -70,13 +68,6 @@ QLabel* makeLabel(const QString& text, const char* role) {
 
 QString literalLabel(QString text) {
     return text.replace('&', "&&");
-}
-
-QString imagePatterns() {
-    QStringList patterns;
-    for (const QByteArray& format : QImageReader::supportedImageFormats())
-        patterns << "*." + QString::fromLatin1(format);
-    return patterns.join(' ');
 }
 
 } // namespace arcsketch

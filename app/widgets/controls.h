@@ -29,7 +29,5 @@ QLabel* makeLabel(const QString& text, const char* role = "");
 
 /// A user's text as the label of a menu item or a button, where `&` would otherwise mark a shortcut.
 QString literalLabel(QString text);
-/// A file dialog's filter for the pictures that Qt can read.
-QString imagePatterns();
 
 } // namespace arcsketch

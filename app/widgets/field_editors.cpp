@@ -4,6 +4,7 @@
 #include "app/widgets/easing_picker.h"
 #include "app/widgets/number_box.h"
 #include "core/base/text.h"
+#include "core/sprites/guess.h"
 
 #include <QButtonGroup>
 #include <QCheckBox>
@@ -107,7 +108,8 @@ FieldEditor optionEditor(const Binding& binding) {
 
 FieldEditor easingEditor(const Binding& binding) {
     auto* picker = new EasingPicker;
-    QObject::connect(picker, &EasingPicker::picked, picker, [binding](const Easing& easing) { binding.set(easing.name()); });
+    QObject::connect(picker, &EasingPicker::picked, picker,
+                     [binding](const Easing& easing) { binding.set(easing.name()); });
     return {picker, [=] { picker->setEasing(Easing::parse(binding.get().toString()).value_or(Easing())); }};
 }
 
@@ -135,7 +137,7 @@ FieldEditor imageFileEditor(const Binding& binding) {
     choose->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     QObject::connect(choose, &QPushButton::clicked, choose, [=] {
         const QString path = QFileDialog::getOpenFileName(choose, binding.field.label, binding.get().toString(),
-                                                          Text::tr("Pictures (%1)").arg(imagePatterns()));
+                                                          Text::tr("Pictures (%1)").arg(imagePatterns().join(' ')));
         if (!path.isEmpty())
             binding.set(path);
     });
@@ -143,8 +145,9 @@ FieldEditor imageFileEditor(const Binding& binding) {
         makeAction(choose, {.text = Text::tr("Remove"), .icon = "close"}, [binding] { binding.set(QString()); }));
     return {sideBySide({choose, clear}), [=] {
                 const QString name = QFileInfo(binding.get().toString()).fileName();
-                choose->setText(name.isEmpty() ? Text::tr("Choose…")
-                                               : literalLabel(choose->fontMetrics().elidedText(name, Qt::ElideMiddle, 90)));
+                choose->setText(name.isEmpty()
+                                    ? Text::tr("Choose…")
+                                    : literalLabel(choose->fontMetrics().elidedText(name, Qt::ElideMiddle, 90)));
                 clear->setVisible(!name.isEmpty());
             }};
 }
@@ -171,9 +174,9 @@ FieldEditor editorForType(const Binding& binding) {
 
 /// An optional field shows its automatic value until one is typed, and then a button that goes back to it.
 FieldEditor withReset(const FieldEditor& editor, const Binding& binding) {
-    QToolButton* reset = makeButton(makeAction(editor.widget,
-                                               {.name = binding.field.key + "Reset", .text = Text::tr("Back to automatic"), .icon = "redraw"},
-                                               [binding] { binding.set({}); }));
+    QToolButton* reset = makeButton(makeAction(
+        editor.widget, {.name = binding.field.key + "Reset", .text = Text::tr("Back to automatic"), .icon = "redraw"},
+        [binding] { binding.set({}); }));
     reset->setIconSize({13, 13});
     return {sideBySide({editor.widget, reset}), [=] {
                 editor.refresh();
@@ -212,7 +215,8 @@ FieldEditor makeTiles(const Binding& binding, const std::vector<QIcon>& pictures
         grid->addWidget(tile, index / 3, index % 3);
         ++index;
     }
-    QObject::connect(group, &QButtonGroup::idClicked, tiles, [binding](int index) { binding.set(binding.field.choices[index].key); });
+    QObject::connect(group, &QButtonGroup::idClicked, tiles,
+                     [binding](int index) { binding.set(binding.field.choices[index].key); });
     return {tiles, [=] {
                 const std::vector<Choice>& choices = binding.field.choices;
                 const auto index = std::ranges::find(choices, binding.get().toString(), &Choice::key) - choices.begin();
