@@ -12,6 +12,8 @@ struct NearestPoint {
     double distance = 0;
 };
 
+/// The parameter from `low` to `high` at which the curve is nearest to `point`.
+double nearestParameter(const Cubic& curve, Vec2 point, double low = 0, double high = 1);
 /// Nothing where the path has no segments.
 std::optional<NearestPoint> nearestPoint(const Path& path, Vec2 point);
 

@@ -1,0 +1,109 @@
+#include "core/geometry/path_query.h"
+
+#include <algorithm>
+
+namespace arcsketch {
+
+namespace {
+
+double squaredDistance(const Cubic& curve, double u, Vec2 point) {
+    const Vec2 offset = curve.at(u) - point;
+    return dot(offset, offset);
+}
+
+/// Bisects on the sign of the distance's slope, which needs no care at cusps or retracted handles.
+double localNearest(const Cubic& curve, Vec2 point, double low, double high) {
+    for (int i = 0; i < 36; ++i) {
+        const double middle = (low + high) / 2;
+        (dot(curve.at(middle) - point, curve.derivative(middle)) < 0 ? low : high) = middle;
+    }
+    return (low + high) / 2;
+}
+
+void include(Bounds& bounds, Vec2 point) {
+    bounds.min = {std::min(bounds.min.x, point.x), std::min(bounds.min.y, point.y)};
+    bounds.max = {std::max(bounds.max.x, point.x), std::max(bounds.max.y, point.y)};
+}
+
+void includeExtremes(Bounds& bounds, const Cubic& curve, double Vec2::* axis) {
+    const double first = (curve.p1 - curve.p0).*axis, second = (curve.p2 - curve.p1).*axis;
+    const double a = first - 2 * second + (curve.p3 - curve.p2).*axis, halfB = second - first;
+    const double discriminant = halfB * halfB - a * first;
+    if (discriminant < 0)
+        return;
+    // This form of the roots stays exact as `a` nears 0. Division by 0 gives no number between 0 and 1.
+    const double q = -(halfB + std::copysign(std::sqrt(discriminant), halfB));
+    for (const double u : {q / a, first / q}) {
+        if (u > 0 && u < 1)
+            include(bounds, curve.at(u));
+    }
+}
+
+} // namespace
+
+double nearestParameter(const Cubic& curve, Vec2 point, double low, double high) {
+    const int steps = 1 + static_cast<int>((high - low) * 32);
+    double best = low, least = squaredDistance(curve, low, point);
+    const auto consider = [&](double u) {
+        if (const double squared = squaredDistance(curve, u, point); squared < least) {
+            best = u;
+            least = squared;
+        }
+    };
+    const auto slopeAt = [&](double u) { return dot(curve.at(u) - point, curve.derivative(u)); };
+    for (int i = 0; i < steps; ++i) {
+        const double from = std::lerp(low, high, 1.0 * i / steps), to = std::lerp(low, high, (i + 1.0) / steps);
+        consider(to);
+        if (slopeAt(from) <= 0 && slopeAt(to) >= 0)
+            consider(localNearest(curve, point, from, to));
+    }
+    return best;
+}
+
+std::optional<NearestPoint> nearestPoint(const Path& path, Vec2 point) {
+    std::optional<NearestPoint> nearest;
+    for (std::size_t i = 0; i < path.segmentCount(); ++i) {
+        const Cubic curve = path.segment(i);
+        const double reach =
+            std::max({distance(curve.p0, curve.p1), distance(curve.p0, curve.p2), distance(curve.p0, curve.p3)});
+        if (nearest && distance(curve.p0, point) - reach > nearest->distance)
+            continue;
+        const double u = nearestParameter(curve, point);
+        const Vec2 position = curve.at(u);
+        if (!nearest || distance(position, point) < nearest->distance)
+            nearest = {{i, u}, position, distance(position, point)};
+    }
+    return nearest;
+}
+
+Bounds boundsOf(const Path& path) {
+    if (path.nodes.empty())
+        return {};
+    Bounds bounds{path.nodes.front().position, path.nodes.front().position};
+    for (std::size_t i = 0; i < path.segmentCount(); ++i) {
+        const Cubic curve = path.segment(i);
+        include(bounds, curve.p3);
+        includeExtremes(bounds, curve, &Vec2::x);
+        includeExtremes(bounds, curve, &Vec2::y);
+    }
+    return bounds;
+}
+
+Vec2 startDirection(const Cubic& curve) {
+    for (const Vec2 next : {curve.p1, curve.p2, curve.p3}) {
+        if (distance(curve.p0, next) > 1e-9)
+            return normalized(next - curve.p0);
+    }
+    return {};
+}
+
+Vec2 endDirection(const Cubic& curve) {
+    return -startDirection({curve.p3, curve.p2, curve.p1, curve.p0});
+}
+
+bool isSmooth(const Node& node) {
+    constexpr double slack = 0.5; // degrees, for handles that a file has rounded
+    return !node.corner && node.in != Vec2{} && node.out != Vec2{} && std::abs(turnBetween(-node.in, node.out)) < slack;
+}
+
+} // namespace arcsketch

@@ -1,0 +1,1 @@
+arcsketch_layer(sketch QT core LINKS arcsketch-model)

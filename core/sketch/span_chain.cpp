@@ -1,0 +1,145 @@
+#include "core/sketch/span_chain.h"
+
+#include "core/sketch/corners.h"
+
+#include <algorithm>
+
+namespace arcsketch {
+
+namespace {
+
+constexpr double tangentRadius = 3; // in tolerances: a direction taken nearer than this is mostly noise
+
+/// A part of the trace with no corner inside it.
+class Run {
+public:
+    Run(const Trace& trace, std::size_t first, std::size_t last, bool smoothSeam)
+        : trace_(trace), first_(first), last_(last), smoothSeam_(smoothSeam) {}
+
+    std::vector<Span> fit() const {
+        std::vector<Span> spans{longestSpan(knotAt(first_))};
+        while (spans.back().to.guide != last_)
+            spans.push_back(longestSpan(spans.back().to));
+        // Each span is now stretched to the limit, and shows it. Sharing the load gives a calmer curve.
+        for (int pass = 0; pass < 2; ++pass)
+            spans = evenedOut(std::move(spans));
+        return spans;
+    }
+
+private:
+    bool isSeam(std::size_t guide) const { return smoothSeam_ && (guide == 0 || guide == trace_.lastGuide()); }
+    double along(std::size_t guide) const { return trace_.guides()[guide].along; }
+
+    Knot knotAt(std::size_t guide) const {
+        const double here = along(guide), radius = tangentRadius * trace_.tolerance();
+        double back = here - along(first_), ahead = along(last_) - here;
+        const bool loose = (guide == first_ || guide == last_) && !isSeam(guide);
+        if (isSeam(guide))
+            back = ahead = trace_.length() / 8;
+        else if (!loose)
+            back = ahead = std::min(back, ahead);
+        const Vec2 chord = trace_.at(here + std::min(ahead, radius)) - trace_.at(here - std::min(back, radius));
+        return {guide, trace_.guides()[guide].position, chord == Vec2{} ? Vec2{1, 0} : normalized(chord), loose};
+    }
+
+    std::optional<Span> span(const Knot& from, const Knot& to) const {
+        const bool wholeLoop = trace_.closed() && from.guide == 0 && to.guide == trace_.lastGuide();
+        return wholeLoop ? std::nullopt : fitSpan(trace_, from, to); // a closed path needs two nodes
+    }
+
+    /// Doubles the span until it fails, then bisects. Stopping within 3% keeps the cost linear.
+    Span longestSpan(const Knot& from) const {
+        std::optional<Span> best;
+        const auto reaches = [&](std::size_t count) {
+            std::optional<Span> longer = span(from, knotAt(from.guide + count));
+            if (longer)
+                best = std::move(*longer);
+            return longer.has_value();
+        };
+        const std::size_t most = last_ - from.guide;
+        std::size_t good = 0, bad = most + 1;
+        // One noisy knot can fail a span that a longer one would pass, so it takes two failures to stop.
+        for (std::size_t count = 1, tried = 0, failures = 0; tried < most && failures < 2; count *= 2) {
+            tried = std::min(count, most);
+            if (reaches(tried)) {
+                good = tried;
+                bad = most + 1;
+                failures = 0;
+            } else if (++failures == 1) {
+                bad = tried;
+            }
+        }
+        while (bad - good > 1 + good / 32) {
+            const std::size_t middle = (good + bad) / 2;
+            (reaches(middle) ? good : bad) = middle;
+        }
+        return std::move(*best);
+    }
+
+    std::vector<Span> evenedOut(std::vector<Span> spans) const {
+        std::vector<Span> result;
+        for (Span& next : spans) {
+            if (!result.empty()) {
+                if (std::optional<Span> merged = span(result.back().from, next.to)) {
+                    result.back() = std::move(*merged);
+                    continue;
+                }
+                slideKnot(result.back(), next);
+                tryKnot(trace_, result.back(), next, relaxedKnot(trace_, result.back(), next));
+            }
+            result.push_back(std::move(next));
+        }
+        return result;
+    }
+
+    void slideKnot(Span& before, Span& after) const {
+        const std::size_t first = before.from.guide, here = after.from.guide, last = after.to.guide;
+        const std::size_t back = here - first, ahead = last - here;
+        for (const std::size_t guide : {here - back / 2, here - back / 4, here - back / 8, here + ahead / 4}) {
+            if (guide != here)
+                tryKnot(trace_, before, after, knotAt(guide));
+        }
+    }
+
+public:
+    /// Joins the two spans at `knot` instead, if they then fit better.
+    static void tryKnot(const Trace& trace, Span& before, Span& after, const Knot& knot) {
+        Knot arrival = knot;
+        if (knot.guide == 0)
+            arrival.guide = trace.lastGuide();
+        const double cost = before.cost + after.cost;
+        std::optional<Span> first = fitSpan(trace, before.from, arrival);
+        if (!first || first->cost >= cost)
+            return;
+        std::optional<Span> second = fitSpan(trace, knot, after.to);
+        if (!second || first->cost + second->cost >= cost)
+            return;
+        before = std::move(*first);
+        after = std::move(*second);
+    }
+
+private:
+    const Trace& trace_;
+    std::size_t first_, last_; ///< guides
+    bool smoothSeam_;          ///< the trace is closed, with no corner at its start
+};
+
+} // namespace
+
+std::vector<Span> chainSpans(const Trace& trace) {
+    std::vector<std::size_t> breaks = findCorners(trace);
+    const bool startsAtCorner = !breaks.empty() && breaks.front() == 0;
+    const bool smoothSeam = trace.closed() && !startsAtCorner;
+    if (!startsAtCorner)
+        breaks.insert(breaks.begin(), 0);
+    breaks.push_back(trace.lastGuide());
+
+    std::vector<Span> spans;
+    for (std::size_t i = 1; i < breaks.size(); ++i)
+        std::ranges::move(Run(trace, breaks[i - 1], breaks[i], smoothSeam).fit(), std::back_inserter(spans));
+    if (smoothSeam)
+        Run::tryKnot(trace, spans.back(), spans.front(), relaxedKnot(trace, spans.back(), spans.front()));
+    return spans;
+}
+
+} // namespace arcsketch
