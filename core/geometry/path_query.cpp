@@ -1,5 +1,7 @@
 #include "core/geometry/path_query.h"
 
+#include "core/geometry/path_measure.h"
+
 #include <algorithm>
 
 namespace arcsketch {
@@ -23,20 +25,6 @@ double localNearest(const Cubic& curve, Vec2 point, double low, double high) {
 void include(Bounds& bounds, Vec2 point) {
     bounds.min = {std::min(bounds.min.x, point.x), std::min(bounds.min.y, point.y)};
     bounds.max = {std::max(bounds.max.x, point.x), std::max(bounds.max.y, point.y)};
-}
-
-void includeExtremes(Bounds& bounds, const Cubic& curve, double Vec2::* axis) {
-    const double first = (curve.p1 - curve.p0).*axis, second = (curve.p2 - curve.p1).*axis;
-    const double a = first - 2 * second + (curve.p3 - curve.p2).*axis, halfB = second - first;
-    const double discriminant = halfB * halfB - a * first;
-    if (discriminant < 0)
-        return;
-    // This form of the roots stays exact as `a` nears 0. Division by 0 gives no number between 0 and 1.
-    const double q = -(halfB + std::copysign(std::sqrt(discriminant), halfB));
-    for (const double u : {q / a, first / q}) {
-        if (u > 0 && u < 1)
-            include(bounds, curve.at(u));
-    }
 }
 
 } // namespace
@@ -82,23 +70,10 @@ Bounds boundsOf(const Path& path) {
     Bounds bounds{path.nodes.front().position, path.nodes.front().position};
     for (std::size_t i = 0; i < path.segmentCount(); ++i) {
         const Cubic curve = path.segment(i);
-        include(bounds, curve.p3);
-        includeExtremes(bounds, curve, &Vec2::x);
-        includeExtremes(bounds, curve, &Vec2::y);
+        for (const double u : monotoneSplits(curve))
+            include(bounds, curve.at(u));
     }
     return bounds;
-}
-
-Vec2 startDirection(const Cubic& curve) {
-    for (const Vec2 next : {curve.p1, curve.p2, curve.p3}) {
-        if (distance(curve.p0, next) > 1e-9)
-            return normalized(next - curve.p0);
-    }
-    return {};
-}
-
-Vec2 endDirection(const Cubic& curve) {
-    return -startDirection({curve.p3, curve.p2, curve.p1, curve.p0});
 }
 
 bool isSmooth(const Node& node) {

@@ -27,10 +27,6 @@ struct Bounds {
 /// Tight around the curve, not its handles. A point at 0,0 where the path has no nodes.
 Bounds boundsOf(const Path& path);
 
-/// Unit tangents, also where a handle has no length. Zero only for a curve that is one point.
-Vec2 startDirection(const Cubic& curve);
-Vec2 endDirection(const Cubic& curve);
-
 /// Its handles point opposite ways, and it is not marked as a corner.
 bool isSmooth(const Node& node);
 

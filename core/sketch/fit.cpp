@@ -33,12 +33,12 @@ FittedStroke polylineThrough(const std::vector<Vec2>& points) {
     return fitted;
 }
 
-FittedStroke curveAlong(const Trace& trace) {
+FittedStroke curveAlong(const Trace& trace, const FitOptions& options) {
     const std::vector<Vec2>& points = trace.points();
     if (trace.length() < samePlace) // a tremble that ends where it began
         return {.path = {{{points.front()}}}, .places = std::vector<PathPlace>(points.size())};
 
-    const std::vector<Span> spans = chainSpans(trace);
+    const std::vector<Span> spans = chainSpans(trace, options.departure, options.arrival);
     FittedStroke fitted{.path = {{{points.front()}}}, .places = {PathPlace{}}};
     std::vector<Node>& nodes = fitted.path.nodes;
     for (const Span& span : spans) {
@@ -97,7 +97,7 @@ FittedStroke fitStroke(const Stroke& stroke, const FitOptions& options) {
 
     FittedStroke fitted = options.smooth < finestSmooth || points.size() < 2
                               ? polylineThrough(points)
-                              : curveAlong(Trace(std::move(points), options.smooth * margin, options.closed));
+                              : curveAlong(Trace(std::move(points), options.smooth * margin, options.closed), options);
     if (options.closed)
         joinEnds(fitted.path);
     fitted.places =

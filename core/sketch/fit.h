@@ -14,6 +14,8 @@ struct FitOptions {
     double spacing = 0;
     /// The curve runs on from the last point to the first.
     bool closed = false;
+    /// Unit directions in which an open curve has to set off and arrive. Zero leaves them to the stroke.
+    Vec2 departure, arrival;
 };
 
 struct FittedStroke {

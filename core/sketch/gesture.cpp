@@ -1,5 +1,6 @@
 #include "core/sketch/gesture.h"
 
+#include "core/sketch/stroke_edits.h"
 #include "core/sketch/trace.h"
 
 #include <algorithm>
@@ -12,14 +13,6 @@ constexpr double hookTurn = 45;    // degrees between a hook and the stroke that
 constexpr double loopSize = 2.5;   // in reaches: how far from its start a loop has to go
 constexpr double overshoot = 4;    // in reaches: how far past its start a loop may run
 constexpr double easedShare = 0.3; // of a loop's length, over which its end is led to its start
-
-/// The distance from the first point to each, along the stroke.
-std::vector<double> distancesAlong(const Stroke& stroke) {
-    std::vector<double> along{0};
-    for (std::size_t i = 1; i < stroke.size(); ++i)
-        along.push_back(along.back() + distance(stroke[i - 1].position, stroke[i].position));
-    return along;
-}
 
 void trimFirstHook(Stroke& stroke, double longestHook) {
     std::vector<Vec2> points;
@@ -88,12 +81,7 @@ bool closeIfLoop(Stroke& stroke, double reach) {
         return false;
 
     stroke.resize(last + 1);
-    const Vec2 gap = start - stroke.back().position;
-    for (std::size_t i = 0; i < last; ++i) {
-        const double u = std::max(0.0, 1 - (1 - along[i] / along[last]) / easedShare);
-        stroke[i].position += gap * (u * u * (3 - 2 * u));
-    }
-    stroke.back().position = start;
+    leadEndTo(stroke, start, easedShare * along[last]);
     return true;
 }
 

@@ -10,11 +10,33 @@ namespace {
 
 constexpr double tangentRadius = 3; // in tolerances: a direction taken nearer than this is mostly noise
 
+/// Zero where the trace is back at the same point.
+Vec2 directionOver(const Trace& trace, double from, double to) {
+    return normalized(trace.at(to) - trace.at(from));
+}
+
+/// Joins the two spans at `knot` instead, if they then fit better.
+void tryKnot(const Trace& trace, Span& before, Span& after, const Knot& knot) {
+    Knot arrival = knot;
+    if (knot.guide == 0) // the seam of a closed trace
+        arrival.guide = trace.lastGuide();
+    const double cost = before.cost + after.cost;
+    std::optional<Span> first = fitSpan(trace, before.from, arrival);
+    if (!first || first->cost >= cost)
+        return;
+    std::optional<Span> second = fitSpan(trace, knot, after.to);
+    if (!second || first->cost + second->cost >= cost)
+        return;
+    before = std::move(*first);
+    after = std::move(*second);
+}
+
 /// A part of the trace with no corner inside it.
 class Run {
 public:
-    Run(const Trace& trace, std::size_t first, std::size_t last, bool smoothSeam)
-        : trace_(trace), first_(first), last_(last), smoothSeam_(smoothSeam) {}
+    /// The directions are fixed unless they are zero.
+    Run(const Trace& trace, std::size_t first, std::size_t last, Vec2 departure, Vec2 arrival)
+        : trace_(trace), first_(first), last_(last), departure_(departure), arrival_(arrival) {}
 
     std::vector<Span> fit() const {
         std::vector<Span> spans{longestSpan(knotAt(first_))};
@@ -27,19 +49,20 @@ public:
     }
 
 private:
-    bool isSeam(std::size_t guide) const { return smoothSeam_ && (guide == 0 || guide == trace_.lastGuide()); }
     double along(std::size_t guide) const { return trace_.guides()[guide].along; }
 
     Knot knotAt(std::size_t guide) const {
+        const Vec2 position = trace_.guides()[guide].position;
+        const bool isEnd = guide == first_ || guide == last_;
+        if (const Vec2 fixed = guide == first_ ? departure_ : arrival_; isEnd && fixed != Vec2{})
+            return {guide, position, fixed};
+
         const double here = along(guide), radius = tangentRadius * trace_.tolerance();
-        double back = here - along(first_), ahead = along(last_) - here;
-        const bool loose = (guide == first_ || guide == last_) && !isSeam(guide);
-        if (isSeam(guide))
-            back = ahead = trace_.length() / 8;
-        else if (!loose)
+        double back = std::min(radius, here - along(first_)), ahead = std::min(radius, along(last_) - here);
+        if (!isEnd)
             back = ahead = std::min(back, ahead);
-        const Vec2 chord = trace_.at(here + std::min(ahead, radius)) - trace_.at(here - std::min(back, radius));
-        return {guide, trace_.guides()[guide].position, chord == Vec2{} ? Vec2{1, 0} : normalized(chord), loose};
+        const Vec2 direction = directionOver(trace_, here - back, here + ahead);
+        return {guide, position, direction == Vec2{} ? Vec2{1, 0} : direction, isEnd};
     }
 
     std::optional<Span> span(const Knot& from, const Knot& to) const {
@@ -101,44 +124,32 @@ private:
         }
     }
 
-public:
-    /// Joins the two spans at `knot` instead, if they then fit better.
-    static void tryKnot(const Trace& trace, Span& before, Span& after, const Knot& knot) {
-        Knot arrival = knot;
-        if (knot.guide == 0)
-            arrival.guide = trace.lastGuide();
-        const double cost = before.cost + after.cost;
-        std::optional<Span> first = fitSpan(trace, before.from, arrival);
-        if (!first || first->cost >= cost)
-            return;
-        std::optional<Span> second = fitSpan(trace, knot, after.to);
-        if (!second || first->cost + second->cost >= cost)
-            return;
-        before = std::move(*first);
-        after = std::move(*second);
-    }
-
-private:
     const Trace& trace_;
     std::size_t first_, last_; ///< guides
-    bool smoothSeam_;          ///< the trace is closed, with no corner at its start
+    Vec2 departure_, arrival_;
 };
 
 } // namespace
 
-std::vector<Span> chainSpans(const Trace& trace) {
+std::vector<Span> chainSpans(const Trace& trace, Vec2 departure, Vec2 arrival) {
     std::vector<std::size_t> breaks = findCorners(trace);
     const bool startsAtCorner = !breaks.empty() && breaks.front() == 0;
-    const bool smoothSeam = trace.closed() && !startsAtCorner;
     if (!startsAtCorner)
         breaks.insert(breaks.begin(), 0);
     breaks.push_back(trace.lastGuide());
+    if (trace.closed()) {
+        const double radius = std::min(tangentRadius * trace.tolerance(), trace.length() / 8);
+        departure = arrival = startsAtCorner ? Vec2{} : directionOver(trace, -radius, radius);
+    }
 
     std::vector<Span> spans;
-    for (std::size_t i = 1; i < breaks.size(); ++i)
-        std::ranges::move(Run(trace, breaks[i - 1], breaks[i], smoothSeam).fit(), std::back_inserter(spans));
-    if (smoothSeam)
-        Run::tryKnot(trace, spans.back(), spans.front(), relaxedKnot(trace, spans.back(), spans.front()));
+    for (std::size_t i = 1; i < breaks.size(); ++i) {
+        const Run run(trace, breaks[i - 1], breaks[i], i == 1 ? departure : Vec2{},
+                      i + 1 == breaks.size() ? arrival : Vec2{});
+        std::ranges::move(run.fit(), std::back_inserter(spans));
+    }
+    if (trace.closed() && !spans.front().from.loose)
+        tryKnot(trace, spans.back(), spans.front(), relaxedKnot(trace, spans.back(), spans.front()));
     return spans;
 }
 

@@ -5,6 +5,7 @@
 namespace arcsketch {
 
 /// Few spans that cover the whole trace within its tolerance. They meet smoothly, except at loose knots: its corners.
-std::vector<Span> chainSpans(const Trace& trace);
+/// `departure` and `arrival` fix the directions at an open trace's ends, unless they are zero.
+std::vector<Span> chainSpans(const Trace& trace, Vec2 departure, Vec2 arrival);
 
 } // namespace arcsketch

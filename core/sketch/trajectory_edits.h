@@ -16,7 +16,7 @@ void transform(Trajectory& trajectory, const Affine& affine);
 /// Also moves `from` and `to`, where they are set. They are all that moves in a clip of another kind.
 void transform(Clip& clip, const Affine& affine);
 
-/// Runs the path the other way. Drawn timing is played backwards, so a pause stays where it was on the path.
+/// Runs the path the other way. Drawn and keyed timing play backwards, so a pause stays where it was on the path.
 void reverse(Trajectory& trajectory);
 /// Also swaps `from` and `to`. Leaves a clip of another kind as it is.
 void reverse(Clip& clip);
