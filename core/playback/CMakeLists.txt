@@ -1,0 +1,1 @@
+arcsketch_layer(playback)

@@ -1,0 +1,71 @@
+#pragma once
+
+#include "baked.h"
+
+#include <optional>
+
+namespace arcsketch {
+
+struct Aim {
+    Vec2 caster;
+    Vec2 target;
+    double bend = 1; ///< multiplies the path's height above the line of fire
+
+    bool operator==(const Aim&) const = default;
+};
+
+/// In px. Anything shorter has no length, and points along +x.
+constexpr double shortestVector = 0.01;
+
+/// A vector in polar form.
+struct Axis {
+    Axis() = default;
+    explicit Axis(Vec2 vector);
+
+    double length = 0;
+    double angle = 0;
+    Vec2 unit{1, 0};
+};
+
+/// `v` rotated by the direction of `unit`.
+constexpr Vec2 turnedBy(Vec2 v, Vec2 unit) {
+    return {v.x * unit.x - v.y * unit.y, v.x * unit.y + v.y * unit.x};
+}
+
+/// Carries a clip from where it was drawn to where it is fired.
+class Placement {
+public:
+    /// With no aim, the clip stays as drawn.
+    explicit Placement(const BakedClip& clip, const std::optional<Aim>& aim = {});
+    /// `drawn` is the axis of `to - from`. A spawned clip may be given its parent's side instead of choosing one.
+    Placement(const BakedClip& clip, const Axis& drawn, const Aim& aim, std::optional<int> side);
+
+    Vec2 position(Vec2 drawn) const {
+        const Vec2 local = turnedBy(drawn - from_, unturn_);
+        return aim_.caster + turnedBy({local.x * scale_.x, local.y * scale_.y}, line_.unit);
+    }
+    double angle(double drawn) const;
+
+    const Aim& aim() const { return aim_; }
+    /// The line of fire: from caster to target, or the clip's own where it is only moved.
+    const Axis& line() const { return line_; }
+    /// Along and across the line of fire.
+    Vec2 scale() const { return scale_; }
+    /// -1 where the path is mirrored to stay upright.
+    int side() const { return side_; }
+    /// The ms that pass for each ms of clip time.
+    double slowness() const { return slowness_; }
+
+private:
+    Aim aim_;
+    Vec2 from_;
+    Vec2 unturn_;
+    double drawnAngle_;
+    Axis line_;
+    Vec2 scale_{1, 1};
+    double slowness_ = 1;
+    int side_ = 1;
+    bool facesTravel_;
+};
+
+} // namespace arcsketch

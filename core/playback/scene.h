@@ -1,0 +1,54 @@
+#pragma once
+
+#include "flight.h"
+#include "library.h"
+
+namespace arcsketch {
+
+struct Launch {
+    std::string clip;
+    double time = 0;
+    std::optional<Aim> aim; ///< without one, it plays as drawn
+
+    bool operator==(const Launch&) const = default;
+};
+
+/// Some launches and all that they spawn, as a pure function of time: ask about any moment, in any order, from any
+/// thread. The cost follows the bodies alive at that moment. Results point into the library.
+class Scene {
+public:
+    static constexpr std::size_t defaultBodyLimit = 200'000;
+    static constexpr std::size_t defaultEventLimit = 1'000'000;
+
+    Scene() = default;
+    /// Throws std::out_of_range if a launch names a clip that the library lacks.
+    Scene(Library library, std::vector<Launch> launches, TargetMotion target = {});
+
+    const Library& library() const { return library_; }
+    const std::vector<Launch>& launches() const { return launches_; }
+
+    /// Replaces `bodies` with the live, visible ones, in launch order. Returns false, leaving just some of them, if
+    /// there are more than `limit`, or far more invisible ones.
+    bool bodiesAt(double time, std::vector<Body>& bodies, std::size_t limit = defaultBodyLimit) const;
+
+    /// Replaces `events` with those fired after `since` and up to `until`, in order. A first step starts below 0, so as
+    /// to include 0. Returns false, leaving just some of them, if there are more than `limit`, or far more launches.
+    bool eventsIn(double since, double until, std::vector<FiredEvent>& events,
+                  std::size_t limit = defaultEventLimit) const;
+
+    /// The time at which one of the launches and all that it spawns is over, or `forever`. Among millions of shots that
+    /// keep their speed, it is the latest found in a bounded search.
+    double endOf(std::size_t launch) const;
+    /// The same for all launches; 0 with none.
+    double end() const;
+
+private:
+    Flight root(std::size_t launch) const;
+
+    Library library_;
+    std::vector<Launch> launches_;
+    std::vector<std::uint32_t> numbers_; ///< of each launch, among those of its clip
+    TargetMotion target_;
+};
+
+} // namespace arcsketch
