@@ -1,0 +1,2 @@
+arcsketch_layer(files QT core LINKS arcsketch-base)
+target_link_libraries(arcsketch-files PRIVATE nlohmann_json::nlohmann_json)

@@ -1,0 +1,99 @@
+#include "core/files/files.h"
+
+#include "core/base/limits.h"
+#include "core/base/text.h"
+
+#include <QDir>
+#include <QFileInfo>
+#include <QSaveFile>
+
+#include <memory>
+
+namespace arcsketch {
+
+namespace {
+
+constexpr qint64 blockBytes = 1 << 20;
+
+Error readError(const QString& reason, const QString& path) {
+    return Error(Text::tr("cannot be read: %1").arg(reason), {}, path);
+}
+
+Error writeError(const QString& reason, const QString& path) {
+    return Error(Text::tr("cannot be written: %1").arg(reason), {}, path);
+}
+
+/// Flushes too, since QSaveFile::commit() before Qt 6.8 overlooks a failure to write its last block.
+void writeAll(QFileDevice& file, const OutputFile& output) {
+    if (!file.open(QIODevice::WriteOnly) || file.write(output.bytes) != output.bytes.size() || !file.flush())
+        throw writeError(file.errorString(), output.path);
+}
+
+/// The new contents, ready to commit. Null for a pipe or a device, which is written at once and must not be replaced.
+std::unique_ptr<QSaveFile> prepare(const OutputFile& output) {
+    const QFileInfo target(output.path);
+    if (target.isDir())
+        throw writeError(Text::tr("it is a folder"), output.path);
+    if (!target.dir().exists())
+        throw writeError(Text::tr("there is no folder \"%1\"").arg(target.path()), output.path);
+    if (target.exists() && !target.isFile()) {
+        QFile device(output.path);
+        writeAll(device, output);
+        return nullptr;
+    }
+    auto file = std::make_unique<QSaveFile>(output.path);
+    writeAll(*file, output);
+    return file;
+}
+
+} // namespace
+
+void requireFileSize(qint64 size, const QString& path) {
+    if (size > static_cast<qint64>(limits::fileBytes))
+        throw Error(Text::tr("the file's size is over the limit of %1 MiB").arg(limits::fileBytes >> 20), {}, path);
+}
+
+QByteArray readFile(const QString& path) {
+    if (QFileInfo(path).isDir())
+        throw readError(Text::tr("it is a folder"), path);
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly))
+        throw readError(file.errorString(), path);
+    requireFileSize(file.size(), path);
+
+    QByteArray bytes;
+    bytes.reserve(file.size());
+    for (QByteArray block; !(block = file.read(blockBytes)).isEmpty();) {
+        requireFileSize(bytes.size() + block.size(), path);
+        bytes += block;
+    }
+    if (file.error() != QFileDevice::NoError)
+        throw readError(file.errorString(), path);
+    return bytes;
+}
+
+void writeFile(const QString& path, const QByteArray& bytes) {
+    writeFiles({{path, bytes}});
+}
+
+void writeFiles(const std::vector<OutputFile>& files) {
+    std::vector<std::unique_ptr<QSaveFile>> prepared;
+    prepared.reserve(files.size());
+    for (const OutputFile& file : files)
+        prepared.push_back(prepare(file));
+    for (const auto& file : prepared)
+        if (file && !file->commit())
+            throw writeError(file->errorString(), file->fileName());
+}
+
+bool isUpToDate(const OutputFile& file) {
+    QFile existing(file.path);
+    return QFileInfo(file.path).isFile() && existing.size() == file.bytes.size() &&
+           existing.open(QIODevice::ReadOnly) && existing.readAll() == file.bytes;
+}
+
+bool isSameFile(const QString& a, const QString& b) {
+    return QFileInfo(a).isFile() && QFileInfo(a) == QFileInfo(b);
+}
+
+} // namespace arcsketch

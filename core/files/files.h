@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/base/error.h"
+
+#include <QByteArray>
+
+#include <vector>
+
+// Each function throws an Error that names the file and the cause.
+namespace arcsketch {
+
+/// Refuses a file over limits::fileBytes, without reading it where its size is known. Pipes work too.
+QByteArray readFile(const QString& path);
+
+/// Throws where `size` bytes are more than a file may have.
+void requireFileSize(qint64 size, const QString& path);
+
+/// Replaces the file in one step: a full disk, a read-only folder or a kill leaves the old one whole.
+/// The folder must exist.
+void writeFile(const QString& path, const QByteArray& bytes);
+
+struct OutputFile {
+    QString path;
+    QByteArray bytes;
+};
+
+/// As writeFile, and no file is replaced until all are on the disk. They are replaced in order.
+void writeFiles(const std::vector<OutputFile>& files);
+
+/// Whether the file exists and has just these bytes. Never throws.
+bool isUpToDate(const OutputFile& file);
+
+/// Whether both paths lead to one file that exists. Never throws.
+bool isSameFile(const QString& a, const QString& b);
+
+} // namespace arcsketch

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/base/error.h"
+#include "core/playback/baked.h"
+
+#include <QByteArray>
+
+namespace arcsketch {
+
+/// What a format is given to write.
+struct ExportJob {
+    const Export& baked; ///< already scaled
+    int decimals;        ///< of coordinates
+    QString stem;        ///< the output's name without its folder or extension; empty on standard output
+    Warnings& warnings;  ///< hears of what the format leaves out
+};
+
+struct Exporter {
+    QString key; ///< in flags and in ExportTarget::format
+    QString label;
+    QString extension;    ///< without the dot
+    bool sheets = false;  ///< it lists sprites, whose sheets go beside it
+    bool oneClip = false; ///< a file holds one clip: the chosen one, or else the first
+    QByteArray (*write)(const ExportJob& job) = nullptr;
+};
+
+/// Every format, for menus, dialogs and flags. JSON is first.
+const std::vector<Exporter>& exporters();
+
+/// Throws an Error that lists the valid keys.
+const Exporter& exporterNamed(const QString& key);
+
+/// By the file's extension, in any case. Null where none has it.
+const Exporter* exporterFor(const QString& path);
+
+} // namespace arcsketch

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/files/files.h"
+#include "core/model/project.h"
+
+namespace arcsketch {
+
+class Baker;
+class SpriteCache;
+
+struct ExportRequest {
+    QString path;            ///< empty for standard output, where there are no sheets
+    QString format = "json"; ///< an Exporter's key
+    QString clip;            ///< keeps only this clip and what it spawns; empty keeps all
+};
+
+/// Exports a project, through the caller's caches. It only refers to its arguments: make one where it is needed.
+/// Every function throws Error, and then the files of that export are as they were.
+class Exporting {
+public:
+    Exporting(const Project& project, Baker& baker, SpriteCache& sprites, Warnings& warnings);
+
+    /// Writes the export and its sheets.
+    void write(const ExportRequest& request);
+    /// What `write` would write: the sheets, then the export itself.
+    std::vector<OutputFile> files(const ExportRequest& request);
+    /// The paths among `files` that are missing or differ.
+    QStringList stale(const ExportRequest& request);
+
+    enum class Targets { All, OnSave };
+    /// Writes exports that the project remembers, and returns their paths. One that fails does not stop the others;
+    /// the first error is thrown at the end.
+    QStringList writeTargets(Targets which);
+
+    /// The JSON export on one line, with no line end, for the live link. Its sprites name the sheets of the first
+    /// remembered export that has any.
+    QByteArray line();
+
+private:
+    Export bake(const QString& clip);
+    std::vector<OutputFile> addSprites(Export& baked, const QString& path);
+
+    const Project& project_;
+    Baker& baker_;
+    SpriteCache& sprites_;
+    Warnings& warnings_;
+};
+
+} // namespace arcsketch

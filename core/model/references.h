@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/model/project.h"
+
+// Clips name each other in steps, parts, volleys and spawns, and name sprites. Edits here leave every clip that they
+// do not change shared, and are safe on a project with cycles or missing names.
+namespace arcsketch {
+
+/// The clips that `clip` names, each once, in order. An empty name, as in a new volley, is left out.
+QStringList referencesOf(const Clip& clip);
+
+/// The clips that name this one directly, in the project's order.
+QStringList usersOf(const Project& project, const QString& clipName);
+QStringList usersOfSprite(const Project& project, const QString& spriteName);
+
+/// Whether `user` would come to contain or launch itself, if it named `used`.
+bool wouldMakeCycle(const Project& project, const QString& user, const QString& used);
+
+/// `wish` if it is free, else "wish-2", "wish-3"... A wish that ends in such a number counts on from it.
+QString freeClipName(const Project& project, const QString& wish);
+QString freeSpriteName(const Project& project, const QString& wish);
+
+/// Both throw Error where `from` is missing, or `to` is empty or taken.
+void renameClip(Project& project, const QString& from, const QString& to);
+void renameSprite(Project& project, const QString& from, const QString& to);
+
+/// Also removes the spawns and parts that name it, and steps left with no clip. A volley of it fires nothing.
+void removeClip(Project& project, const QString& name);
+/// Clips that showed it have no sprite.
+void removeSprite(Project& project, const QString& name);
+
+/// Appends the clips and sprites of `other`, and returns the names that its clips got, in order. A name that is taken
+/// is changed, and references follow. A sprite that the project already has, the same in every way, is not added again.
+QStringList addProject(Project& project, const Project& other);
+
+/// These clips with every clip and sprite that they need, in the project's order. It has the project's stage and
+/// settings, and no export targets. Throws Error where one of `names` is missing.
+Project extractClips(const Project& project, const QStringList& names);
+
+/// Throws an Error that names the clips, for an empty name or one used twice among clips or among sprites.
+void checkNames(const Project& project);
+
+/// As checkNames, and for a reference to a missing clip, a cycle, or nesting deeper than limits::clipDepth.
+void checkReferences(const Project& project);
+
+} // namespace arcsketch
