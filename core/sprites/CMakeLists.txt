@@ -1,1 +1,5 @@
-arcsketch_layer(sprites QT gui LINKS arcsketch-model)
+arcsketch_layer(sprites QT gui LINKS arcsketch-model arcsketch-files Qt6::Svg)
+file(GLOB drawings CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/sprites/*.svg)
+qt_add_resources(arcsketch-sprites sprites PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${drawings})
+# Pixel loops are too slow to work with unoptimised, in any build.
+set_source_files_properties(effects.cpp PROPERTIES COMPILE_OPTIONS -O2 SKIP_PRECOMPILE_HEADERS ON)

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/error.h"
-#include "core/playback/baked.h"
+#include "core/model/project.h"
 
 #include <QImage>
 
@@ -16,10 +16,12 @@ struct Frame {
 
     QImage image;                ///< one pixel for each pixel of the stage
     std::vector<QImage> smaller; ///< halved again and again, so that a shrunken sprite does not shimmer
-    QImage sharper;              ///< built-in art only: for a magnified view
+    std::vector<QImage> sharper; ///< built-in art only: doubled again and again, for a magnified view
     double time;                 ///< ms, or 0 where the file gives none
 };
 using Frames = std::vector<Frame>;
+
+std::size_t bytesOf(const Frames& frames);
 
 /// A sprite ready to draw. Cheap to copy, and safe to share between threads.
 struct SpriteArt {
@@ -28,6 +30,11 @@ struct SpriteArt {
     std::optional<Error> problem;         ///< why this is a placeholder
     bool pastLimit = false;               ///< the problem is a limit, for which an export or a picture is refused
 };
+
+/// Gives the frames a sprite's name, style and times.
+SpriteArt artOf(const Sprite& sprite, std::shared_ptr<const Frames> frames);
+/// What is shown for a sprite that could not be loaded.
+SpriteArt placeholderArt(const QString& name, const Error& problem);
 
 /// The sprites of a project or an export, by name.
 class SpriteSet {

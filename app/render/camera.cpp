@@ -1,0 +1,62 @@
+#undef forever
+#include "app/render/camera.h"
+
+#include "core/base/limits.h"
+#include "core/base/text.h"
+#include "core/playback/scene.h"
+#include "core/sprites/images.h"
+
+#include <QPainter>
+
+namespace arcsketch {
+
+namespace {
+
+QImage emptyStageOf(const PictureSubject& subject) {
+    const Stage& stage = subject.stage;
+    if (std::min(stage.width, stage.height) < 1 || std::max(stage.width, stage.height) > limits::imageSide)
+        throw Error(Text::tr("the stage must be from 1 x 1 to the limit of %1 x %1").arg(limits::imageSide));
+    QImage image(stage.width, stage.height, QImage::Format_RGB32);
+    image.fill(Camera::stageColour);
+    if (stage.backdrop.isEmpty())
+        return image;
+    try {
+        const QImage backdrop = readImage(stage.backdrop);
+        QPainter(&image).drawImage(0, 0, backdrop);
+    } catch (const ImageLimitError&) {
+        throw;
+    } catch (const Error& error) {
+        if (subject.warnings)
+            *subject.warnings << Error(error.cause(), Text::tr("backdrop"), error.file()).message();
+    }
+    return image;
+}
+
+} // namespace
+
+Camera::Camera(const PictureSubject& subject) : subject_(subject), emptyStage_(emptyStageOf(subject)) {
+    subject.sprites.requireWithinLimits();
+}
+
+QImage Camera::frameAt(double time) {
+    sample(time);
+    QImage frame = emptyStage_.copy();
+    painter_.paint(frame, {}, bodies_, subject_.sprites, PaintQuality::Smooth);
+    return frame;
+}
+
+void Camera::rehearse(std::span<const double> times) {
+    constexpr std::size_t looks = 50;
+    const std::size_t step = times.size() / looks + 1;
+    for (std::size_t back = 0; back < times.size(); back += step)
+        sample(times[times.size() - 1 - back]);
+}
+
+void Camera::sample(double time) {
+    if (!subject_.scene.bodiesAt(time, bodies_, limits::liveBodies)) {
+        const QString cause = Text::tr("at %1 ms the scene is past the limit of %2 live bodies");
+        throw Error(cause.arg(time, 0, 'f', 0).arg(QLocale(QLocale::English).toString(qulonglong{limits::liveBodies})));
+    }
+}
+
+} // namespace arcsketch

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "app/render/stamp_cache.h"
+
+namespace arcsketch {
+
+/// A frame's sprites in order, sorted into bands of rows. A band is small enough to stay in the processor's cache
+/// while all of its sprites are blended, and no two threads share one.
+class DrawList {
+public:
+    void start(QSize target);
+    void add(const Stamp& stamp, QPoint origin, Ink ink);
+    void add(const Projection& projection, Ink ink);
+    void draw(QImage& target) const;
+
+private:
+    struct Item {
+        QRect bounds;
+        const Pixel* stamp;     ///< or null for a projection
+        std::size_t projection; ///< its index
+        Ink ink;
+    };
+    struct Band {
+        std::vector<std::uint32_t> items;
+        int left = 0, right = 0; ///< the columns that they touch, at most
+    };
+    class Worker;
+
+    void add(const Item& item, int costPerPixel);
+
+    QSize size_;
+    std::vector<Item> items_;
+    std::vector<Projection> projections_;
+    std::vector<Band> bands_;
+    std::int64_t cost_ = 0; ///< in blended pixels
+};
+
+} // namespace arcsketch

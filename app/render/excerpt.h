@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/playback/scene.h"
+
+namespace arcsketch {
+
+/// A stretch of a scene's time, in ms.
+struct Excerpt {
+    double start = 0;
+    double length = 0;
+};
+
+/// The whole of a scene that ends. Of an endless one, whole passes: a stretch that repeats without a seam if there is
+/// one and no intro would be lost, else the first few seconds.
+Excerpt naturalExcerpt(const Scene& scene);
+
+} // namespace arcsketch

@@ -1,0 +1,171 @@
+#include "app/render/pixel_rows.h"
+
+#include <cstring>
+
+// Clang's `flatten` goes only one call deep, which is not enough to pass wide vectors safely.
+#if defined(__x86_64__) && !defined(__clang__)
+#define ARCSKETCH_AVX2
+#endif
+
+// Written once with the vector types of GCC and Clang, and compiled twice: 4 pixels wide for any processor (SSE2,
+// NEON), and 8 wide for those with AVX2. Highway's library would do this too, but the one in Debian 12 runs an
+// instruction while loading that old and emulated processors lack.
+namespace arcsketch {
+
+namespace {
+
+struct Narrow {
+    using Pixels = std::uint32_t __attribute__((vector_size(16)));
+    using Channels = std::uint16_t __attribute__((vector_size(16)));
+    using Ints = std::int32_t __attribute__((vector_size(16)));
+    using Floats = float __attribute__((vector_size(16)));
+    static constexpr Ints lanes{0, 1, 2, 3};
+};
+
+template <class Width>
+struct Rows {
+    using Pixels = typename Width::Pixels;
+    using Channels = typename Width::Channels;
+    using Ints = typename Width::Ints;
+    using Floats = typename Width::Floats;
+    static constexpr int step = sizeof(Pixels) / sizeof(Pixel);
+
+    /// Pixels with 16 bits for each channel, which leaves room to multiply.
+    struct Split {
+        Channels blueRed;
+        Channels greenAlpha;
+    };
+
+    static Split split(Pixels pixels) { return {Channels(pixels & 0x00ff00ff), Channels(pixels) >> 8}; }
+    static Pixels joined(Split pixels) { return Pixels(pixels.blueRed | pixels.greenAlpha << 8); }
+    /// Each pixel's number, for both of its channels.
+    static Channels paired(Pixels numbers) { return Channels(numbers | numbers << 16); }
+
+    static Pixels load(const Pixel* from) {
+        Pixels pixels;
+        std::memcpy(&pixels, from, sizeof pixels);
+        return pixels;
+    }
+    static void store(Pixel* to, Pixels pixels) { std::memcpy(to, &pixels, sizeof pixels); }
+
+    /// a * b / 255, rounded.
+    static Channels times(Channels a, Channels b) {
+        const Channels product = a * b + 128;
+        return (product + (product >> 8)) >> 8;
+    }
+    static Split times(Split a, Split b) { return {times(a.blueRed, b.blueRed), times(a.greenAlpha, b.greenAlpha)}; }
+    static Split times(Split a, Channels factor) { return times(a, {factor, factor}); }
+
+    static Pixels over(Pixels top, Pixels below) { return top + joined(times(split(below), paired(~top >> 24))); }
+    static Pixels plus(Pixels top, Pixels below) {
+        const Split a = split(top), b = split(below);
+        const auto capped = [](Channels sum) { return (sum | -(sum >> 8)) & 255; };
+        return joined({capped(a.blueRed + b.blueRed), capped(a.greenAlpha + b.greenAlpha)});
+    }
+
+    template <bool Tinted, bool Additive>
+    static void blendAs(Pixel* target, std::ptrdiff_t stride, const Pixel* source, int length, int rows, Pixel tint) {
+        const Split tints = split(Pixels{} + tint);
+        for (int row = 0; row < rows; ++row, target += stride, source += length) {
+            for (int x = 0; x < length; x += step) {
+                const Pixels top = Tinted ? joined(times(split(load(source + x)), tints)) : load(source + x);
+                store(target + x, Additive ? plus(top, load(target + x)) : over(top, load(target + x)));
+            }
+        }
+    }
+
+    static void blend(Pixel* target, std::ptrdiff_t stride, const Pixel* source, int length, int rows, Ink ink) {
+        const bool tinted = ink.tint != Ink().tint;
+        if (tinted && ink.additive)
+            blendAs<true, true>(target, stride, source, length, rows, ink.tint);
+        else if (tinted)
+            blendAs<true, false>(target, stride, source, length, rows, ink.tint);
+        else if (ink.additive)
+            blendAs<false, true>(target, stride, source, length, rows, ink.tint);
+        else
+            blendAs<false, false>(target, stride, source, length, rows, ink.tint);
+    }
+
+    static Floats least(Floats a, Floats b) { return a < b ? a : b; }
+    static Floats within(Floats value, float most) { return least(value > 0 ? value : 0, Floats{} + most); }
+    static Ints whole(Floats value) { return __builtin_convertvector(value, Ints); }
+
+    static Pixels gather(const Pixel* pixels, Ints indices) {
+        Pixels found{};
+#pragma GCC unroll 8
+        for (int lane = 0; lane < step; ++lane)
+            found[lane] = pixels[indices[lane]];
+        return found;
+    }
+
+    /// `weight` is b's, out of 256.
+    static Split mix(Split a, Split b, Channels weight) {
+        const Channels rest = 256 - weight;
+        return {(a.blueRed * rest + b.blueRed * weight + 128) >> 8,
+                (a.greenAlpha * rest + b.greenAlpha * weight + 128) >> 8};
+    }
+
+    static Pixels nearest(const Mapping& map, Floats u, Floats v) {
+        const Ints inside = (u >= 0) & (u < float(map.width)) & (v >= 0) & (v < float(map.height));
+        const Ints index = whole(within(v, float(map.height - 1))) * map.width + whole(within(u, float(map.width - 1)));
+        return gather(map.pixels, index) & Pixels(inside);
+    }
+
+    /// Edge pixels reach to the image's outline, as they do in a sheet.
+    static Pixels bilinear(const Mapping& map, Floats u, Floats v) {
+        const Ints x = whole(within(u - 0.5F, float(map.width - 1)) * 256 + 0.5F); // in 256ths
+        const Ints y = whole(within(v - 0.5F, float(map.height - 1)) * 256 + 0.5F);
+        const Ints topLeft = (y >> 8) * map.width + (x >> 8);
+        const Ints right = ((x & 255) > 0) & 1, down = ((y & 255) > 0) & map.width;
+        const Channels across = paired(Pixels(x & 255));
+        const auto row = [&](Ints left) {
+            return mix(split(gather(map.pixels, left)), split(gather(map.pixels, left + right)), across);
+        };
+        const Floats coverage = within(least(u, float(map.width) - u) * map.uScale + 0.5F, 1) *
+                                within(least(v, float(map.height) - v) * map.vScale + 0.5F, 1);
+        const Split colour = mix(row(topLeft), row(topLeft + down), paired(Pixels(y & 255)));
+        return joined(times(colour, paired(Pixels(whole(coverage * 255 + 0.5F)))));
+    }
+
+    static void sample(const Mapping& mapping, int x, int y, int count, Pixel* out) {
+        const Mapping map = mapping; // which writing to `out` cannot change, so it stays in registers
+        const float rowU = map.u + float(y) * map.uPerY, rowV = map.v + float(y) * map.vPerY;
+        for (int i = 0; i < paddedLength(count); i += step) {
+            const Floats columns = __builtin_convertvector(Width::lanes + (x + i), Floats);
+            const Floats u = rowU + columns * map.uPerX, v = rowV + columns * map.vPerX;
+            store(out + i, map.crisp ? nearest(map, u, v) : bilinear(map, u, v));
+        }
+    }
+};
+
+#ifdef ARCSKETCH_AVX2
+struct Wide {
+    using Pixels = std::uint32_t __attribute__((vector_size(32)));
+    using Channels = std::uint16_t __attribute__((vector_size(32)));
+    using Ints = std::int32_t __attribute__((vector_size(32)));
+    using Floats = float __attribute__((vector_size(32)));
+    static constexpr Ints lanes{0, 1, 2, 3, 4, 5, 6, 7};
+};
+
+/// Inlines all of `Function`, so that AVX2 is used there and nowhere else.
+template <auto Function, class... Arguments>
+[[gnu::target("avx2"), gnu::flatten]] void withAvx2(Arguments... arguments) {
+    Function(arguments...);
+}
+#endif
+
+} // namespace
+
+RowFunctions rowFunctionsForAnyProcessor() {
+    return {Rows<Narrow>::sample, Rows<Narrow>::blend};
+}
+
+RowFunctions rowFunctionsForThisProcessor() {
+#ifdef ARCSKETCH_AVX2
+    if (__builtin_cpu_supports("avx2"))
+        return {withAvx2<Rows<Wide>::sample>, withAvx2<Rows<Wide>::blend>};
+#endif
+    return rowFunctionsForAnyProcessor();
+}
+
+} // namespace arcsketch

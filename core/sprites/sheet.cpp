@@ -1,0 +1,121 @@
+#include "core/sprites/sheet.h"
+
+#include "core/base/limits.h"
+#include "core/base/text.h"
+#include "core/sprites/images.h"
+
+#include <QDir>
+
+namespace arcsketch {
+
+namespace {
+
+/// Lays the frames out in rows no wider than `width`, each with `padding` all round, and gives the size of the whole.
+QSize layOut(std::vector<SpriteFrame>& frames, int width, int padding) {
+    QSize whole(0, 0);
+    QPoint next;
+    for (SpriteFrame& frame : frames) {
+        const QSize cell(frame.w + 2 * padding, frame.h + 2 * padding);
+        if (next.x() + cell.width() > width)
+            next = {0, whole.height()};
+        frame.x = next.x() + padding;
+        frame.y = next.y() + padding;
+        next.rx() += cell.width();
+        whole = whole.expandedTo({next.x(), next.y() + cell.height()});
+    }
+    return whole;
+}
+
+/// Roughly square, or as wide as an image may be if it must.
+std::optional<QSize> layOutWithinLimit(std::vector<SpriteFrame>& frames, int padding) {
+    double area = 0;
+    for (const SpriteFrame& frame : frames)
+        area += double(frame.w + 2 * padding) * (frame.h + 2 * padding);
+    for (const int width : {int(std::sqrt(area) * 1.3), limits::imageSide}) {
+        const QSize size = layOut(frames, width, padding);
+        if (size.width() <= limits::imageSide && size.height() <= limits::imageSide)
+            return size;
+    }
+    return std::nullopt;
+}
+
+/// A clear pixel takes the colour of its most solid neighbour, or engines that filter straight alpha show a dark rim.
+QRgb bledPixel(const QImage& image, int x, int y) {
+    const auto at = [&](int column, int row) {
+        const uchar* line = image.constScanLine(std::clamp(row, 0, image.height() - 1));
+        return reinterpret_cast<const QRgb*>(line)[std::clamp(column, 0, image.width() - 1)];
+    };
+    if (const QRgb own = at(x, y); qAlpha(own) > 0)
+        return qUnpremultiply(own);
+    QRgb mostSolid = 0;
+    for (int row = y - 1; row <= y + 1; ++row)
+        mostSolid = std::max({mostSolid, at(x - 1, row), at(x, row), at(x + 1, row)});
+    return qUnpremultiply(mostSolid) & RGB_MASK;
+}
+
+/// The padding repeats the frame's edge, so that filtering never picks up a neighbour.
+void copyPadded(const QImage& image, QImage& sheet, const SpriteFrame& place, int padding) {
+    for (int y = -padding; y < place.h + padding; ++y) {
+        QRgb* row = reinterpret_cast<QRgb*>(sheet.scanLine(place.y + y)) + place.x;
+        for (int x = -padding; x < place.w + padding; ++x)
+            row[x] = bledPixel(image, std::clamp(x, 0, place.w - 1), std::clamp(y, 0, place.h - 1));
+    }
+}
+
+Frames cutSheet(const BakedSprite& sprite, const QString& path) {
+    if (sprite.frames.empty())
+        throw Error(Text::tr("the sprite has no frames"), {}, path);
+    FrameBudget budget(path);
+    for (const SpriteFrame& frame : sprite.frames)
+        budget.add({frame.w, frame.h});
+    const QImage sheet = readImage(path);
+    Frames frames;
+    for (const SpriteFrame& frame : sprite.frames) {
+        // Clamped only so that the far corner cannot overflow.
+        const QRect place(std::min(frame.x, limits::imageSide), std::min(frame.y, limits::imageSide), frame.w, frame.h);
+        requireInside(sheet, place, frames.size(), path);
+        frames.emplace_back(sheet.copy(place));
+    }
+    return frames;
+}
+
+} // namespace
+
+Sheet packSheet(const SpriteArt& art, const QString& fileName) {
+    if (art.pastLimit)
+        throw Error(*art.problem);
+    BakedSprite sprite = art.baked;
+    sprite.image = fileName.toStdString();
+    // Art that fills the largest image has no room for padding.
+    for (const int padding : {1, 0}) {
+        const std::optional<QSize> size = layOutWithinLimit(sprite.frames, padding);
+        if (!size)
+            continue;
+        QImage sheet(*size, QImage::Format_ARGB32);
+        sheet.fill(0);
+        for (std::size_t i = 0; i < sprite.frames.size(); ++i)
+            copyPadded((*art.frames)[i].image, sheet, sprite.frames[i], padding);
+        return {std::move(sprite), encodePng(sheet)};
+    }
+    throw ImageLimitError(Text::tr("the frames do not fit the limit of an image of %1 x %1").arg(limits::imageSide),
+                          Text::tr("sprite \"%1\"").arg(QString::fromStdString(sprite.name)));
+}
+
+SpriteSet loadSheets(const std::vector<BakedSprite>& sprites, const QString& folder) {
+    SpriteSet set;
+    std::size_t bytes = 0;
+    for (const BakedSprite& sprite : sprites) {
+        const QString path = QDir(folder).filePath(QString::fromStdString(sprite.image));
+        try {
+            requireRoomForSprite(bytes, path);
+            const auto frames = std::make_shared<const Frames>(cutSheet(sprite, path));
+            bytes += bytesOf(*frames);
+            set.add({.baked = sprite, .frames = frames});
+        } catch (const Error& error) {
+            set.add(placeholderArt(QString::fromStdString(sprite.name), error));
+        }
+    }
+    return set;
+}
+
+} // namespace arcsketch
