@@ -107,7 +107,7 @@ AnimatorReport Animator::advance(double dt) {
     Layer& newest = layers_.back();
     const Playable& lead = *newest.heaviest().playable;
     const BakedClip& clip = lead.clip();
-    const double since = newest.started ? newest.progress * lengthOf(clip) : -forever;
+    const double since = newest.started ? newest.progress * lengthOf(clip) : -endless;
     for (Layer& layer : layers_) {
         double duration = 0;
         for (const Part& part : layer.parts)

@@ -9,7 +9,7 @@
 // How a clip's time folds onto its keys, and when its events and spawns come round.
 namespace arcsketch {
 
-constexpr double forever = std::numeric_limits<double>::infinity();
+constexpr double endless = std::numeric_limits<double>::infinity();
 
 /// Times closer than this many ms are one instant, so that rounding cannot move a seam or an event across a frame.
 constexpr double instant = 1e-6;
@@ -26,9 +26,9 @@ inline double periodOf(const BakedClip& clip) {
     return clip.after == After::Stop || clip.after == After::Continue ? 0 : clip.duration - clip.loopStart;
 }
 
-/// The last clip time at which a body lives, or `forever`.
+/// The last clip time at which a body lives, or `endless`.
 inline double lifeOf(const BakedClip& clip) {
-    return clip.life < 0 ? forever : clip.life;
+    return clip.life < 0 ? endless : clip.life;
 }
 
 inline bool runsBackwards(const BakedClip& clip, const Phase& phase) {

@@ -25,7 +25,7 @@ public:
     const Playable& playable() const { return *playable_; }
     const Placement& placement() const { return placement_; }
     double start() const { return start_; }
-    /// The last time at which it lives, or `forever`.
+    /// The last time at which it lives, or `endless`.
     double end() const { return end_; }
     bool aliveAt(double time) const { return time >= start_ - instant && time <= end_ + instant; }
     double clipTime(double time) const { return (time - start_) / placement_.slowness(); }

@@ -52,7 +52,7 @@ Reach reachOf(const Playable& playable) {
         if (count == 0)
             continue;
         const Reach child = reachOf(brood);
-        const bool cutShort = brood.allAttached && child.whole.fixed == forever;
+        const bool cutShort = brood.allAttached && child.whole.fixed == endless;
         const Bound lasts = through(cutShort ? child.tail : child.whole, childSpan);
         reach.whole = larger(reach.whole, slowness * (cutShort ? life : brood.schedule[count - 1].phase.time) + lasts);
         reach.tail = larger(reach.tail, lasts);

@@ -27,7 +27,7 @@ bool walk(const Flight& flight, double since, double until, Wanted wanted, Visit
     const auto surelyOver = [&](const Brood& brood) {
         constexpr double margin = 1e-3; // ms, for rounding
         return wanted(*brood.child) ? flight.clipTime(since - reachOf(brood).whole.at(span) - margin) - margin
-                                    : forever;
+                                    : endless;
     };
     return flight.playable().forEachBirth(
         surelyOver, flight.clipTime(std::min(until, flight.end())),
@@ -37,7 +37,7 @@ bool walk(const Flight& flight, double since, double until, Wanted wanted, Visit
 /// Raises `latest` to the end of the flight's family, trying late spawns first as they tend to rule out the rest.
 void findEnd(const Flight& flight, double& latest, Budget& budget) {
     latest = std::max(latest, flight.end());
-    const double span = flight.childSpan(forever);
+    const double span = flight.childSpan(endless);
     for (const Brood& brood : flight.playable().broods) {
         const double reach = reachOf(brood).whole.at(span);
         for (std::int64_t number = brood.schedule.countUpTo(flight.clipTime(flight.end())) - 1; number >= 0; --number) {
@@ -126,7 +126,7 @@ bool Scene::eventsIn(double since, double until, std::vector<FiredEvent>& events
 }
 
 double Scene::endOf(std::size_t launch) const {
-    double latest = -forever;
+    double latest = -endless;
     Budget budget(0);
     findEnd(root(launch), latest, budget);
     return latest;

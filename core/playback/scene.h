@@ -36,7 +36,7 @@ public:
     bool eventsIn(double since, double until, std::vector<FiredEvent>& events,
                   std::size_t limit = defaultEventLimit) const;
 
-    /// The time at which one of the launches and all that it spawns is over, or `forever`. Among millions of shots that
+    /// The time at which one of the launches and all that it spawns is over, or `endless`. Among millions of shots that
     /// keep their speed, it is the latest found in a bounded search.
     double endOf(std::size_t launch) const;
     /// The same for all launches; 0 with none.

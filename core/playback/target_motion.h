@@ -12,7 +12,7 @@ struct TargetMotion {
     std::function<Vec2(double)> position;
     /// A promise that in t ms it never moves more than `range + drift * t` px. Shots that keep their speed live longer
     /// when it is far away, so without this a Scene has to look at every one that was ever fired.
-    double range = forever;
+    double range = endless;
     double drift = 0;
 
     /// In px/s.

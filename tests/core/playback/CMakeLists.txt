@@ -1,0 +1,1 @@
+arcsketch_tests(playback arcsketch-playback-json)
