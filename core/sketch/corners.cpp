@@ -11,9 +11,14 @@ namespace {
 constexpr double nearRadius = 2;
 constexpr double farRadius = 6;
 
-constexpr double leastTurn = 38;    // degrees
-constexpr double certainTurn = 88;  // degrees: a corner whatever lies around it
-constexpr double leastShare = 0.62; // of the far turn; on a circle the near one is a third of it
+// Turns at the near radius, in degrees.
+constexpr double leastTurn = 38;
+constexpr double squareTurn = 85;   // a corner if it is pointed, whatever lies around it
+constexpr double hairpinTurn = 125; // a corner even if it is rounded
+
+// The share of a turn that a corner still makes at a smaller radius.
+constexpr double nearShare = 0.62; // of the far turn; a circle makes a third
+constexpr double tipShare = 0.66;  // of the near turn, at half its radius; a circle makes half
 
 /// How sharply the trace turns at a guide, or 0 for no corner.
 /// A bend turns further the wider one looks, while a corner turns as much at any radius.
@@ -31,10 +36,11 @@ double sharpness(const Trace& trace, std::size_t index) {
     const double gap = std::min(gapBefore, guides[index + 1].along - along);
     const double far = std::max(farRadius * trace.tolerance(), 2.5 * gap);
     const double farTurn = trace.turnAt(along, far) * (nearTurn < 0 ? -1 : 1);
-    const bool concentrated = farTurn >= leastTurn && size >= leastShare * farTurn;
-    if (size < certainTurn && !concentrated)
-        return 0;
-    return size + 0.25 * std::abs(trace.turnAt(along, near / 2));
+    const double tipTurn = trace.turnAt(along, near / 2) * (nearTurn < 0 ? -1 : 1);
+    const bool standsAlone = farTurn >= leastTurn && size >= nearShare * farTurn;
+    const bool isPointed = tipTurn >= tipShare * size;
+    const bool isCorner = size >= hairpinTurn || (isPointed && (standsAlone || size >= squareTurn));
+    return isCorner ? size + tipTurn / 4 : 0;
 }
 
 } // namespace

@@ -12,13 +12,19 @@ namespace {
 constexpr double hookTurn = 45;    // degrees between a hook and the stroke that follows it
 constexpr double loopSize = 2.5;   // in reaches: how far from its start a loop has to go
 constexpr double overshoot = 4;    // in reaches: how far past its start a loop may run
+constexpr double straightOn = 25;  // degrees within which a gap continues the stroke, and is simply filled
 constexpr double easedShare = 0.3; // of a loop's length, over which its end is led to its start
 
-void trimFirstHook(Stroke& stroke, double longestHook) {
+Trace traceOf(const Stroke& stroke, double tolerance) {
     std::vector<Vec2> points;
+    points.reserve(stroke.size());
     for (const StrokePoint& point : stroke)
         points.push_back(point.position);
-    const Trace trace(std::move(points), longestHook / 8);
+    return {std::move(points), tolerance};
+}
+
+void trimFirstHook(Stroke& stroke, double longestHook) {
+    const Trace trace = traceOf(stroke, longestHook / 8);
     if (trace.length() < 5 * longestHook)
         return;
 
@@ -35,7 +41,7 @@ void trimFirstHook(Stroke& stroke, double longestHook) {
         const double turn = std::abs(turnBetween(arrival, onward));
         const double laterTurn = std::abs(trace.turnAt(guide.along + longestHook, longestHook));
         const double score = turn + hookTurn * guide.along / longestHook;
-        if (turn > hookTurn + laterTurn && score > best) {
+        if (turn > hookTurn + std::min(laterTurn, hookTurn) / 2 && score > best) {
             best = score;
             end = guide.point;
         }
@@ -81,7 +87,15 @@ bool closeIfLoop(Stroke& stroke, double reach) {
         return false;
 
     stroke.resize(last + 1);
-    leadEndTo(stroke, start, easedShare * along[last]);
+    const Vec2 end = stroke.back().position;
+    const auto followsGap = [&](Vec2 way) { return std::abs(turnBetween(way, start - end)) < straightOn; };
+    const Trace trace = traceOf(stroke, reach / 8);
+    if (end != start && (followsGap(trace.at(reach) - start) || followsGap(end - trace.at(trace.length() - reach)))) {
+        const double pace = (stroke.back().time - stroke.front().time) / along[last];
+        stroke.push_back({start, stroke.back().time + pace * gapAt(last)});
+    } else {
+        leadEndTo(stroke, start, easedShare * along[last]);
+    }
     return true;
 }
 

@@ -6,23 +6,31 @@ namespace arcsketch {
 
 namespace {
 
-constexpr double allowedLag = 0.05; // px
+constexpr double allowedLag = 0.08; // px
 
 /// A parabola's own parameter is its time, so the keys only have to give the distance at each parameter.
-/// Each stage is the cubic with the right distance and speed at both its ends, halved until it is close enough.
-void addStages(Track<double>& keys, const Cubic& curve, const PathMeasure& measure, double from, double to) {
+/// This is the cubic with the right distance and speed at both ends, if it stays close enough between them.
+std::optional<Easing> stageEasing(const Cubic& curve, const PathMeasure& measure, double from, double to) {
     const double start = measure.distanceAt(0, from), covered = measure.distanceAt(0, to) - start;
     const auto slopeAt = [&](double u) { return length(curve.derivative(u)) * (to - from) / covered; };
     const Easing easing = Easing::bezier({1.0 / 3, slopeAt(from) / 3, 2.0 / 3, 1 - slopeAt(to) / 3});
-    for (int i = 1; i < 8 && to - from > 1e-3; ++i) {
-        const double lag = measure.distanceAt(0, std::lerp(from, to, i / 8.0)) - start - covered * easing(i / 8.0);
-        if (std::abs(lag) > allowedLag) {
-            addStages(keys, curve, measure, from, (from + to) / 2);
-            addStages(keys, curve, measure, (from + to) / 2, to);
-            return;
+    for (int i = 1; i < 16 && to - from > 1e-3; ++i) {
+        const double lag = measure.distanceAt(0, std::lerp(from, to, i / 16.0)) - start - covered * easing(i / 16.0);
+        if (std::abs(lag) > allowedLag)
+            return std::nullopt;
+    }
+    return easing;
+}
+
+void addStages(Track<double>& keys, const Cubic& curve, const PathMeasure& measure, double from, double end) {
+    for (double to = end; from < end;) {
+        if (const std::optional<Easing> easing = stageEasing(curve, measure, from, to)) {
+            keys.push_back({from, measure.distanceAt(0, from) / measure.length(), *easing});
+            from = std::exchange(to, end);
+        } else {
+            to = std::lerp(from, to, 0.875);
         }
     }
-    keys.push_back({from, start / measure.length(), easing});
 }
 
 } // namespace

@@ -115,7 +115,7 @@ Path eight(double size, Values values) {
 }
 
 Path boomerang(double size, Values values) {
-    const double swing = size * values[0] / 200 / 0.6; // a lobe reaches 0.6 of its far handle
+    const double swing = size * values[0] / 200 / 0.593; // a lobe reaches this share of its far handle
     return {
         {{.out = {0.4 * size, -0.55 * swing}}, smoothNode({size, 0}, {0, swing}), {.in = {0.4 * size, 0.55 * swing}}}};
 }

@@ -8,19 +8,19 @@ namespace arcsketch {
 
 namespace {
 
-constexpr double tangentRadius = 3; // in tolerances: a direction taken nearer than this is mostly noise
+constexpr double tangentRadius = 3;    // in tolerances: a direction taken nearer than this is mostly noise
+constexpr double slightestCorner = 36; // degrees
 
 /// Zero where the trace is back at the same point.
 Vec2 directionOver(const Trace& trace, double from, double to) {
     return normalized(trace.at(to) - trace.at(from));
 }
 
-/// Joins the two spans at `knot` instead, if they then fit better.
-void tryKnot(const Trace& trace, Span& before, Span& after, const Knot& knot) {
+/// Joins the two spans at `knot` instead, if they keep the tolerance at less than `cost`.
+void tryKnot(const Trace& trace, Span& before, Span& after, const Knot& knot, double cost) {
     Knot arrival = knot;
     if (knot.guide == 0) // the seam of a closed trace
         arrival.guide = trace.lastGuide();
-    const double cost = before.cost + after.cost;
     std::optional<Span> first = fitSpan(trace, before.from, arrival);
     if (!first || first->cost >= cost)
         return;
@@ -29,6 +29,17 @@ void tryKnot(const Trace& trace, Span& before, Span& after, const Knot& knot) {
         return;
     before = std::move(*first);
     after = std::move(*second);
+}
+
+void relaxKnot(const Trace& trace, Span& before, Span& after) {
+    tryKnot(trace, before, after, relaxedKnot(trace, before, after), before.cost + after.cost);
+}
+
+/// A corner at which the fitted curve hardly turns was a twitch of the hand.
+void smoothIfSlight(const Trace& trace, Span& before, Span& after) {
+    const Vec2 in = normalized(before.curve.p3 - before.curve.p2), out = normalized(after.curve.p1 - after.curve.p0);
+    if (after.from.loose && std::abs(turnBetween(in, out)) < slightestCorner)
+        tryKnot(trace, before, after, {after.from.guide, after.from.position, normalized(in + out)}, INFINITY);
 }
 
 /// A part of the trace with no corner inside it.
@@ -108,7 +119,7 @@ private:
                     continue;
                 }
                 slideKnot(result.back(), next);
-                tryKnot(trace_, result.back(), next, relaxedKnot(trace_, result.back(), next));
+                relaxKnot(trace_, result.back(), next);
             }
             result.push_back(std::move(next));
         }
@@ -120,7 +131,7 @@ private:
         const std::size_t back = here - first, ahead = last - here;
         for (const std::size_t guide : {here - back / 2, here - back / 4, here - back / 8, here + ahead / 4}) {
             if (guide != here)
-                tryKnot(trace_, before, after, knotAt(guide));
+                tryKnot(trace_, before, after, knotAt(guide), before.cost + after.cost);
         }
     }
 
@@ -148,8 +159,10 @@ std::vector<Span> chainSpans(const Trace& trace, Vec2 departure, Vec2 arrival) {
                       i + 1 == breaks.size() ? arrival : Vec2{});
         std::ranges::move(run.fit(), std::back_inserter(spans));
     }
+    for (std::size_t i = trace.closed() ? 0 : 1; i < spans.size(); ++i)
+        smoothIfSlight(trace, spans[(i > 0 ? i : spans.size()) - 1], spans[i]);
     if (trace.closed() && !spans.front().from.loose)
-        tryKnot(trace, spans.back(), spans.front(), relaxedKnot(trace, spans.back(), spans.front()));
+        relaxKnot(trace, spans.back(), spans.front());
     return spans;
 }
 

@@ -1,0 +1,90 @@
+#include "core/importers/cell_numbers.h"
+
+#include <QDateTime>
+#include <QRegularExpression>
+
+#include <algorithm>
+#include <charconv>
+#include <cmath>
+
+namespace arcsketch {
+
+namespace {
+
+constexpr std::size_t longestNumber = 100; // bytes
+
+bool isDigit(char c) {
+    return c >= '0' && c <= '9';
+}
+
+/// Full-width digits, typographic minus signs and no-break spaces become their plain forms.
+std::string plainForm(std::string_view cell) {
+    if (std::ranges::none_of(cell, [](char c) { return (c & 0x80) != 0; }))
+        return std::string(cell);
+    QString text = QString::fromUtf8(cell.data(), static_cast<qsizetype>(cell.size())).trimmed();
+    for (QChar& c : text) {
+        if (c.unicode() >= u'！' && c.unicode() <= u'～')
+            c = QChar(c.unicode() - u'！' + u'!');
+        else if (c == u'−' || c == u'–')
+            c = u'-';
+        else if (c.isSpace() || c == u'’')
+            c = u' ';
+    }
+    return text.toStdString();
+}
+
+/// Takes the separators out of 1,234,567. Leaves any other use of them, which then fails to parse.
+void ungroup(std::string& text, char mark) {
+    std::size_t at = text.starts_with('-') ? 1 : 0;
+    const auto digitsFrom = [&](std::size_t from) {
+        return static_cast<std::size_t>(std::find_if_not(text.begin() + from, text.end(), isDigit) - text.begin()) -
+               from;
+    };
+    const std::size_t leading = digitsFrom(at);
+    if (leading == 0 || leading > 3 || text[at] == '0')
+        return;
+    const std::string_view separators = mark == '.' ? ", '" : ". '";
+    for (at += leading;
+         at < text.size() && separators.find(text[at]) != std::string_view::npos && digitsFrom(at + 1) == 3; at += 3)
+        text.erase(at, 1);
+}
+
+} // namespace
+
+std::optional<double> parseNumber(std::string_view cell, char mark) {
+    if (cell.size() > longestNumber)
+        return std::nullopt;
+    std::string text = plainForm(cell);
+    if (text.starts_with('+') && !text.starts_with("+-"))
+        text.erase(0, 1);
+    ungroup(text, mark);
+    if (text.find(mark == '.' ? ',' : '.') != std::string::npos)
+        return std::nullopt;
+    std::ranges::replace(text, ',', '.');
+    double value = 0;
+    const auto [end, failure] = std::from_chars(text.data(), text.data() + text.size(), value);
+    if (failure != std::errc() || end != text.data() + text.size() || !std::isfinite(value))
+        return std::nullopt;
+    return value;
+}
+
+bool isNumber(std::string_view cell) {
+    return parseNumber(cell, '.') || parseNumber(cell, ',');
+}
+
+std::optional<double> parseClockTime(std::string_view cell) {
+    static const QRegularExpression form(
+        R"(^(?:(\d{4})-(\d\d)-(\d\d)[T ])?(\d{1,2}):([0-5]\d):([0-5]\d(?:[.,]\d+)?) ?(?:Z|UTC|([+-]\d\d):?(\d\d)?)?$)");
+    if (cell.size() > longestNumber)
+        return std::nullopt;
+    const QRegularExpressionMatch match = form.match(QString::fromStdString(std::string(cell)));
+    const auto part = [&](int index) { return match.capturedView(index).toInt(); };
+    const QDate epoch(1970, 1, 1), date = match.hasCaptured(1) ? QDate(part(1), part(2), part(3)) : epoch;
+    if (!match.hasMatch() || !date.isValid())
+        return std::nullopt;
+    const int zone = part(7) * 60 + (match.capturedView(7).startsWith('-') ? -part(8) : part(8));
+    const double minutes = (static_cast<double>(epoch.daysTo(date)) * 24 + part(4)) * 60 + part(5) - zone;
+    return minutes * 60'000 + match.captured(6).replace(',', '.').toDouble() * 1000;
+}
+
+} // namespace arcsketch

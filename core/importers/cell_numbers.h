@@ -1,0 +1,19 @@
+#pragma once
+
+#include <optional>
+#include <string_view>
+
+// Numbers as people and spreadsheets write them. Cells are UTF-8.
+namespace arcsketch {
+
+/// A finite number whose decimal mark is `mark`, '.' or ','. The other one, a space or an apostrophe may group
+/// thousands, strictly in threes.
+std::optional<double> parseNumber(std::string_view cell, char mark);
+
+/// With either decimal mark.
+bool isNumber(std::string_view cell);
+
+/// Milliseconds, from an ISO 8601 date and time or from a clock reading such as 00:01:02.500.
+std::optional<double> parseClockTime(std::string_view cell);
+
+} // namespace arcsketch

@@ -1,0 +1,116 @@
+#include "core/importers/point_json.h"
+
+#include "core/base/text.h"
+#include "core/files/json.h"
+#include "core/importers/cell_numbers.h"
+#include "core/importers/point_list.h"
+
+namespace arcsketch {
+
+namespace {
+
+constexpr std::size_t mostMembers = 1000;
+
+JsonValue listOfPoints(const JsonValue& root) {
+    const std::optional<JsonValue> list = root.is(JsonType::Object) ? root.find("points") : root;
+    if (!list || !list->is(JsonType::List))
+        throw Error(Text::tr("expected a list of points, bare or under \"points\""), list.value_or(root).place());
+    return *list;
+}
+
+double numberOf(const JsonValue& value) {
+    if (value.is(JsonType::Number))
+        return value.number();
+    const std::string text = value.text().toStdString();
+    const std::optional<double> number = text.find(',') == std::string::npos ? parseNumber(text, '.') : std::nullopt;
+    if (!number)
+        throw Error(Text::tr("expected a number, not %1").arg(value.describe()));
+    return *number;
+}
+
+/// Reads points that have the same coordinates as the first one, in the same units.
+class PointReader {
+public:
+    void read(const JsonValue& point) {
+        std::vector<JsonValue> values;
+        std::vector<QString> names;
+        if (point.size() > mostMembers)
+            throw Error(Text::tr("a point has at most %1 values").arg(mostMembers));
+        for (const JsonValue value : point) {
+            values.push_back(value);
+            if (point.is(JsonType::Object))
+                names.push_back(value.key());
+        }
+        const Columns columns = names.empty() ? unnamedColumns(values.size()) : namedColumns(std::move(names));
+        if (!columns[AxisX] || !columns[AxisY])
+            throw Error(Text::tr("a point needs an x and a y, as in [1, 2] or {\"x\": 1, \"y\": 2}"));
+        if (!points_) {
+            points_.emplace(columns);
+            first_ = columns;
+        }
+        if (columns[AxisTime].has_value() != first_[AxisTime].has_value())
+            throw Error(Text::tr("some points have a time and others have none"));
+        for (const Coordinate coordinate : {AxisX, AxisY, AxisTime}) {
+            if (columns[coordinate] && columns[coordinate]->unit != first_[coordinate]->unit)
+                throw Error(Text::tr("the units differ from the first point's"));
+        }
+        const auto number = [&](Coordinate it) { return columns[it] ? numberOf(values[columns[it]->index]) : 0; };
+        points_->add(number(AxisX), number(AxisY), number(AxisTime));
+    }
+
+    Stroke finish(Warnings& warnings) {
+        if (hasExtraNumbers_)
+            warnings << Text::tr("points have more than three values; the first three were read as x, y and t");
+        return points_.value_or(PointList({})).finish(warnings);
+    }
+
+private:
+    Columns unnamedColumns(std::size_t count) {
+        hasExtraNumbers_ = hasExtraNumbers_ || count > 3;
+        return columnsInOrder(count);
+    }
+
+    /// Points mostly repeat their names, which are slow to interpret.
+    Columns namedColumns(std::vector<QString> names) {
+        const auto isIrrelevant = [&](const QString& name) {
+            const auto known = relevant_.constFind(name);
+            if (known == relevant_.cend() && relevant_.size() >= qsizetype{mostMembers})
+                throw Error(Text::tr("the points have more than %1 different keys").arg(mostMembers));
+            return !(known != relevant_.cend() ? *known : relevant_[name] = coordinateNamed(name).has_value());
+        };
+        std::ranges::replace_if(names, isIrrelevant, QString());
+        const auto [entry, isNew] = columnsByNames_.try_emplace(names);
+        if (columnsByNames_.size() > mostMembers)
+            throw Error(Text::tr("the points have their keys in more than %1 different orders").arg(mostMembers));
+        if (isNew)
+            entry->second = findColumns(names);
+        return entry->second;
+    }
+
+    std::optional<PointList> points_;
+    Columns first_;
+    QHash<QString, bool> relevant_;
+    std::map<std::vector<QString>, Columns> columnsByNames_;
+    bool hasExtraNumbers_ = false;
+};
+
+} // namespace
+
+Stroke readPointJson(const QByteArray& utf8, Warnings& warnings) {
+    const JsonDocument document(utf8);
+    const JsonValue list = listOfPoints(document.root());
+    PointList::requireCount(list.size());
+    PointReader reader;
+    int count = 0;
+    for (const JsonValue point : list) {
+        ++count;
+        try {
+            reader.read(point);
+        } catch (const Error& error) {
+            throw Error(error.cause(), Text::tr("%1, point %2").arg(point.place()).arg(count));
+        }
+    }
+    return reader.finish(warnings);
+}
+
+} // namespace arcsketch

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/base/error.h"
+#include "core/geometry/stroke.h"
+#include "core/importers/column_names.h"
+
+namespace arcsketch {
+
+/// Gathers the points of a table or a JSON list into a stroke. Its errors have no place; the reader adds that.
+class PointList {
+public:
+    /// Takes the columns' units.
+    explicit PointList(const Columns& columns);
+
+    /// Throws where the stroke would have more points than the limit.
+    static void requireCount(std::size_t count);
+
+    void add(double x, double y, double time);
+
+    /// Times become milliseconds since the first point. Throws where there is no point.
+    Stroke finish(Warnings& warnings);
+
+private:
+    double guessTimeUnit(Warnings& warnings) const;
+
+    Stroke stroke_;
+    Vec2 lengthUnit_{1, 1};
+    std::optional<double> timeUnit_;
+};
+
+/// Throws where a position is past the limit on coordinates, or is no number.
+void requireCoordinates(Vec2 position);
+
+} // namespace arcsketch

@@ -1,0 +1,146 @@
+#include "core/importers/svg.h"
+
+#include "core/base/limits.h"
+#include "core/base/text.h"
+#include "core/geometry/path_edits.h"
+#include "core/geometry/path_query.h"
+#include "core/importers/point_list.h"
+#include "core/importers/svg_outlines.h"
+
+#include <QPaintEngine>
+#include <QSvgRenderer>
+
+#include <mutex>
+
+namespace arcsketch {
+
+namespace {
+
+/// Keeps the outlines that are painted on it, in its own coordinates. Qt turns other shapes into paths or polygons.
+class Recorder : public QPaintDevice, private QPaintEngine {
+public:
+    Recorder() : QPaintEngine(AllFeatures) {}
+
+    QPaintEngine* paintEngine() const override { return const_cast<Recorder*>(this); }
+    const std::vector<QPainterPath>& outlines() const { return outlines_; }
+
+private:
+    int metric(PaintDeviceMetric which) const override {
+        return which == PdmDevicePixelRatioScaled ? static_cast<int>(devicePixelRatioFScale()) : 1;
+    }
+
+    bool begin(QPaintDevice* /*device*/) override { return true; }
+    bool end() override { return true; }
+    Type type() const override { return User; }
+    void updateState(const QPaintEngineState& /*state*/) override {}
+    void drawPixmap(const QRectF& /*target*/, const QPixmap& /*pixmap*/, const QRectF& /*source*/) override {}
+    void drawPoints(const QPointF* /*points*/, int /*count*/) override {}
+
+    void drawPath(const QPainterPath& path) override {
+        if (painter()->pen().style() != Qt::NoPen) // Qt Svg makes a pass for the fill, even where there is none
+            outlines_.push_back(painter()->combinedTransform().map(path));
+    }
+
+    void drawPolygon(const QPointF* points, int count, PolygonDrawMode mode) override {
+        QPainterPath path;
+        path.addPolygon(QList<QPointF>(points, points + count));
+        if (mode != PolylineMode)
+            path.closeSubpath();
+        drawPath(path);
+    }
+
+    std::vector<QPainterPath> outlines_;
+};
+
+/// Qt Svg tells of bad path data only in its log. While this lives, it counts those messages.
+class SvgLog {
+public:
+    SvgLog() : lock_(mutex) {
+        count = 0;
+        previous = qInstallMessageHandler([](QtMsgType type, const QMessageLogContext& context, const QString& text) {
+            if (qstrcmp(context.category, "qt.svg") == 0)
+                ++count;
+            else if (previous)
+                previous(type, context, text);
+        });
+    }
+    ~SvgLog() { qInstallMessageHandler(previous); }
+
+    static int complaints() { return count; }
+
+private:
+    static inline std::mutex mutex;
+    static inline QtMessageHandler previous = nullptr;
+    static inline thread_local int count = 0;
+    std::scoped_lock<std::mutex> lock_;
+};
+
+std::vector<QPainterPath> paintedOutlines(const QByteArray& document, Warnings& warnings) {
+    constexpr int longestPath = 0x7fff; // points, after which Qt Svg takes path data for corrupt
+    const SvgLog log;
+    Recorder recorder;
+    QPainter painter(&recorder);
+    QSvgRenderer(document).render(&painter, QRectF(0, 0, 1, 1));
+    if (SvgLog::complaints() > 0) {
+        if (std::ranges::any_of(recorder.outlines(),
+                                [](const QPainterPath& it) { return it.elementCount() > longestPath; }))
+            throw Error(Text::tr("a <path> is past the limit of %1 points; split or simplify it").arg(longestPath));
+        warnings << Text::tr("some path data is invalid; as in a browser, each such path ends at its fault");
+    }
+    return recorder.outlines();
+}
+
+void finishSubpath(Path path, std::vector<Path>& paths) {
+    const Bounds bounds = boundsOf(path);
+    requireCoordinates(bounds.min);
+    requireCoordinates(bounds.max);
+    if (bounds.size() == Vec2{})
+        return;
+    if (distance(path.nodes.front().position, path.nodes.back().position) < 1e-6) {
+        // Rounded path data often leaves a speck of a line before the close, which would turn the bullet.
+        if (path.nodes.size() > 3 && distance(path.nodes.end()[-2].position, path.nodes.back().position) < 0.01)
+            path.nodes.pop_back();
+        closePath(path);
+    }
+    for (std::size_t i = path.closed ? 0 : 1; i < path.segmentCount(); ++i)
+        path.nodes[i].corner = !isSmooth(path.nodes[i]);
+    paths.push_back(std::move(path));
+}
+
+void addSubpaths(const QPainterPath& outline, std::vector<Path>& paths) {
+    const auto pointAt = [&](int i) { return Vec2{outline.elementAt(i).x, outline.elementAt(i).y}; };
+    Path path;
+    for (int i = 0; i < outline.elementCount(); ++i) {
+        const QPainterPath::Element element = outline.elementAt(i);
+        if (element.isMoveTo())
+            finishSubpath(std::exchange(path, {}), paths);
+        if (element.isCurveTo()) {
+            path.nodes.back().out = pointAt(i) - path.nodes.back().position;
+            path.nodes.push_back({.position = pointAt(i + 2), .in = pointAt(i + 1) - pointAt(i + 2)});
+            i += 2;
+        } else {
+            path.nodes.push_back({pointAt(i)});
+        }
+        requireCoordinates(path.nodes.back().position);
+    }
+    finishSubpath(path, paths);
+}
+
+} // namespace
+
+std::vector<Path> readSvgPaths(const QByteArray& bytes, Warnings& warnings) {
+    std::vector<Path> paths;
+    std::size_t nodes = 0;
+    for (const QPainterPath& outline : paintedOutlines(outlineDocument(parseSvg(bytes), warnings), warnings)) {
+        for (int i = 0; i < outline.elementCount(); ++i)
+            nodes += outline.elementAt(i).type == QPainterPath::CurveToDataElement ? 0 : 1;
+        if (nodes > limits::strokePoints)
+            throw Error(Text::tr("more than the limit of %1 nodes in a drawing").arg(limits::strokePoints));
+        addSubpaths(outline, paths);
+    }
+    if (paths.empty())
+        throw Error(Text::tr("there are no paths or shapes to import; convert any text to paths first"));
+    return paths;
+}
+
+} // namespace arcsketch

@@ -1,0 +1,165 @@
+#include "core/importers/svg_outlines.h"
+
+#include "core/base/limits.h"
+#include "core/base/text.h"
+#include "core/importers/svg_viewport.h"
+
+#include <QSet>
+#include <QXmlStreamWriter>
+
+#include <numbers>
+
+namespace arcsketch {
+
+namespace {
+
+constexpr int deepest = 200;
+constexpr std::size_t mostVisits = 2 * limits::strokePoints; // <use> can multiply a small file without end
+constexpr qsizetype mostBytes = limits::fileBytes / 2;
+
+/// What an element inherits.
+struct Context {
+    QSizeF viewport;
+    bool visible = true;
+    int depth = 0;
+};
+
+class OutlineWriter {
+public:
+    OutlineWriter(const SvgTree& tree, Warnings& warnings) : tree_(tree), warnings_(warnings), xml_(&document_) {}
+
+    QByteArray write() {
+        xml_.writeStartElement("svg");
+        xml_.writeAttribute("viewBox", "0 0 1 1");
+        xml_.writeAttribute("fill", "none");
+        xml_.writeAttribute("stroke", "black");
+        visit(tree_.elements.front(), {naturalSize(tree_.elements.front())}, nullptr);
+        xml_.writeEndDocument();
+        return document_;
+    }
+
+private:
+    static QString placeOf(const SvgElement& element) { return Text::tr("line %1").arg(element.line); }
+
+    /// Once for each cause, however often it recurs.
+    void warn(const SvgElement& element, const QString& cause) {
+        if (!causes_.contains(cause))
+            warnings_ << Error(cause, placeOf(element)).message();
+        causes_ << cause;
+    }
+
+    static std::optional<double> lengthOf(const SvgElement& element, const QString& name, QSizeF viewport) {
+        const bool isAcross = name.contains('x') || name == "width";
+        const double diagonal = std::hypot(viewport.width(), viewport.height()) / std::numbers::sqrt2;
+        return svgLength(element.attributes.value(name), name == "r" ? diagonal
+                                                         : isAcross  ? viewport.width()
+                                                                     : viewport.height());
+    }
+
+    /// `user` is the <use> that shows the element, if one does.
+    void visit(const SvgElement& element, Context context, const SvgElement* user) {
+        static const QStringList shapes{"path", "rect", "circle", "ellipse", "line", "polyline", "polygon"};
+        if (++context.depth > deepest)
+            throw Error(Text::tr("elements are nested past the limit of %1, or a <use> contains itself").arg(deepest),
+                        placeOf(element));
+        if (++visits_ > mostVisits || document_.size() > mostBytes)
+            throw Error(Text::tr("with each <use> copied out, the drawing is past the limit of %1 elements or %2 MiB")
+                            .arg(mostVisits)
+                            .arg(mostBytes >> 20));
+        if (element.attributes.value("display") == "none")
+            return;
+        if (const QString visibility = element.attributes.value("visibility", "inherit"); visibility != "inherit")
+            context.visible = visibility == "visible";
+        if (element.attributes.contains("style-transform") || element.attributes.contains("transform-origin"))
+            warn(element, Text::tr("CSS transforms are ignored; only the transform attribute places a shape"));
+
+        const QString& name = element.name;
+        if (shapes.contains(name) && context.visible)
+            writeShape(element, context);
+        else if (name == "g" || name == "a" || name == "switch")
+            writeGroup(element, {}, context);
+        else if (name == "svg" || (name == "symbol" && user))
+            writeViewport(element, context, user);
+        else if (name == "use")
+            writeUse(element, context);
+        else if (name == "text" || name == "image")
+            warn(element, Text::tr("text and images are skipped"));
+    }
+
+    void startElement(const QString& name, const SvgElement& element, const QString& innerTransform = {}) {
+        xml_.writeStartElement(name);
+        const QString transform = (element.attributes.value("transform") + ' ' + innerTransform).simplified();
+        if (!transform.isEmpty())
+            xml_.writeAttribute("transform", transform);
+    }
+
+    static QString offsetOf(const SvgElement& element, QSizeF viewport) {
+        return QString::asprintf("translate(%.12g %.12g) ", lengthOf(element, "x", viewport).value_or(0),
+                                 lengthOf(element, "y", viewport).value_or(0));
+    }
+
+    void writeShape(const SvgElement& element, const Context& context) {
+        static const QStringList lengths{"x",  "y",  "width", "height", "cx", "cy", "r",
+                                         "rx", "ry", "x1",    "y1",     "x2", "y2"};
+        startElement(element.name, element);
+        for (const auto& [name, value] : element.attributes.asKeyValueRange()) {
+            if (name == "d" || name == "points")
+                xml_.writeAttribute(name, value.simplified());
+            else if (const auto length =
+                         lengths.contains(name) ? lengthOf(element, name, context.viewport) : std::nullopt)
+                xml_.writeAttribute(name, QString::number(*length, 'g', 12));
+        }
+        xml_.writeEndElement();
+    }
+
+    void writeGroup(const SvgElement& element, const QString& innerTransform, const Context& context) {
+        startElement("g", element, innerTransform);
+        for (const std::size_t index : element.children) {
+            const SvgElement& child = tree_.elements[index];
+            visit(child, context, nullptr);
+            if (element.name == "switch" && child.name != "foreignObject" &&
+                !child.attributes.contains("requiredExtensions"))
+                break;
+        }
+        xml_.writeEndElement();
+    }
+
+    void writeViewport(const SvgElement& element, Context context, const SvgElement* user) {
+        const bool isRoot = context.depth == 1;
+        const auto extent = [&](const QString& name, double whole) {
+            const double own = isRoot ? whole : lengthOf(element, name, context.viewport).value_or(whole);
+            return user ? lengthOf(*user, name, context.viewport).value_or(own) : own;
+        };
+        const SvgViewport viewport = viewportOf(
+            element, {extent("width", context.viewport.width()), extent("height", context.viewport.height())});
+        const QString offset = isRoot ? QString() : offsetOf(element, context.viewport);
+        context.viewport = viewport.size;
+        writeGroup(element, offset + viewport.transform, context);
+    }
+
+    void writeUse(const SvgElement& element, const Context& context) {
+        const QString target = element.attributes.value("href").trimmed();
+        if (!target.startsWith('#') || !tree_.byId.contains(target.mid(1))) {
+            warn(element, Text::tr("a <use> of something that is not in this file is skipped"));
+            return;
+        }
+        startElement("g", element, offsetOf(element, context.viewport));
+        visit(tree_.elements[tree_.byId[target.mid(1)]], context, &element);
+        xml_.writeEndElement();
+    }
+
+    const SvgTree& tree_;
+    Warnings& warnings_;
+    QSet<QString> causes_;
+    QByteArray document_;
+    QXmlStreamWriter xml_;
+    std::size_t visits_ = 0;
+};
+
+} // namespace
+
+QByteArray outlineDocument(const SvgTree& tree, Warnings& warnings) {
+    return OutlineWriter(tree, warnings).write();
+}
+
+} // namespace arcsketch

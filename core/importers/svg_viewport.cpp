@@ -1,0 +1,64 @@
+#include "core/importers/svg_viewport.h"
+
+#include "core/importers/column_names.h"
+
+#include <QRectF>
+#include <QRegularExpression>
+
+namespace arcsketch {
+
+namespace {
+
+constexpr double fontSize = 16;         // px, a browser's default
+constexpr QSizeF defaultSize{300, 150}; // px, a browser's for a picture that states none
+
+std::optional<QRectF> viewBoxOf(const SvgElement& element) {
+    static const QRegularExpression gap(R"([\s,]+)");
+    const QStringList parts = element.attributes.value("viewBox").left(200).split(gap, Qt::SkipEmptyParts);
+    if (parts.size() != 4)
+        return std::nullopt;
+    const QRectF box(parts[0].toDouble(), parts[1].toDouble(), parts[2].toDouble(), parts[3].toDouble());
+    return box.isValid() ? std::optional(box) : std::nullopt;
+}
+
+} // namespace
+
+std::optional<double> svgLength(const QString& text, double whole) {
+    QStringView number = QStringView(text).trimmed();
+    const qsizetype unitLength = number.endsWith('%') ? 1 : number.size() > 2 && number.back().isLetter() ? 2 : 0;
+    const QString unit = number.right(unitLength).toString().toLower();
+    const std::optional<double> size = unit.isEmpty() ? 1
+                                       : unit == "%"  ? whole / 100
+                                       : unit == "em" ? fontSize
+                                                      : unitSize(AxisX, unit);
+    bool isNumber = false;
+    const double value = number.chopped(unitLength).toDouble(&isNumber);
+    return isNumber && size && std::isfinite(value) ? std::optional(value * *size) : std::nullopt;
+}
+
+SvgViewport viewportOf(const SvgElement& element, QSizeF size) {
+    const std::optional<QRectF> box = viewBoxOf(element);
+    if (!box)
+        return {{}, size};
+    const QString rule = element.attributes.value("preserveAspectRatio");
+    double scaleX = size.width() / box->width(), scaleY = size.height() / box->height();
+    if (!rule.contains("none"))
+        scaleX = scaleY = rule.contains("slice") ? std::max(scaleX, scaleY) : std::min(scaleX, scaleY);
+    const auto alignment = [&](QChar axis) {
+        return rule.contains(axis + QString("Min")) ? 0 : rule.contains(axis + QString("Max")) ? 1 : 0.5;
+    };
+    const double x = (size.width() - box->width() * scaleX) * alignment('x') - box->x() * scaleX;
+    const double y = (size.height() - box->height() * scaleY) * alignment('Y') - box->y() * scaleY;
+    return {QString::asprintf("matrix(%.12g 0 0 %.12g %.12g %.12g)", scaleX, scaleY, x, y), box->size()};
+}
+
+QSizeF naturalSize(const SvgElement& root) {
+    const auto stated = [&](const char* name) { return svgLength(root.attributes.value(name), 0).value_or(0); };
+    const double width = stated("width"), height = stated("height");
+    const std::optional<QRectF> box = viewBoxOf(root);
+    if (!box || (width > 0 && height > 0))
+        return {width > 0 ? width : defaultSize.width(), height > 0 ? height : defaultSize.height()};
+    return box->size() * (width > 0 ? width / box->width() : height > 0 ? height / box->height() : 1);
+}
+
+} // namespace arcsketch

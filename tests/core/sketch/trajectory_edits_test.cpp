@@ -1,0 +1,95 @@
+#include "core/geometry/path_edits.h"
+#include "core/sketch/stroke_edits.h"
+#include "core/sketch/trajectory_edits.h"
+#include "tests/core/sketch/strokes.h"
+#include "tests/support/test.h"
+
+using namespace arcsketch;
+using namespace arcsketch::test;
+
+class TrajectoryEditsTest : public QObject {
+    Q_OBJECT
+private slots:
+    void deletingInsertedNodesRestoresTheCurve() {
+        const Path original{{{.out = {150, -300}}, {.position = {600, 0}, .in = {-50, -200}}}};
+        Trajectory trajectory{original};
+        insertNode(trajectory.path, {0, 0.3});
+        insertNode(trajectory.path, {1, 0.6});
+        deleteNodes(trajectory, {1, 2});
+        QCOMPARE(trajectory.path.nodes.size(), 2U);
+        for (int i = 0; i <= 20; ++i)
+            COMPARE_NEAR(distanceTo(trajectory.path, original.at({0, i / 20.0})), 0, 0.2);
+    }
+
+    void deletingRoundTheStartOfALoopKeepsItSmooth() {
+        Trajectory trajectory = drawn(arc(100, 360), true);
+        const std::size_t count = trajectory.path.nodes.size();
+        insertNode(trajectory.path, {0, 0.2});
+        deleteNodes(trajectory, {0});
+        QVERIFY(trajectory.nodesEdited && trajectory.path.closed && trajectory.path.nodes.size() == count);
+        QCOMPARE(kinksIn(trajectory.path), 0);
+        COMPARE_NEAR(distanceTo(trajectory.path, {100, 0}), 0, 8);
+    }
+
+    void deletingFromAPolylineLeavesOne() {
+        Trajectory trajectory{{{{{0, 0}}, {{50, 50}}, {{100, 0}}, {{200, 0}}}}};
+        deleteNodes(trajectory, {1, 3, 99});
+        QCOMPARE(trajectory.path, (Path{{{{0, 0}}, {{100, 0}}}}));
+        deleteNodes(trajectory, {0, 1});
+        QVERIFY(trajectory.path.nodes.empty());
+    }
+
+    void anEvenTransformKeepsThePathTheFitOfItsStroke() {
+        Clip clip{.content = drawn(arc(100, 300)), .to = Vec2{10, 0}};
+        transform(clip, Affine::rotation(90, {}));
+        transform(clip, Affine::scaling({-3, 3}, {}));
+        COMPARE_POINT(*clip.to, 0, 30, 1e-9);
+        QVERIFY(!clip.from);
+
+        const Trajectory& moved = *clip.as<Trajectory>();
+        QVERIFY(!moved.nodesEdited);
+        Trajectory refitted = moved;
+        refit(refitted);
+        QCOMPARE(refitted.path.nodes.size(), moved.path.nodes.size());
+        for (std::size_t i = 0; i < moved.path.segmentCount(); ++i)
+            COMPARE_NEAR(distance(refitted.path.at({i, 0.5}), moved.path.at({i, 0.5})), 0, 1e-6);
+    }
+
+    void aStretchCountsAsANodeEdit() {
+        Trajectory trajectory = drawn(arc(100, 300));
+        transform(trajectory, Affine::scaling({2, 1}, {}));
+        QVERIFY(trajectory.nodesEdited);
+        COMPARE_POINT(trajectory.stroke->front().position, 200, 0, 0);
+    }
+
+    void reversingKeepsAPauseInItsPlace() {
+        Clip clip{.content = drawn({{{0, 0}, 0}, {{0, 50}, 200}, {{0, 50}, 700}, {{0, 100}, 1000}}),
+                  .from = Vec2{1, 2}};
+        reverse(clip);
+        QCOMPARE(*clip.as<Trajectory>()->stroke,
+                 (Stroke{{{0, 100}, 0}, {{0, 50}, 300}, {{0, 50}, 800}, {{0, 0}, 1000}}));
+        COMPARE_POINT(clip.as<Trajectory>()->path.nodes.front().position, 0, 100, 0);
+        QVERIFY(!clip.from && clip.to == (Vec2{1, 2}));
+    }
+
+    void pointsThatSetNoPaceSetNoneBackwards() {
+        const Stroke stroke{{{0, 0}, 0}, {{1, 0}, 100}, {{2, 0}, 40}, {{3, 0}, 300}, {{4, 0}, 300}};
+        QCOMPARE(reversed(stroke), (Stroke{{{4, 0}, 0}, {{3, 0}, 0}, {{2, 0}, 0}, {{1, 0}, 200}, {{0, 0}, 300}}));
+    }
+
+    void keyedMotionPlaysBackwards() {
+        const Track<double> progress{{0, 0, *Easing::parse("outBounce")},
+                                     {0.25, 0.4, Easing::hold()},
+                                     {0.5, 0.6, Easing::bezier({0.1, 0.7, 0.4, 1.2})},
+                                     {1, 1}};
+        Trajectory trajectory{.progress = progress};
+        reverse(trajectory);
+        for (int i = 0; i < 100; ++i) {
+            const double at = (i + 0.5) / 100;
+            COMPARE_NEAR(valueAt(trajectory.progress, at, 0.0), 1 - valueAt(progress, 1 - at, 0.0), 1e-7);
+        }
+    }
+};
+
+ARCSKETCH_TEST(TrajectoryEditsTest)
+#include "trajectory_edits_test.moc"
