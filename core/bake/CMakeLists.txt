@@ -1,1 +1,1 @@
-arcsketch_layer(bake QT core LINKS arcsketch-model)
+arcsketch_layer(bake QT core LINKS arcsketch-model arcsketch-sketch)

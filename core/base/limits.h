@@ -13,6 +13,8 @@ constexpr int clipDepth = 16;
 constexpr double duration = 3'600'000; // ms
 constexpr std::size_t keys = 1'000'000;
 constexpr std::size_t spawns = 100'000;
+constexpr std::size_t events = 1'000'000;
+constexpr std::size_t clipsAtOnce = 10'000; // in a storyboard or blend, counting those nested in it
 constexpr std::size_t liveBodies = 200'000;
 constexpr int imageSide = 8192; // px
 

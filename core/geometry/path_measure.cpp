@@ -65,7 +65,7 @@ double PathMeasure::distanceAt(std::size_t segment, double u) const {
     return mark.distance + arcLength(segments_[segment], mark.at.u, u);
 }
 
-SegmentParameter PathMeasure::parameterAt(double distance) const {
+PathPlace PathMeasure::parameterAt(double distance) const {
     const auto next = std::ranges::upper_bound(marks_, std::max(distance, 0.0), {}, &Mark::distance);
     if (next == marks_.end())
         return marks_.back().at;

@@ -4,12 +4,6 @@
 
 namespace arcsketch {
 
-/// A point of a path, by its segment and that cubic's parameter.
-struct SegmentParameter {
-    std::size_t segment = 0;
-    double u = 0;
-};
-
 /// Distances along a path, good to about a millionth of a pixel. It keeps its own copy of the path.
 class PathMeasure {
 public:
@@ -19,7 +13,7 @@ public:
     double distanceAt(std::size_t segment, double u) const;
 
     // These clamp `distance` to the path. At a node they take the segment that leaves it, skipping any without length.
-    SegmentParameter parameterAt(double distance) const;
+    PathPlace parameterAt(double distance) const;
     Vec2 pointAt(double distance) const;
     /// A unit vector, also where handles lie on their nodes; +x on a path without length.
     Vec2 tangentAt(double distance) const;
@@ -28,7 +22,7 @@ private:
     /// The start of a stretch that is smooth enough for one quadrature. The last mark is the path's end.
     struct Mark {
         double distance = 0;
-        SegmentParameter at;
+        PathPlace at;
         double endU = 0;
     };
 

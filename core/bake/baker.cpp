@@ -1,0 +1,206 @@
+#include "core/bake/baker.h"
+
+#include "core/bake/bake_clip.h"
+#include "core/bake/composite_motion.h"
+#include "core/bake/rounding.h"
+#include "core/bake/trajectory_motion.h"
+#include "core/bake/volley_motion.h"
+#include "core/base/error.h"
+#include "core/base/limits.h"
+#include "core/base/text.h"
+#include "core/model/references.h"
+
+#include <QHash>
+
+#include <map>
+
+namespace arcsketch {
+
+namespace {
+
+/// One version of a clip, and what was made of it.
+struct Entry {
+    Shared<Clip> clip;
+    Tolerances tolerances;
+    QStringList references;
+    std::vector<std::shared_ptr<Entry>> madeFrom; ///< the versions of other clips that shaped it
+    std::shared_ptr<ExactMotion> motion;
+    /// Made on demand, so that a clip too large is refused before those inside it are baked.
+    std::shared_ptr<const BakedClip> baked;
+    QStringList spawned;         ///< known once it is baked
+    std::uint64_t checkedIn = 0; ///< the last request that found it current
+    int depth = 0;               ///< levels of clips that it names
+};
+
+template <class Work>
+void namingClip(const Clip& clip, const Work& work) {
+    try {
+        work();
+    } catch (const Error& error) {
+        throw error.place().isEmpty() ? Error(error.cause(), Text::tr("clip \"%1\"").arg(clip.name)) : error;
+    }
+}
+
+const std::shared_ptr<const BakedClip>& bakedOf(Entry& entry) {
+    if (entry.baked)
+        return entry.baked;
+    namingClip(*entry.clip, [&] {
+        entry.baked = std::make_shared<BakedClip>(bakeClip(*entry.clip, *entry.motion, entry.tolerances));
+    });
+    for (const BakedSpawn& spawn : entry.baked->spawns)
+        entry.spawned << QString::fromStdString(spawn.clip);
+    entry.spawned.removeDuplicates();
+    return entry.baked;
+}
+
+} // namespace
+
+class Baker::Cache {
+public:
+    /// Starts a request, in which each clip is compared with the project only once.
+    void begin(const Project& project) {
+        project_ = &project;
+        ++request_;
+    }
+
+    /// Brings that clip and all that it names up to date.
+    Entry& update(const QString& name) {
+        root_ = name;
+        return *update(name, 0);
+    }
+
+    int indexOf(const QString& name) {
+        const int known = indices_.value(name, -1);
+        if (known >= 0 && known < std::ssize(project_->clips) && project_->clips[known]->name == name)
+            return known;
+        reindex();
+        return indices_.value(name, -1);
+    }
+
+    /// Also forgets the clips that are gone.
+    void reindex() {
+        indices_.clear();
+        for (int i = static_cast<int>(project_->clips.size()) - 1; i >= 0; --i)
+            indices_.insert(project_->clips[i]->name, i);
+        entries_.removeIf([this](const auto& entry) { return !indices_.contains(entry.key()); });
+    }
+
+private:
+    std::shared_ptr<Entry> update(const QString& name, int level) {
+        const int index = indexOf(name);
+        std::shared_ptr<Entry> entry = entries_.value(name);
+        const bool isChecked = entry && entry->checkedIn == request_;
+        if (index < 0 || level + (isChecked ? entry->depth : 0) > limits::clipDepth)
+            refuseReferences();
+        if (isChecked)
+            return entry;
+
+        const Shared<Clip>& clip = project_->clips[index];
+        const bool isSame = entry && entry->clip == clip && entry->tolerances == tolerances();
+        const QStringList references = isSame ? entry->references : referencesOf(*clip);
+        int depth = 0;
+        for (const QString& other : references)
+            depth = std::max(depth, update(other, level + 1)->depth + 1);
+
+        const auto isCurrent = [this](const auto& part) { return entries_.value(part->clip->name) == part; };
+        if (!isSame || !std::ranges::all_of(entry->madeFrom, isCurrent)) {
+            entry = std::make_shared<Entry>(Entry{clip, tolerances(), references});
+            namingClip(*clip, [&] { makeMotion(*entry); });
+            entries_.insert(name, entry);
+        }
+        entry->clip = clip; // an equal copy, which from now on compares by its address
+        entry->checkedIn = request_;
+        entry->depth = depth;
+        return entry;
+    }
+
+    /// For a missing name, a cycle or nesting too deep: the model knows how to word each.
+    [[noreturn]] void refuseReferences() const {
+        checkReferences(extractClips(*project_, {root_}));
+        throw std::logic_error("the baker and the model disagree about references");
+    }
+
+    void makeMotion(Entry& entry) {
+        const Clip& clip = *entry.clip;
+        const auto use = [&](const QString& name) -> Entry& {
+            if (name.isEmpty())
+                throw Error(Text::tr("one of the clips in it has no name"));
+            return *entry.madeFrom.emplace_back(entries_.value(name));
+        };
+        if (clip.as<Trajectory>()) {
+            entry.motion = std::make_shared<TrajectoryMotion>(clip, entry.tolerances.angle);
+            entry.motion->setInnerKeys(static_cast<double>(bakedOf(entry)->keys.size()) - 2);
+        } else if (const Volley* volley = clip.as<Volley>()) {
+            const BakedClip* shot = volley->clip.isEmpty() ? nullptr : bakedOf(use(volley->clip)).get();
+            entry.motion = std::make_shared<VolleyMotion>(clip, clip.from.value_or(shot ? shot->from : Vec2{}),
+                                                          clip.to.value_or(shot ? shot->to : Vec2{}));
+        } else {
+            const auto find = [&](const QString& name) { return use(name).motion; };
+            entry.motion = std::make_shared<CompositeMotion>(clip, find, entry.tolerances.angle);
+        }
+    }
+
+    Tolerances tolerances() const { return {project_->tolerance, project_->angleTolerance}; }
+
+    QHash<QString, std::shared_ptr<Entry>> entries_;
+    QHash<QString, int> indices_; ///< where each clip was last seen in the project
+    const Project* project_ = nullptr;
+    QString root_;
+    std::uint64_t request_ = 0;
+};
+
+Baker::Baker() : cache_(std::make_unique<Cache>()) {}
+
+Baker::~Baker() = default;
+
+std::shared_ptr<const BakedClip> Baker::clip(const Project& project, const QString& name) {
+    cache_->begin(project);
+    return bakedOf(cache_->update(name));
+}
+
+Export Baker::withSpawns(const Project& project, const QString& name) {
+    cache_->begin(project);
+    std::map<int, std::shared_ptr<const BakedClip>> found;
+    for (QStringList wanted{name}; !wanted.isEmpty();) {
+        Entry& entry = cache_->update(wanted.takeLast());
+        if (found.emplace(cache_->indexOf(entry.clip->name), bakedOf(entry)).second)
+            wanted << entry.spawned;
+    }
+    Export result;
+    for (const auto& [index, baked] : found)
+        result.clips.push_back(baked);
+    return result;
+}
+
+Export Baker::all(const Project& project) {
+    checkNames(project);
+    cache_->begin(project);
+    cache_->reindex();
+    for (const Shared<Clip>& each : project.clips)
+        cache_->update(each->name);
+    Export result;
+    for (const Shared<Clip>& each : project.clips)
+        result.clips.push_back(bakedOf(cache_->update(each->name)));
+    return result;
+}
+
+double Baker::length(const Project& project, const QString& name) {
+    cache_->begin(project);
+    Entry& entry = cache_->update(name);
+    if (const auto* trajectory = dynamic_cast<const TrajectoryMotion*>(entry.motion.get()))
+        return trajectory->length();
+    const std::vector<Key>& keys = bakedOf(entry)->keys;
+    double sum = 0;
+    for (std::size_t i = 1; i < keys.size(); ++i)
+        if (rounded(keys[i].t - keys[i - 1].t) > keyTick) // not a jump
+            sum += distance(keys[i - 1].position(), keys[i].position());
+    return sum;
+}
+
+std::vector<StepTime> Baker::stepTimes(const Project& project, const QString& name) {
+    cache_->begin(project);
+    const auto* composite = dynamic_cast<const CompositeMotion*>(cache_->update(name).motion.get());
+    return composite ? composite->stepTimes() : std::vector<StepTime>();
+}
+
+} // namespace arcsketch

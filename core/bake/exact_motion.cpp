@@ -1,0 +1,88 @@
+#include "core/bake/exact_motion.h"
+
+#include "core/bake/refusals.h"
+#include "core/bake/rounding.h"
+
+namespace arcsketch {
+
+void Cues::add(Cue cue) {
+    if (std::holds_alternative<BakedEvent>(cue.what))
+        checkEvents(++events_);
+    else
+        checkSpawns(++spawns_);
+    cues_.push_back(std::move(cue));
+}
+
+Vec2 ExactMotion::exitVelocity() const {
+    constexpr double clearance = 1e-6; // ms either side of a jump
+    Vec2 moved;
+    double taken = 0, start = std::max(duration() - 1, 0.0);
+    const auto addUntil = [&](double end) {
+        if (end > start) {
+            moved += position(end) - position(start);
+            taken += end - start;
+        }
+    };
+    const Breaks& breaks = outline_.breaks;
+    for (auto next = std::ranges::lower_bound(breaks, start - clearance, {}, &Break::t); next != breaks.end(); ++next) {
+        if (next->kind == Break::Kind::Jump) {
+            addUntil(next->t - clearance);
+            start = next->t + clearance;
+        }
+    }
+    addUntil(duration());
+    return taken > 0 ? moved / taken : Vec2{};
+}
+
+double ExactMotion::angle(double t) const {
+    return facing(t) + valueAt(tracks_.rotation, fractionAt(t), 0.0);
+}
+
+Look ExactMotion::look(double t) const {
+    if (!outline_.hasLooks)
+        return {};
+    const double at = fractionAt(t);
+    const Tint tint = valueAt(tracks_.tint, at, Tint());
+    const Look own{0, valueAt(tracks_.size, at, 1.0), valueAt(tracks_.alpha, at, 1.0), tint.r, tint.g, tint.b};
+    return combined(own, innerLook(t), std::multiplies());
+}
+
+double ExactMotion::fractionAt(double t) const {
+    // Rounding must not leave a key's own time just short of it, where a hold has yet to jump.
+    return t < duration() ? t / duration() * (1 + 1e-15) : 1;
+}
+
+void ExactMotion::dress(const Clip& clip) {
+    if (!clip.sprite.isEmpty())
+        outline_.sprite = clip.sprite;
+    if (clip.to)
+        outline_.target = clip.to;
+
+    tracks_ = clip.tracks;
+    outline_.hasLooks |= !tracks_.size.empty() || !tracks_.alpha.empty() || !tracks_.tint.empty();
+    for (const Track<double>* track : {&tracks_.size, &tracks_.alpha, &tracks_.rotation})
+        addBreaks(outline_.breaks, *track, duration());
+    addBreaks(outline_.breaks, tracks_.tint, duration());
+    tidy(outline_.breaks);
+
+    for (const Event& event : clip.events)
+        outline_.cues.add({.t = event.at * duration(), .what = BakedEvent{.name = event.name.toStdString()}});
+    for (const Spawn& spawn : clip.spawns)
+        if (!spawn.clip.isEmpty())
+            addSpawns(spawn);
+}
+
+void ExactMotion::addSpawns(const Spawn& spawn) {
+    const BakedSpawn baked{.clip = spawn.clip.toStdString(),
+                           .aim = spawn.aim,
+                           .turn = spawn.turn,
+                           .bend = spawn.bend,
+                           .offset = {spawn.x, spawn.y},
+                           .attach = spawn.attach};
+    const double first = spawn.at * duration();
+    outline_.cues.add({.t = first, .what = baked});
+    for (int i = 1; spawn.every > 0 && rounded(first + i * spawn.every) < rounded(duration()); ++i)
+        outline_.cues.add({.t = first + i * spawn.every, .what = baked});
+}
+
+} // namespace arcsketch

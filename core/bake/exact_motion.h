@@ -1,0 +1,93 @@
+#pragma once
+
+#include "core/bake/breaks.h"
+#include "core/model/clip.h"
+
+namespace arcsketch {
+
+/// An event or a spawn at its exact time.
+struct Cue {
+    double t = 0;
+    bool opensPass = false; ///< it is baked one tick late, so that it follows a jump and recurs in a loop
+    std::variant<BakedEvent, BakedSpawn> what;
+};
+
+/// Cues in no particular order, within the limits on events and spawns.
+class Cues {
+public:
+    void add(Cue cue);
+    const std::vector<Cue>& all() const { return cues_; }
+
+private:
+    std::vector<Cue> cues_;
+    double events_ = 0;
+    double spawns_ = 0;
+};
+
+/// What is known of a motion as a whole.
+struct Outline {
+    double duration = 0;
+    double loopStart = 0;
+    After after = After::Stop;
+    bool moves = false;
+    bool facesTravel = true;
+    bool visible = true;
+    bool hasLooks = false;
+    QString sprite;
+    std::optional<Vec2> target; ///< where it is aimed, if that does not follow from its motion
+    Breaks breaks;
+    Cues cues;
+    double clipsAtOnce = 1; ///< what one sample costs
+    double innerKeys = 0;   ///< about the fewest keys between its ends, for refusing too many repeats unbaked
+};
+
+/// A clip as a function of its own time, before any keyframes. Nested clips are composed in this form, so that their
+/// errors do not add up. On a seam between passes, each function gives the end of the earlier one.
+class ExactMotion {
+public:
+    virtual ~ExactMotion() = default;
+
+    const Outline& outline() const { return outline_; }
+    double duration() const { return outline_.duration; }
+
+    virtual Vec2 position(double t) const = 0;
+    /// In px/ms.
+    virtual Vec2 velocity(double t) const = 0;
+    /// In px/ms: over the last 1 ms, jumps aside.
+    virtual Vec2 exitVelocity() const;
+    /// Unwrapped.
+    double angle(double t) const;
+    /// Its `t` is not set.
+    Look look(double t) const;
+
+    void setInnerKeys(double count) { outline_.innerKeys = count; }
+
+protected:
+    /// The angle and the look, before the clip's own tracks.
+    virtual double facing(double t) const = 0;
+    virtual Look innerLook(double /*t*/) const { return {}; }
+
+    Outline& editOutline() { return outline_; }
+    /// Adds what clips of every kind have: a sprite, tracks, events and spawns. A constructor's last step.
+    void dress(const Clip& clip);
+
+    double fractionAt(double t) const;
+
+private:
+    void addSpawns(const Spawn& spawn);
+
+    Outline outline_;
+    Tracks tracks_;
+};
+
+/// `operation` applied to each pair of channels.
+template <class Operation>
+Look combined(const Look& a, const Look& b, Operation operation) {
+    return {.size = operation(a.size, b.size),
+            .alpha = operation(a.alpha, b.alpha),
+            .r = operation(a.r, b.r),
+            .g = operation(a.g, b.g),
+            .b = operation(a.b, b.b)};
+}
+
+} // namespace arcsketch

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "core/bake/heading.h"
+
+namespace arcsketch {
+
+/// One clip among several side by side. If it ends before `length`, it holds its end or repeats, as its `after` says.
+class Lane {
+public:
+    /// `playTime` is how long the clip takes here to play once.
+    Lane(std::shared_ptr<const ExactMotion> motion, double weight, double playTime, double length);
+
+    const Outline& outline() const { return motion_->outline(); }
+    double weight() const { return weight_; }
+    /// From then on it holds its end.
+    double playsUntil() const { return repeats_ ? length_ : playTime_; }
+    /// The first, and each repeat.
+    double plays() const { return repeats_ ? static_cast<double>(count_) : 1; }
+
+    Vec2 position(double t) const;
+    Vec2 velocity(double t) const;
+    Vec2 exitVelocity() const;
+    Look look(double t) const;
+
+    // Each adds what falls in the lane, `delay` ms later.
+    void addBreaks(Breaks& breaks, double delay) const;
+    /// `followsPass`: something played before, so that cues at the very start open a pass.
+    void addCues(Cues& cues, double delay, bool followsPass) const;
+    /// Stretches between `from` and `to`, with this clip as their leader.
+    void addStretches(std::vector<Stretch>& stretches, double from, double to) const;
+
+private:
+    std::size_t playAt(double t) const;
+    TimeMap play(std::size_t index) const;
+    bool runsBack(std::size_t index) const { return outline().after == After::PingPong && repeats_ && index % 2 == 1; }
+
+    std::shared_ptr<const ExactMotion> motion_;
+    double weight_ = 1;
+    double playTime_ = 0;
+    double length_ = 0;
+    double period_ = 0; ///< of each play after the first
+    bool repeats_ = false;
+    std::size_t count_ = 1; ///< of plays, where holding the end is one
+    Vec2 advance_;          ///< how far each repeat moves on
+};
+
+} // namespace arcsketch

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/bake/heading.h"
+#include "core/bake/timing.h"
+
+namespace arcsketch {
+
+class TrajectoryMotion : public ExactMotion {
+public:
+    /// `clip` is a trajectory.
+    TrajectoryMotion(const Clip& clip, double angleTolerance);
+
+    Vec2 position(double t) const override;
+    Vec2 velocity(double t) const override;
+    Vec2 exitVelocity() const override;
+
+    double length() const { return measure_.length(); }
+
+private:
+    double facing(double t) const override;
+
+    /// Not limited to the path: an overshoot runs beyond it.
+    double distanceAt(double t) const;
+    /// Where on the path a distance falls: round and round a closed one, and at the end of an open one.
+    double ontoPath(double distance) const;
+    Vec2 tangent(double t) const { return measure_.tangentAt(ontoPath(distanceAt(t))); }
+
+    struct Landmark;
+    void addPathBreaks(const Path& path);
+    void addCrossings(const std::vector<Landmark>& landmarks, double start, double end);
+    double timeAt(double distance, double start, double end) const;
+
+    PathMeasure measure_;
+    Timing timing_;
+    bool closed_ = false;
+    bool drawn_ = false;
+    double firstAngle_ = 0;
+    double spin_ = 0; ///< degrees per ms
+    std::optional<Heading> heading_;
+};
+
+} // namespace arcsketch

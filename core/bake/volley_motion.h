@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/bake/exact_motion.h"
+
+namespace arcsketch {
+
+/// An unseen body that stays at `from`, faces `to` and launches the shots.
+class VolleyMotion : public ExactMotion {
+public:
+    /// `clip` is a volley.
+    VolleyMotion(const Clip& clip, Vec2 from, Vec2 to);
+
+    Vec2 position(double /*t*/) const override { return from_; }
+    Vec2 velocity(double /*t*/) const override { return {}; }
+
+private:
+    double facing(double /*t*/) const override { return angle_; }
+
+    Vec2 from_;
+    double angle_ = 0;
+};
+
+} // namespace arcsketch
