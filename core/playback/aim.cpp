@@ -11,17 +11,18 @@ Axis::Axis(Vec2 vector) {
 }
 
 Placement::Placement(const BakedClip& clip, const std::optional<Aim>& aim)
-    : Placement(clip, Axis(clip.to - clip.from), aim.value_or(Aim{clip.from, clip.to}), std::nullopt) {}
+    : Placement(clip, Axis(clip.to - clip.from), aim.value_or(Aim{clip.from, clip.to}),
+                Axis(aim ? aim->target - aim->caster : clip.to - clip.from), 0) {}
 
-Placement::Placement(const BakedClip& clip, const Axis& drawn, const Aim& aim, std::optional<int> side)
-    : aim_(aim), from_(clip.from), unturn_{drawn.unit.x, -drawn.unit.y}, drawnAngle_(drawn.angle),
-      line_(aim.target - aim.caster), facesTravel_(clip.facesTravel) {
+Placement::Placement(const BakedClip& clip, const Axis& drawn, const Aim& aim, const Axis& line, int side)
+    : aim_(aim), from_(clip.from), unturn_{drawn.unit.x, -drawn.unit.y}, drawnAngle_(drawn.angle), line_(line),
+      side_(side < 0 ? -1 : 1), facesTravel_(clip.facesTravel) {
     if (clip.fit == Fit::Move || drawn.length == 0 || line_.length == 0) {
-        side_ = side.value_or(1);
         line_ = side_ > 0 ? drawn : Axis({clip.from.x - clip.to.x, clip.to.y - clip.from.y});
     } else {
         constexpr double rounding = 1e-12; // a shot straight up or down is never mirrored
-        side_ = side.value_or(clip.upright && drawn.unit.x * line_.unit.x < -rounding ? -1 : 1);
+        if (side == 0 && clip.upright && drawn.unit.x * line_.unit.x < -rounding)
+            side_ = -1;
         if (clip.fit != Fit::Turn) {
             const double k = line_.length / drawn.length;
             scale_ = {k, clip.fit == Fit::Scale ? k : 1};

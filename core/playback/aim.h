@@ -37,8 +37,9 @@ class Placement {
 public:
     /// With no aim, the clip stays as drawn.
     explicit Placement(const BakedClip& clip, const std::optional<Aim>& aim = {});
-    /// `drawn` is the axis of `to - from`. A spawned clip may be given its parent's side instead of choosing one.
-    Placement(const BakedClip& clip, const Axis& drawn, const Aim& aim, std::optional<int> side);
+    /// For axes that are known already: `drawn` runs from `from` to `to`, and `line` from the caster to the target.
+    /// A `side` of 0 lets the clip choose its own.
+    Placement(const BakedClip& clip, const Axis& drawn, const Aim& aim, const Axis& line, int side);
 
     Vec2 position(Vec2 drawn) const {
         const Vec2 local = turnedBy(drawn - from_, unturn_);
@@ -64,7 +65,7 @@ private:
     Axis line_;
     Vec2 scale_{1, 1};
     double slowness_ = 1;
-    int side_ = 1;
+    int side_;
     bool facesTravel_;
 };
 

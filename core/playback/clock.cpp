@@ -12,11 +12,11 @@ std::int64_t wholeLaps(double laps) {
 
 } // namespace
 
-Phase phaseAt(const BakedClip& clip, double time) {
+Phase phaseBeyondDuration(const BakedClip& clip, double time) {
     const double period = periodOf(clip);
     const double beyond = time - clip.duration;
     if (beyond <= instant || period <= 0)
-        return {time, std::min(time, clip.duration), 0};
+        return {time, clip.duration, 0};
     Phase phase{time, 0, wholeLaps(std::ceil((beyond - instant) / period))};
     const double into = beyond - static_cast<double>(phase.pass - 1) * period;
     phase.t = runsBackwards(clip, phase) ? clip.duration - into : clip.loopStart + into;

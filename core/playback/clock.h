@@ -19,6 +19,8 @@ struct Phase {
     double time = 0;       ///< clip time
     double t = 0;          ///< where that is among the keys
     std::int64_t pass = 0; ///< 0 up to the duration; a ping-pong runs backwards in odd passes
+
+    bool operator==(const Phase&) const = default;
 };
 
 /// The length of each pass after the first, or 0 for a clip that does not repeat.
@@ -35,8 +37,12 @@ inline bool runsBackwards(const BakedClip& clip, const Phase& phase) {
     return clip.after == After::PingPong && phase.pass % 2 == 1;
 }
 
+Phase phaseBeyondDuration(const BakedClip& clip, double time);
+
 /// A seam belongs to the earlier pass.
-Phase phaseAt(const BakedClip& clip, double time);
+inline Phase phaseAt(const BakedClip& clip, double time) {
+    return time <= clip.duration ? Phase{time, time, 0} : phaseBeyondDuration(clip, time);
+}
 
 /// One firing of an event or a spawn.
 struct Cue {

@@ -4,15 +4,25 @@ namespace arcsketch {
 
 Flight::Flight(const Playable& playable, const std::optional<Aim>& aim, double start, const TargetMotion* target,
                std::uint32_t number)
-    : Flight(playable, aim.value_or(Aim{playable.clip().from, playable.clip().to}), std::nullopt, start,
-             target && target->position ? target : nullptr) {
-    number_ = number;
+    : playable_(&playable), placement_(playable.clip(), aim), start_(start), end_(timeOf({lifeOf(playable.clip())})),
+      target_(target && target->position ? target : nullptr), targetAtStart_(target_ ? target_->at(start) : Vec2{}),
+      number_(number) {}
+
+Flight::Flight(const Flight& parent, const Birth& birth, const Key& origin, const Aim& aim, const Axis& line)
+    : playable_(birth.brood->child.get()),
+      placement_(playable_->clip(), playable_->axis, aim, line, parent.sideFor(parent.spawnOf(birth))),
+      start_(origin.t), end_(timeOf({lifeOf(playable_->clip())})), target_(parent.target_),
+      targetAtStart_(target_ ? target_->at(start_) : Vec2{}),
+      carrier_(parent.spawnOf(birth).attach ? &parent : nullptr), carrierAtStart_(origin.position()),
+      number_(parent.number_ * birth.brood->listed + static_cast<std::uint32_t>(birth.number)) {
+    if (carrier_)
+        endAt(parent.end_);
 }
 
-Flight::Flight(const Playable& playable, const Aim& aim, std::optional<int> side, double start,
-               const TargetMotion* target)
-    : playable_(&playable), placement_(playable.clip(), playable.axis, aim, side), start_(start),
-      end_(timeOf({lifeOf(playable.clip())})), target_(target), targetAtStart_(target ? target->at(start) : Vec2{}) {}
+/// A ring keeps one handedness, but what a visible body fires at the target stays upright.
+int Flight::sideFor(const BakedSpawn& spawn) const {
+    return spawn.aim == SpawnAim::Target && playable_->clip().visible ? 0 : placement_.side();
+}
 
 Key Flight::keyAt(const Phase& phase) const {
     const BakedClip& clip = playable_->clip();
@@ -48,30 +58,32 @@ FiredEvent Flight::event(const Cue& cue) const {
     return {here.t, &playable_->clip(), &playable_->clip().events[cue.index], here.position()};
 }
 
-Flight Flight::child(const Birth& birth) const {
-    const BakedSpawn& spawn = playable_->clip().spawns[birth.cue.index];
+Flight Flight::child(const Birth& birth, Muzzle& muzzle) const {
+    const BakedSpawn& spawn = spawnOf(birth);
     const Playable& spawned = *birth.brood->child;
-    const Key here = keyAt(birth.cue.phase);
     const double side = placement_.side();
+    if (muzzle.phase != birth.cue.phase) {
+        muzzle.phase = birth.cue.phase;
+        muzzle.key = keyAt(muzzle.phase);
+    }
+    const Key& origin = muzzle.key;
 
-    Vec2 way = placement_.aim().target + targetMovedBy(here.t) - here.position();
+    Vec2 way = placement_.aim().target + targetMovedBy(origin.t) - origin.position();
     if (spawn.aim == SpawnAim::Drawn)
         way = {(spawned.clip().to.x - spawned.clip().from.x) * side, spawned.clip().to.y - spawned.clip().from.y};
     else if (spawn.aim == SpawnAim::Heading || dot(way, way) < shortestVector * shortestVector)
-        way = unitAt(here.angle) * spawned.axis.length;
-
-    const Vec2 turn = playable_->turns[birth.cue.index];
-    const Vec2 caster = here.position() + turnedBy({spawn.offset.x, spawn.offset.y * side}, placement_.line().unit);
-    const Aim aim{caster, caster + turnedBy(way, {turn.x, turn.y * side}), spawn.bend};
-    const bool choosesSide = spawn.aim == SpawnAim::Target && playable_->clip().visible;
-    Flight child(spawned, aim, choosesSide ? std::nullopt : std::optional(placement_.side()), here.t, target_);
-    child.number_ = number_ * birth.brood->listed + static_cast<std::uint32_t>(birth.number);
-    if (spawn.attach) {
-        child.carrier_ = this;
-        child.carrierAtStart_ = here.position();
-        child.endAt(end_);
+        way = unitAt(origin.angle) * spawned.axis.length;
+    if (muzzle.way != way) {
+        muzzle.way = way;
+        muzzle.axis = Axis(way);
     }
-    return child;
+
+    const Vec2 turn{playable_->turns[birth.cue.index].x, playable_->turns[birth.cue.index].y * side};
+    Axis line = muzzle.axis;
+    line.angle = wrap180(line.angle + spawn.turn * side);
+    line.unit = turnedBy(line.unit, turn);
+    const Vec2 caster = origin.position() + turnedBy({spawn.offset.x, spawn.offset.y * side}, placement_.line().unit);
+    return {*this, birth, origin, {caster, caster + turnedBy(way, turn), spawn.bend}, line};
 }
 
 /// The farthest that the body can be from its caster.

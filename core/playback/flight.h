@@ -34,7 +34,15 @@ public:
     Pose poseAt(double time) const;
     Body bodyAt(double time) const;
     FiredEvent event(const Cue& cue) const;
-    Flight child(const Birth& birth) const;
+
+    /// What one spawn worked out and the next may use again, as a volley's shots tend to share their moment and way.
+    struct Muzzle {
+        Phase phase{-1};
+        Key key;
+        Vec2 way;
+        Axis axis; ///< of the way
+    };
+    Flight child(const Birth& birth, Muzzle& muzzle) const;
 
     /// The span, as reach.h means it, of anything that it spawns up to `time`.
     double childSpan(double time) const;
@@ -45,10 +53,12 @@ public:
     void endAt(double time) { end_ = std::min(end_, time); }
 
 private:
-    Flight(const Playable& playable, const Aim& aim, std::optional<int> side, double start, const TargetMotion* target);
+    Flight(const Flight& parent, const Birth& birth, const Key& origin, const Aim& aim, const Axis& line);
 
     Key keyAt(const Phase& phase) const;
     Vec2 targetMovedBy(double time) const { return target_ ? target_->at(time) - targetAtStart_ : Vec2{}; }
+    const BakedSpawn& spawnOf(const Birth& birth) const { return playable_->clip().spawns[birth.cue.index]; }
+    int sideFor(const BakedSpawn& spawn) const;
     double homingEnd() const { return timeOf({playable_->clip().duration}); }
     double strayUpTo(double time) const;
 
@@ -61,7 +71,7 @@ private:
     std::optional<Vec2> finalHoming_;
     const Flight* carrier_ = nullptr; ///< its parent, if it is attached
     Vec2 carrierAtStart_;
-    std::uint32_t number_ = 0;
+    std::uint32_t number_;
 };
 
 /// For sorting by time, so that times which differ only by rounding keep their order.

@@ -10,53 +10,89 @@
 // Linear interpolation of keys and looks. Lists are never empty, and hold their end values outside their times.
 namespace arcsketch {
 
-inline Key between(const Key& a, const Key& b, double t) {
-    const double f = (t - a.t) / (b.t - a.t);
-    return {t, a.x + (b.x - a.x) * f, a.y + (b.y - a.y) * f, a.angle + (b.angle - a.angle) * f};
+/// The change in each ms from `a` to `b`. Its `t` is that of `b`.
+inline Key rateBetween(const Key& a, const Key& b) {
+    const double span = b.t - a.t;
+    return {b.t, (b.x - a.x) / span, (b.y - a.y) / span, (b.angle - a.angle) / span};
 }
 
-inline Look between(const Look& a, const Look& b, double t) {
-    const double f = (t - a.t) / (b.t - a.t);
-    const auto mix = [f](double from, double to) { return from + (to - from) * f; };
-    return {t, mix(a.size, b.size), mix(a.alpha, b.alpha), mix(a.r, b.r), mix(a.g, b.g), mix(a.b, b.b)};
+inline Look rateBetween(const Look& a, const Look& b) {
+    const double span = b.t - a.t;
+    return {b.t,
+            (b.size - a.size) / span,
+            (b.alpha - a.alpha) / span,
+            (b.r - a.r) / span,
+            (b.g - a.g) / span,
+            (b.b - a.b) / span};
+}
+
+inline Key advanced(const Key& key, const Key& rate, double t) {
+    const double ms = t - key.t;
+    return {t, key.x + rate.x * ms, key.y + rate.y * ms, key.angle + rate.angle * ms};
+}
+
+inline Look advanced(const Look& look, const Look& rate, double t) {
+    const double ms = t - look.t;
+    return {t,
+            look.size + rate.size * ms,
+            look.alpha + rate.alpha * ms,
+            look.r + rate.r * ms,
+            look.g + rate.g * ms,
+            look.b + rate.b * ms};
+}
+
+template <class Item>
+Item between(const Item& a, const Item& b, double t) {
+    return advanced(a, rateBetween(a, b), t);
 }
 
 /// By binary search, for lists that are sampled too seldom to be worth an index.
 Key keyAt(std::span<const Key> keys, double t);
 Look lookAt(std::span<const Look> looks, double t);
 
-/// Samples a list of Key or Look in constant time, through equal buckets of time. The list must outlive it.
+/// Samples a list of Key or Look in constant time, through equal buckets of time.
 template <class Item>
 class Indexed {
 public:
-    explicit Indexed(std::span<const Item> items) : items_(items), start_(items.front().t), end_(items.back().t) {
-        if (items.size() < 2)
-            return;
+    explicit Indexed(std::span<const Item> items) : first_(items.front()), last_(items.back()) {
         constexpr std::size_t bucketsPerItem = 4;
-        bucketsPerMs_ = static_cast<double>(items.size() * bucketsPerItem) / (end_ - start_);
-        for (std::uint32_t item = 1; item < items.size(); ++item)
-            firstInBucket_.resize(bucketOf(items[item].t) + 1, item - 1);
+        if (items.size() > 1)
+            bucketsPerMs_ = static_cast<double>(items.size() * bucketsPerItem) / (last_.t - first_.t);
+        spans_.reserve(items.size() - 1);
+        for (std::uint32_t i = 0; i + 1 < items.size(); ++i) {
+            spans_.push_back({items[i], rateBetween(items[i], items[i + 1])});
+            firstInBucket_.resize(bucketOf(items[i + 1].t) + 1, i);
+        }
     }
 
+    bool covers(double t) const { return t > first_.t && t < last_.t; }
+
     Item at(double t) const {
-        if (!(t > start_))
-            return items_.front();
-        if (t >= end_)
-            return items_.back();
-        const Item* item = &items_[firstInBucket_[bucketOf(t)]];
-        item += t >= item[1].t; // without a branch, as it is the common case and cannot be predicted
-        if (t >= item[1].t)
-            item = std::ranges::upper_bound(item, &items_.back(), t, {}, &Item::t) - 1;
-        return between(item[0], item[1], t);
+        if (!(t > first_.t))
+            return first_;
+        if (t >= last_.t)
+            return last_;
+        const Span* span = &spans_[firstInBucket_[bucketOf(t)]];
+        span += t >= span->end(); // without a branch, as it is common and cannot be predicted
+        if (t >= span->end()) [[unlikely]]
+            span = std::ranges::upper_bound(span, &spans_.back(), t, {}, &Span::end);
+        return advanced(span->start, span->rate, t);
     }
 
 private:
-    std::uint32_t bucketOf(double t) const { return static_cast<std::uint32_t>((t - start_) * bucketsPerMs_); }
+    struct Span {
+        Item start;
+        Item rate;
 
-    std::span<const Item> items_;
-    double start_;
-    double end_;
+        double end() const { return rate.t; }
+    };
+
+    std::uint32_t bucketOf(double t) const { return static_cast<std::uint32_t>((t - first_.t) * bucketsPerMs_); }
+
+    Item first_;
+    Item last_;
     double bucketsPerMs_ = 0;
+    std::vector<Span> spans_;
     std::vector<std::uint32_t> firstInBucket_;
 };
 

@@ -16,7 +16,7 @@ public:
     bool aliveAt(double time) const { return time >= -instant && time <= lifeOf(*clip_) + instant; }
 
     /// Position and angle alone, at any clip time, alive or not.
-    Key keyAt(double time) const { return time <= duration_ ? keys_.at(time) : keyAt(phaseAt(*clip_, time)); }
+    Key keyAt(double time) const { return keys_.covers(time) ? keys_.at(time) : keyAt(phaseAt(*clip_, time)); }
     Key keyAt(const Phase& phase) const;
     Look lookAt(const Phase& phase) const { return looks_.at(phase.t); }
     Pose poseAt(double time) const;
@@ -29,11 +29,21 @@ private:
     std::shared_ptr<const BakedClip> clip_;
     Indexed<Key> keys_;
     Indexed<Look> looks_;
-    double duration_;
-    Vec2 chainStep_;
+    Vec2 chainStep_; ///< a pass
+    Vec2 flyOn_;     ///< a ms, past the duration
     double radius_ = 0;
     double drift_ = 0;
 };
+
+inline Key Sampler::keyAt(const Phase& phase) const {
+    const Key key = keys_.at(phase.t);
+    if (phase.time <= phase.t && phase.pass == 0)
+        return {phase.time, key.x, key.y, key.angle};
+    const Vec2 position =
+        key.position() + chainStep_ * static_cast<double>(phase.pass) + flyOn_ * (phase.time - phase.t);
+    const bool turned = clip_->facesTravel && runsBackwards(*clip_, phase);
+    return {phase.time, position.x, position.y, turned ? key.angle + 180 : key.angle};
+}
 
 inline Pose poseOf(const Key& key, const Look& look) {
     return {key.x, key.y, key.angle, look.size, look.alpha, look.r, look.g, look.b};

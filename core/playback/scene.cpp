@@ -29,22 +29,24 @@ bool walk(const Flight& flight, double since, double until, Wanted wanted, Visit
         return wanted(*brood.child) ? flight.clipTime(since - reachOf(brood).whole.at(span) - margin) - margin
                                     : endless;
     };
+    Flight::Muzzle muzzle;
     return flight.playable().forEachBirth(
         surelyOver, flight.clipTime(std::min(until, flight.end())),
-        [&](const Birth& birth) { return walk(flight.child(birth), since, until, wanted, visit); });
+        [&](const Birth& birth) { return walk(flight.child(birth, muzzle), since, until, wanted, visit); });
 }
 
 /// Raises `latest` to the end of the flight's family, trying late spawns first as they tend to rule out the rest.
 void findEnd(const Flight& flight, double& latest, Budget& budget) {
     latest = std::max(latest, flight.end());
     const double span = flight.childSpan(endless);
+    Flight::Muzzle muzzle;
     for (const Brood& brood : flight.playable().broods) {
         const double reach = reachOf(brood).whole.at(span);
         for (std::int64_t number = brood.schedule.countUpTo(flight.clipTime(flight.end())) - 1; number >= 0; --number) {
             const Cue cue = brood.schedule[number];
             if (flight.timeOf(cue.phase) + reach <= latest + instant || !budget.spend())
                 break;
-            findEnd(flight.child({&brood, number, cue}), latest, budget);
+            findEnd(flight.child({&brood, number, cue}, muzzle), latest, budget);
         }
     }
 }

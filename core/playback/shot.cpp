@@ -42,9 +42,10 @@ bool Shot::advance(Member& member) {
     for (std::int64_t n = playable.events.countUpTo(since), end = playable.events.countUpTo(member.firedUpTo_); n < end;
          ++n)
         events_.push_back(flight.event(playable.events[n]));
+    Flight::Muzzle muzzle;
     playable.forEachBirth([since](const Brood&) { return since; }, member.firedUpTo_,
                           [&](const Birth& birth) {
-                              member.children_.push_back(std::make_unique<Member>(flight.child(birth), time_));
+                              member.children_.push_back(std::make_unique<Member>(flight.child(birth, muzzle), time_));
                               return true;
                           });
 

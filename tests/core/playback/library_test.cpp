@@ -7,15 +7,9 @@ using namespace arcsketch::test;
 
 namespace {
 
-const char* const sample = R"({"format": "arcsketch", "version": 1, "later": [[]],
- "sprites": [{"name": "fire", "image": "f.png", "play": "order", "additive": true, "crisp": false, "flip": true,
-   "forward": 90, "pivotX": 0.25, "pivotY": 1, "frames": [{"x": 1, "y": 2, "w": 3, "h": 4, "time": 5}]}],
- "clips": [{"name": "lob", "sprite": "fire", "visible": true, "duration": 10, "after": "pingpong", "loopStart": 0,
-   "life": -1, "exitVx": 1, "exitVy": 2, "fromX": 3, "fromY": 4, "toX": 5, "toY": 6, "fit": "turn", "keep": "speed",
-   "upright": false, "homing": true, "facing": "fixed",
-   "keys": [{"t": 0, "x": 1, "y": 2, "angle": 3}, {"t": 10, "x": 4, "y": 5, "angle": 6}],
-   "looks": [{"t": 0, "size": 2, "alpha": 0.5, "r": 0.1, "g": 0.2, "b": 0.3}], "events": [{"t": 5, "name": "[\"["}],
-   "spawns": [{"t": 7, "clip": "boom", "aim": "heading", "turn": 8, "bend": 9, "x": 1, "y": 2, "attach": true}]}]})";
+QByteArray sample() {
+    return contentsOf(sourcePath("tests/core/playback/every_field.json"));
+}
 
 template <class Job>
 QString refusal(Job job) {
@@ -32,7 +26,7 @@ QString refusalOf(const std::vector<BakedClip>& clips) {
 }
 
 QString refusalWith(const char* before, const QByteArray& after) {
-    return refusal([&] { parseExport(QByteArray(sample).replace(before, after).toStdString()); });
+    return refusal([&] { parseExport(sample().replace(before, after).toStdString()); });
 }
 
 } // namespace
@@ -41,7 +35,7 @@ class LibraryTest : public QObject {
     Q_OBJECT
 private slots:
     void everyFieldIsRead() {
-        const Export content = parseExport(sample);
+        const Export content = parseExport(sample().toStdString());
         const BakedSprite sprite{
             "fire", "f.png", {SpritePlay::Order, true, false, true, 90, {0.25, 1}}, {{1, 2, 3, 4, 5}}};
         QVERIFY(content.sprites.at(0) == sprite);
@@ -57,11 +51,11 @@ private slots:
     }
 
     void badJsonIsRefusedWithItsPlace() {
-        QCOMPARE(refusalWith(R"("angle": 6)", R"("angle": null)"), R"(clip "lob", keys[1]: "angle" must be a number)");
-        QCOMPARE(refusalWith(R"("life")", R"("live")"), R"(clip "lob": "life" is missing)");
-        QCOMPARE(refusalWith(R"("w": 3)", R"("w": 3e30)"), R"(sprite "fire", frames[0]: "w" must be a whole number)");
-        QCOMPARE(refusalWith("speed", "pace"), R"(clip "lob": "keep" must be one of: duration, speed)");
-        QVERIFY(refusalWith(R"("version": 1)", R"("version": 2)").contains("newer"));
+        QCOMPARE(refusalWith("\"angle\": 6", "\"angle\": null"), "clip \"lob\", keys[1]: \"angle\" must be a number");
+        QCOMPARE(refusalWith("\"life\"", "\"live\""), "clip \"lob\": \"life\" is missing");
+        QCOMPARE(refusalWith("\"w\": 3", "\"w\": 3e30"), "sprite \"fire\", frames[0]: \"w\" must be a whole number");
+        QCOMPARE(refusalWith("speed", "pace"), "clip \"lob\": \"keep\" must be one of: duration, speed");
+        QVERIFY(refusalWith("\"version\": 1", "\"version\": 2").contains("newer"));
         QVERIFY(refusalWith("arcsketch", "other").contains("not an ArcSketch export"));
         QVERIFY(refusalWith("0.25", "0,25").startsWith("line 3, column"));
         QVERIFY(refusalWith("0.25", "1e999").contains("overflow"));
@@ -75,7 +69,7 @@ private slots:
             return refusalOf({clip});
         };
         QCOMPARE(broken([](BakedClip& clip) { clip.keys[1].t = 0; }),
-                 R"(clip "lob", keys[1]: its time must follow that of the one before)");
+                 "clip \"lob\", keys[1]: its time must follow that of the one before");
         QVERIFY(broken([](BakedClip& clip) { clip.keys[2].x = std::nan(""); }).contains("not finite"));
         QVERIFY(broken([](BakedClip& clip) { clip.keys.clear(); }).contains("no keys"));
         QVERIFY(broken([](BakedClip& clip) { clip.looks.clear(); }).contains("no looks"));
@@ -86,10 +80,10 @@ private slots:
     }
 
     void badReferencesAreRefusedByName() {
-        QCOMPARE(refusalOf({lob(), lob()}), R"(clip "lob": the name is used twice)");
-        QCOMPARE(refusalOf({fan("fan", lob(), 1)}), R"(clip "fan": it spawns the missing clip "lob")");
+        QCOMPARE(refusalOf({lob(), lob()}), "clip \"lob\": the name is used twice");
+        QCOMPARE(refusalOf({fan("fan", lob(), 1)}), "clip \"fan\": it spawns the missing clip \"lob\"");
         QCOMPARE(refusalOf({fan("a", line("b"), 1), fan("b", line("a"), 1)}),
-                 R"(clip "a": a clip spawns itself: a > b > a)");
+                 "clip \"a\": a clip spawns itself: a > b > a");
         std::vector<BakedClip> chain{line()};
         while (chain.size() < 18)
             chain.push_back(fan(std::to_string(chain.size()), chain.back(), 1));

@@ -81,7 +81,7 @@ private slots:
     /// A Shot plays every body that is ever launched, so this checks all that a Scene skips.
     void steppingShowsWhatASceneDoes() {
         std::size_t compared = 0;
-        for (unsigned seed = 0; seed < 150 && !QTest::currentTestFailed(); ++seed) {
+        for (unsigned seed = 0; seed < 600 && !QTest::currentTestFailed(); ++seed) {
             RandomClips random(seed);
             const Aim aim{random.point(), random.point(), random.number(-2, 2)};
             const TargetMotion target = seed % 2 ? TargetMotion::steady(random.point() / 5) : TargetMotion{};
