@@ -2,6 +2,7 @@
 
 #include "core/geometry/path.h"
 
+#include <algorithm>
 #include <optional>
 
 namespace arcsketch {
@@ -23,6 +24,11 @@ struct Bounds {
     Vec2 centre() const { return lerp(min, max, 0.5); }
     Vec2 size() const { return max - min; }
 };
+
+inline Bounds united(const Bounds& a, const Bounds& b) {
+    return {{std::min(a.min.x, b.min.x), std::min(a.min.y, b.min.y)},
+            {std::max(a.max.x, b.max.x), std::max(a.max.y, b.max.y)}};
+}
 
 /// Tight around the curve, not its handles. A point at 0,0 where the path has no nodes.
 Bounds boundsOf(const Path& path);

@@ -32,6 +32,7 @@ struct ExportTarget {
     QString path;
     QString format = "json";
     bool onSave = false;
+    QString clip; ///< keeps only this clip and what it spawns; empty keeps all
 
     bool operator==(const ExportTarget&) const = default;
 };

@@ -149,6 +149,9 @@ const Fields<ExportTarget>& fieldsOf() {
         field(&ExportTarget::onSave, {.key = "onSave",
                                       .label = Text::tr("Write on save"),
                                       .help = Text::tr("Writes this export each time the project is saved.")}),
+        field(
+            &ExportTarget::clip,
+            {.key = "clip", .label = Text::tr("Clip"), .help = Text::tr("Exports only this clip and what it spawns.")}),
     };
     return table;
 }
