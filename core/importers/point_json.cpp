@@ -5,6 +5,11 @@
 #include "core/importers/cell_numbers.h"
 #include "core/importers/point_list.h"
 
+#include <QHash>
+
+#include <algorithm>
+#include <map>
+
 namespace arcsketch {
 
 namespace {

@@ -8,8 +8,11 @@
 #include "core/importers/svg_outlines.h"
 
 #include <QPaintEngine>
+#include <QPainter>
+#include <QPainterPath>
 #include <QSvgRenderer>
 
+#include <algorithm>
 #include <mutex>
 
 namespace arcsketch {

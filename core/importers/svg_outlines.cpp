@@ -15,7 +15,6 @@ namespace {
 
 constexpr int deepest = 200;
 constexpr std::size_t mostVisits = 2 * limits::strokePoints; // <use> can multiply a small file without end
-constexpr qsizetype mostBytes = limits::fileBytes / 2;
 
 /// What an element inherits.
 struct Context {
@@ -62,10 +61,11 @@ private:
         if (++context.depth > deepest)
             throw Error(Text::tr("elements are nested past the limit of %1, or a <use> contains itself").arg(deepest),
                         placeOf(element));
-        if (++visits_ > mostVisits || document_.size() > mostBytes)
+        characters_ += element.characters;
+        if (++visits_ > mostVisits || characters_ > qsizetype{limits::fileBytes})
             throw Error(Text::tr("with each <use> copied out, the drawing is past the limit of %1 elements or %2 MiB")
                             .arg(mostVisits)
-                            .arg(mostBytes >> 20));
+                            .arg(limits::fileBytes >> 20));
         if (element.attributes.value("display") == "none")
             return;
         if (const QString visibility = element.attributes.value("visibility", "inherit"); visibility != "inherit")
@@ -154,6 +154,7 @@ private:
     QByteArray document_;
     QXmlStreamWriter xml_;
     std::size_t visits_ = 0;
+    qsizetype characters_ = 0;
 };
 
 } // namespace

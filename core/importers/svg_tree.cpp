@@ -29,6 +29,20 @@ QHash<QString, QString> declarationsOf(QStringView style) {
     return declarations;
 }
 
+/// Qt compares each attribute of an element with every other, which would take minutes for a huge one.
+void requireFewAttributes(const QByteArray& text) {
+    constexpr std::size_t mostComparisons = 100'000'000;
+    std::size_t inElement = 0, comparisons = 0;
+    for (const char c : text) {
+        if (c == '<')
+            inElement = 0;
+        else if (c == '=')
+            comparisons += ++inElement;
+    }
+    if (comparisons > mostComparisons)
+        throw Error(Text::tr("its elements are past the limit on attributes"));
+}
+
 SvgElement elementAt(const QXmlStreamReader& reader) {
     SvgElement element{reader.qualifiedName().toString(), {}, {}, static_cast<int>(reader.lineNumber())};
     if (element.name.startsWith("svg:"))
@@ -38,6 +52,8 @@ SvgElement elementAt(const QXmlStreamReader& reader) {
         element.attributes[name.endsWith(u":href") ? "href" : name.toString()] = attribute.value().toString();
     }
     element.attributes.insert(declarationsOf(element.attributes.take("style")));
+    for (const QString& value : std::as_const(element.attributes))
+        element.characters += 1 + value.size();
     return element;
 }
 
@@ -63,7 +79,9 @@ void hideByStyleSheet(SvgTree& tree, QStringView sheet) {
 } // namespace
 
 SvgTree parseSvg(const QByteArray& bytes) {
-    QXmlStreamReader reader(QString::fromUtf8(toUtf8(bytes)));
+    const QByteArray text = toUtf8(bytes);
+    requireFewAttributes(text);
+    QXmlStreamReader reader(QString::fromUtf8(text));
     reader.setNamespaceProcessing(false); // hand-written files often leave their prefixes undeclared
     SvgTree tree;
     std::vector<std::size_t> open;
@@ -80,8 +98,7 @@ SvgTree parseSvg(const QByteArray& bytes) {
             const SvgElement& element = tree.elements.emplace_back(elementAt(reader));
             if (const QString id = element.attributes.value("id"); !id.isEmpty() && !tree.byId.contains(id))
                 tree.byId[id] = index;
-            for (const QString& value : element.attributes)
-                characters += value.size();
+            characters += element.characters;
         } else if (reader.isEndElement()) {
             open.pop_back();
         } else if (reader.isCharacters() && !open.empty() && tree.elements[open.back()].name == "style") {

@@ -13,6 +13,7 @@ struct SvgElement {
     QHash<QString, QString> attributes; ///< with the declarations of `style` among them
     std::vector<std::size_t> children;
     int line = 0;
+    qsizetype characters = 0; ///< in its attributes: what it costs to visit
 };
 
 /// The elements of an SVG file. Nothing outside the file is read.

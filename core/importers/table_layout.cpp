@@ -13,7 +13,7 @@ namespace arcsketch {
 namespace {
 
 constexpr std::size_t openingRows = 100;
-constexpr std::size_t openingBytes = 1 << 18;
+constexpr std::size_t openingBytes = 1 << 16;
 
 /// The text's first rows, as one separator splits them.
 struct Opening {
@@ -77,6 +77,7 @@ bool takeUnits(const Row& row, Columns& columns) {
 
 TableLayout layoutUnder(const Row& header, const Row* next, char separator) {
     std::vector<QString> cells;
+    cells.reserve(header.cells.size());
     for (std::size_t i = 0; i < header.cells.size(); ++i)
         cells.push_back(header.text(i));
     try {

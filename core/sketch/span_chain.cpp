@@ -9,6 +9,7 @@ namespace arcsketch {
 namespace {
 
 constexpr double tangentRadius = 3;    // in tolerances: a direction taken nearer than this is mostly noise
+constexpr double tangentShare = 0.06;  // of a span's length
 constexpr double slightestCorner = 36; // degrees
 
 /// Zero where the trace is back at the same point.
@@ -62,13 +63,15 @@ public:
 private:
     double along(std::size_t guide) const { return trace_.guides()[guide].along; }
 
-    Knot knotAt(std::size_t guide) const {
+    /// The longer the `spanLength` beside it, the wider a knot looks, since a small error in its direction carries far.
+    Knot knotAt(std::size_t guide, double spanLength = 0) const {
         const Vec2 position = trace_.guides()[guide].position;
         const bool isEnd = guide == first_ || guide == last_;
         if (const Vec2 fixed = guide == first_ ? departure_ : arrival_; isEnd && fixed != Vec2{})
             return {guide, position, fixed};
 
-        const double here = along(guide), radius = tangentRadius * trace_.tolerance();
+        const double here = along(guide),
+                     radius = std::max(tangentRadius * trace_.tolerance(), isEnd ? 0 : tangentShare * spanLength);
         double back = std::min(radius, here - along(first_)), ahead = std::min(radius, along(last_) - here);
         if (!isEnd)
             back = ahead = std::min(back, ahead);
@@ -85,7 +88,8 @@ private:
     Span longestSpan(const Knot& from) const {
         std::optional<Span> best;
         const auto reaches = [&](std::size_t count) {
-            std::optional<Span> longer = span(from, knotAt(from.guide + count));
+            std::optional<Span> longer =
+                span(from, knotAt(from.guide + count, along(from.guide + count) - along(from.guide)));
             if (longer)
                 best = std::move(*longer);
             return longer.has_value();
@@ -131,7 +135,9 @@ private:
         const std::size_t back = here - first, ahead = last - here;
         for (const std::size_t guide : {here - back / 2, here - back / 4, here - back / 8, here + ahead / 4}) {
             if (guide != here)
-                tryKnot(trace_, before, after, knotAt(guide), before.cost + after.cost);
+                tryKnot(trace_, before, after,
+                        knotAt(guide, std::min(along(guide) - along(first), along(last) - along(guide))),
+                        before.cost + after.cost);
         }
     }
 

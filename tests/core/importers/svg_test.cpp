@@ -141,6 +141,10 @@ private slots:
         for (int i = 1; i < 40; ++i)
             doubling += QString("<g id='%1'><use href='#%2'/><use href='#%2'/></g>").arg(i).arg(i - 1);
         QVERIFY(errorOf(svg(doubling.toUtf8())).contains("past the limit"));
+
+        const QByteArray heavy = "<g id='a' transform='" + QByteArray(1'000'000, ' ') + "'/>";
+        QVERIFY(errorOf(svg(heavy + QByteArray("<use href='#a'/>").repeated(50'000))).contains("past the limit"));
+        QVERIFY(errorOf(svg("", QByteArray("a='' ").repeated(100'000))).contains("limit on attributes"));
     }
 
     void refusesWhatIsNoDrawing() {

@@ -1,1 +1,1 @@
-arcsketch_tests(sketch arcsketch-sketch)
+arcsketch_tests(sketch arcsketch-sketch arcsketch-bake)

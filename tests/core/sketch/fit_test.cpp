@@ -80,6 +80,12 @@ private slots:
         }
     }
 
+    void aLongShakyLineIsOneSegment() {
+        QRandomGenerator random(5);
+        const Stroke stroke = sampled(2000, [&](double u) { return Vec2{4000 * u, random.bounded(1.0)}; });
+        QCOMPARE(fitStroke(stroke, {}).path.nodes.size(), 2U);
+    }
+
     void repeatedPointsDoNoHarm() {
         COMPARE_NEAR(PathMeasure(fitStroke({{{0, 0}}, {{50, 0}}, {{50, 0}}, {{100, 0}}}, {}).path).length(), 100, 1e-6);
     }

@@ -1,4 +1,6 @@
+#include "core/bake/baker.h"
 #include "core/geometry/path_edits.h"
+#include "core/playback/keys.h"
 #include "core/sketch/stroke_edits.h"
 #include "core/sketch/trajectory_edits.h"
 #include "tests/core/sketch/strokes.h"
@@ -60,6 +62,26 @@ private slots:
         transform(trajectory, Affine::scaling({2, 1}, {}));
         QVERIFY(trajectory.nodesEdited);
         COMPARE_POINT(trajectory.stroke->front().position, 200, 0, 0);
+    }
+
+    void drawnTimingSurvivesEveryTransformAndReversing() {
+        const Stroke speedingUp =
+            sampled(150, [](double u) { return Vec2{400 * u * u, 0} + unitAt(700 * u * u) * 90; });
+        for (const Vec2 scale : {Vec2{1, 1}, {-2, 2}, {1.5, 0.5}}) {
+            for (const bool backwards : {false, true}) {
+                Clip clip{"shot", drawn(speedingUp)};
+                const Affine affine = Affine::scaling(scale, {30, 40});
+                transform(clip, affine);
+                if (backwards)
+                    reverse(clip);
+                const auto baked = Baker().clip({.clips = {clip}}, "shot");
+                QCOMPARE(baked->duration, 1500.0);
+                for (const StrokePoint& point : speedingUp) {
+                    const auto key = keyAt(baked->keys, backwards ? 1500 - point.time : point.time);
+                    COMPARE_NEAR(distance({key.x, key.y}, affine.map(point.position)), 0, 3 * std::abs(scale.x));
+                }
+            }
+        }
     }
 
     void reversingKeepsAPauseInItsPlace() {
