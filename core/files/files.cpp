@@ -96,4 +96,20 @@ bool isSameFile(const QString& a, const QString& b) {
     return QFileInfo(a).isFile() && QFileInfo(a) == QFileInfo(b);
 }
 
+void requireOtherFile(const QString& input, const QString& output) {
+    if (isSameFile(input, output))
+        throw Error(Text::tr("the output would overwrite the input"), {}, output);
+}
+
+void namingFile(const QString& path, Warnings& warnings, const std::function<void(Warnings&)>& work) {
+    Warnings unnamed;
+    try {
+        work(unnamed);
+    } catch (const Error& error) {
+        throw error.inFile(path);
+    }
+    for (const QString& warning : std::as_const(unnamed))
+        warnings << path + ": " + warning;
+}
+
 } // namespace arcsketch

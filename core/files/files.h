@@ -4,6 +4,7 @@
 
 #include <QByteArray>
 
+#include <functional>
 #include <vector>
 
 // Each function throws an Error that names the file and the cause.
@@ -32,5 +33,11 @@ bool isUpToDate(const OutputFile& file);
 
 /// Whether both paths lead to one file that exists. Never throws.
 bool isSameFile(const QString& a, const QString& b);
+
+/// Throws where writing `output` would replace `input`.
+void requireOtherFile(const QString& input, const QString& output);
+
+/// Does `work`, and makes its errors and warnings name the file.
+void namingFile(const QString& path, Warnings& warnings, const std::function<void(Warnings&)>& work);
 
 } // namespace arcsketch

@@ -43,6 +43,9 @@ public:
     /// For a message: a scalar much as it is written, else "a list" or "an object".
     QString describe() const;
 
+    /// The same place in the same document.
+    bool operator==(const JsonValue&) const = default;
+
 private:
     friend class JsonDocument;
     JsonValue(const JsonDocument* document, std::uint32_t index) : document_(document), index_(index) {}

@@ -11,7 +11,6 @@ namespace arcsketch {
 struct ExportJob {
     const Export& baked; ///< already scaled
     int decimals;        ///< of coordinates
-    QString stem;        ///< the output's name without its folder or extension; empty on standard output
     Warnings& warnings;  ///< hears of what the format leaves out
 };
 

@@ -32,12 +32,16 @@ public:
     /// the first error is thrown at the end.
     QStringList writeTargets(Targets which);
 
+    /// Refuses a target whose file does not have its format's extension.
+    static ExportRequest requestFor(const ExportTarget& target);
+
     /// The JSON export on one line, with no line end, for the live link. Its sprites name the sheets of the first
     /// remembered export that has any.
     QByteArray line();
 
 private:
     Export bake(const QString& clip);
+    Export bakeOne(const QString& clip);
     std::vector<OutputFile> addSprites(Export& baked, const QString& path);
 
     const Project& project_;
@@ -45,5 +49,8 @@ private:
     SpriteCache& sprites_;
     Warnings& warnings_;
 };
+
+/// `name`, or where that is empty the first clip's. Throws Error if there are no clips.
+QString chosenClip(const Project& project, const QString& name);
 
 } // namespace arcsketch

@@ -17,6 +17,7 @@ class JsonValue;
 constexpr auto projectExtension = "arcsketch";
 constexpr auto projectFormat = "arcsketch-project";
 constexpr int projectVersion = 1;
+constexpr auto exportFormat = "arcsketch"; ///< the `format` by which an export is told from a project
 
 Project readProject(const QByteArray& bytes, const QString& folder, Warnings& warnings);
 Project readProject(const JsonValue& root, const QString& folder, Warnings& warnings);
@@ -26,6 +27,9 @@ QByteArray writeProject(const Project& project, const QString& folder);
 Project loadProject(const QString& path, Warnings& warnings);
 /// Atomic. Refuses a project that is past a limit, and so would not open again.
 void saveProject(const Project& project, const QString& path);
+
+/// For an export that is given where a project is needed.
+Error notAProject();
 
 /// The absolute path of the folder that holds this file.
 QString folderOf(const QString& path);

@@ -23,6 +23,13 @@ QString notOneOf(const QString& value, const QStringList& valid) {
 
 } // namespace
 
+QStringList keysOf(const std::vector<Choice>& choices) {
+    QStringList keys;
+    for (const Choice& choice : choices)
+        keys << choice.key;
+    return keys;
+}
+
 QString FieldInfo::objection(const QVariant& value) const {
     if (optional && !value.isValid())
         return {};
@@ -38,9 +45,7 @@ QString FieldInfo::objection(const QVariant& value) const {
         return aboutX.isEmpty() ? rangeObjection(*this, value.toPointF().y()) : aboutX;
     }
     case FieldType::Choice: {
-        QStringList keys;
-        for (const Choice& choice : choices)
-            keys << choice.key;
+        const QStringList keys = keysOf(choices);
         return keys.contains(value.toString()) ? QString() : notOneOf(value.toString(), keys);
     }
     case FieldType::Easing:

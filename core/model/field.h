@@ -19,6 +19,8 @@ struct Choice {
     QString label; ///< in a designer's words
 };
 
+QStringList keysOf(const std::vector<Choice>& choices);
+
 /// All that the project file, the command line and the inspector need to know about a field.
 struct FieldInfo {
     QString key;

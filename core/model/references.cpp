@@ -102,6 +102,8 @@ void applyRenames(Project& project, const Renames& clips, const Renames& sprites
         applyRenames(clip, clips, sprites);
     for (Sprite& sprite : project.sprites)
         sprite.name = sprites.value(sprite.name, sprite.name);
+    for (ExportTarget& target : project.exports)
+        target.clip = clips.value(target.clip, target.clip);
 }
 
 void requireFree(const QString& name, bool taken) {
@@ -185,6 +187,7 @@ void renameSprite(Project& project, const QString& from, const QString& to) {
 void removeClip(Project& project, const QString& name) {
     const QString removed = name; // `name` may belong to the clip
     std::erase_if(project.clips, [&](const Shared<Clip>& clip) { return clip->name == removed; });
+    std::erase_if(project.exports, [&](const ExportTarget& target) { return target.clip == removed; });
     for (Shared<Clip>& clip : project.clips)
         if (referencesOf(*clip).contains(removed))
             dropReferences(clip.edit(), removed);

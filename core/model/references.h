@@ -24,7 +24,7 @@ QString freeSpriteName(const Project& project, const QString& wish);
 void renameClip(Project& project, const QString& from, const QString& to);
 void renameSprite(Project& project, const QString& from, const QString& to);
 
-/// Also removes the spawns and parts that name it, and steps left with no clip. A volley of it fires nothing.
+/// Also removes the spawns, parts and exports that name it, and steps left with no clip. A volley of it fires nothing.
 void removeClip(Project& project, const QString& name);
 /// Clips that showed it have no sprite.
 void removeSprite(Project& project, const QString& name);

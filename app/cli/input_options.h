@@ -1,0 +1,14 @@
+#pragma once
+
+#include "app/cli/arguments.h"
+#include "core/formats/input.h"
+
+namespace arcsketch {
+
+/// A flag for each project-wide field, and for each scalar field of an imported trajectory.
+Options inputOptions();
+
+/// Opens the files under those flags. Flags for trajectories need a point list or an SVG file among them.
+std::vector<Input> openInputs(const QStringList& paths, const Arguments& arguments, Warnings& warnings);
+
+} // namespace arcsketch

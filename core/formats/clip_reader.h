@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/formats/record.h"
+
+namespace arcsketch {
+
+Clip readClip(Record& record);
+
+/// The `name` that a clip or a sprite must have.
+QString readName(Record& record);
+
+} // namespace arcsketch

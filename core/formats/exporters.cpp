@@ -1,0 +1,42 @@
+#include "core/formats/exporters.h"
+
+#include "core/base/text.h"
+#include "core/formats/writers.h"
+
+#include <QFileInfo>
+
+namespace arcsketch {
+
+const std::vector<Exporter>& exporters() {
+    static const std::vector<Exporter> all{
+        {.key = "json", .label = Text::tr("JSON keyframes"), .extension = "json", .sheets = true, .write = writeJson},
+        {.key = "csv", .label = Text::tr("CSV table"), .extension = "csv", .write = writeCsv},
+        {.key = "lua", .label = Text::tr("Lua table"), .extension = "lua", .sheets = true, .write = writeLua},
+        {.key = "c", .label = Text::tr("C tables"), .extension = "h", .write = writeC},
+        {.key = "godot",
+         .label = Text::tr("Godot animation"),
+         .extension = "tres",
+         .oneClip = true,
+         .write = writeGodot},
+    };
+    return all;
+}
+
+const Exporter& exporterNamed(const QString& key) {
+    QStringList keys;
+    for (const Exporter& exporter : exporters()) {
+        if (exporter.key.compare(key, Qt::CaseInsensitive) == 0)
+            return exporter;
+        keys << exporter.key;
+    }
+    throw Error(Text::tr("the format \"%1\" is not one of: %2").arg(key, keys.join(", ")));
+}
+
+const Exporter* exporterFor(const QString& path) {
+    const QString suffix = QFileInfo(path).suffix().toLower();
+    const auto found = std::ranges::find_if(
+        exporters(), [&](const Exporter& exporter) { return suffix == exporter.extension || suffix == exporter.key; });
+    return found == exporters().end() ? nullptr : &*found;
+}
+
+} // namespace arcsketch

@@ -1,0 +1,154 @@
+#include "core/formats/exporting.h"
+
+#include "core/bake/baker.h"
+#include "core/bake/export_scale.h"
+#include "core/base/text.h"
+#include "core/formats/writers.h"
+#include "core/model/references.h"
+#include "core/sprites/sheet.h"
+#include "core/sprites/sprite_cache.h"
+
+#include <QDir>
+#include <QRegularExpression>
+#include <QSet>
+
+namespace arcsketch {
+
+namespace {
+
+/// "shots.fire.png": safe on any system, and not among `taken` even where case is ignored.
+QString sheetName(const QString& exportPath, QString sprite, QSet<QString>& taken) {
+    static const QRegularExpression unsafe(R"([^\p{L}\p{N}_-])");
+    constexpr int longest = 40;
+    const QString stem = QFileInfo(exportPath).completeBaseName() + '.' + sprite.replace(unsafe, "_").left(longest);
+    QString name = stem;
+    for (int number = 2; taken.contains(name.toCaseFolded()); ++number)
+        name = stem + '-' + QString::number(number);
+    taken << name.toCaseFolded();
+    return name + ".png";
+}
+
+void requireNotArt(const Project& project, const QString& path) {
+    const auto isSource = [&](const Sprite& sprite) { return isSameFile(sprite.source, path); };
+    if (isSameFile(project.stage.backdrop, path) || std::ranges::any_of(project.sprites, isSource))
+        throw Error(Text::tr("the export would overwrite this, which is the project's own art"), {}, path);
+}
+
+} // namespace
+
+Exporting::Exporting(const Project& project, Baker& baker, SpriteCache& sprites, Warnings& warnings)
+    : project_(project), baker_(baker), sprites_(sprites), warnings_(warnings) {}
+
+Export Exporting::bake(const QString& clip) {
+    checkReferences(clip.isEmpty() ? project_ : extractClips(project_, {clip}));
+    return scaled(clip.isEmpty() ? baker_.all(project_) : baker_.withSpawns(project_, clip), project_.scale);
+}
+
+Export Exporting::bakeOne(const QString& clip) {
+    const QString name = chosenClip(project_, clip);
+    if (clip.isEmpty() && project_.clips.size() > 1)
+        warnings_ << Text::tr("this format holds one clip, so all but the first, \"%1\", are left out").arg(name);
+    checkReferences(extractClips(project_, {name}));
+    return scaled({.clips = {baker_.clip(project_, name)}}, project_.scale);
+}
+
+std::vector<OutputFile> Exporting::addSprites(Export& baked, const QString& path) {
+    std::set<QString> shown;
+    for (const auto& clip : baked.clips)
+        if (!clip->sprite.empty())
+            shown.insert(QString::fromStdString(clip->sprite));
+
+    std::vector<OutputFile> sheets;
+    QSet<QString> taken;
+    for (const Sprite& sprite : project_.sprites) {
+        if (shown.erase(sprite.name) == 0)
+            continue;
+        const SpriteArt art = sprites_.load(sprite);
+        Sheet sheet = packSheet(art, path.isEmpty() ? QString() : sheetName(path, sprite.name, taken));
+        if (art.problem)
+            warnings_ << Text::tr("the sprite \"%1\" is a placeholder: %2").arg(sprite.name, art.problem->message());
+        if (!path.isEmpty())
+            sheets.push_back({QFileInfo(path).dir().filePath(QString::fromStdString(sheet.sprite.image)), sheet.png});
+        baked.sprites.push_back(std::move(sheet.sprite));
+    }
+    for (const QString& name : shown)
+        warnings_ << Text::tr("the project has no sprite named \"%1\", so the game must bring that art").arg(name);
+    return sheets;
+}
+
+std::vector<OutputFile> Exporting::files(const ExportRequest& request) {
+    const Exporter& exporter = exporterNamed(request.format);
+    Export baked = exporter.oneClip ? bakeOne(request.clip) : bake(request.clip);
+    std::vector<OutputFile> outputs;
+    if (exporter.sheets)
+        outputs = addSprites(baked, request.path);
+    if (request.path.isEmpty() && !baked.sprites.empty())
+        warnings_ << Text::tr("sprite sheets are written only beside a file, so standard output has none");
+    outputs.push_back({request.path, exporter.write({baked, coordinateDecimals(project_.scale), warnings_})});
+    return outputs;
+}
+
+void Exporting::write(const ExportRequest& request) {
+    if (request.path.isEmpty())
+        throw Error(Text::tr("an export has no file to go to"));
+    const std::vector<OutputFile> outputs = files(request);
+    for (const OutputFile& output : outputs)
+        requireNotArt(project_, output.path);
+    writeFiles(outputs);
+}
+
+QStringList Exporting::stale(const ExportRequest& request) {
+    QStringList paths;
+    for (const OutputFile& output : files(request))
+        if (!isUpToDate(output))
+            paths << output.path;
+    return paths;
+}
+
+QStringList Exporting::writeTargets(Targets which) {
+    QStringList written;
+    std::exception_ptr firstFailure;
+    for (const ExportTarget& target : project_.exports) {
+        if (which == Targets::OnSave && !target.onSave)
+            continue;
+        try {
+            write(requestFor(target));
+            written << target.path;
+        } catch (const Error& error) {
+            if (firstFailure)
+                warnings_ << error.message();
+            else
+                firstFailure = std::current_exception();
+        }
+    }
+    if (firstFailure)
+        std::rethrow_exception(firstFailure);
+    return written;
+}
+
+ExportRequest Exporting::requestFor(const ExportTarget& target) {
+    const Exporter& exporter = exporterNamed(target.format);
+    // A project may come from anyone, and saving it must not replace a script or a document somewhere on the disk.
+    if (exporterFor(target.path) != &exporter)
+        throw Error(Text::tr("a remembered %1 export must end in .%2").arg(exporter.key, exporter.extension), {},
+                    target.path);
+    return {target.path, target.format, target.clip};
+}
+
+QByteArray Exporting::line() {
+    const auto withSheets = std::ranges::find_if(project_.exports, [](const ExportTarget& target) {
+        const Exporter* exporter = exporterFor(target.path);
+        return exporter && exporter->sheets;
+    });
+    Export baked = bake({});
+    addSprites(baked, withSheets == project_.exports.end() ? QString() : withSheets->path);
+    return writeJsonLine({baked, coordinateDecimals(project_.scale), warnings_});
+}
+
+QString chosenClip(const Project& project, const QString& name) {
+    if (name.isEmpty() && project.clips.empty())
+        throw Error(Text::tr("there are no clips"));
+    return name.isEmpty() ? project.clips.front()->name : name;
+}
+
+} // namespace arcsketch

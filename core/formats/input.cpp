@@ -1,0 +1,67 @@
+#include "core/formats/input.h"
+
+#include "core/base/text.h"
+#include "core/files/encoding.h"
+#include "core/files/files.h"
+#include "core/files/json.h"
+#include "core/formats/project_file.h"
+#include "core/importers/importers.h"
+#include "core/playback_json/read_export.h"
+
+#include <QFileInfo>
+
+namespace arcsketch {
+
+namespace {
+
+Export readExport(const QByteArray& text) {
+    try {
+        return loadLibrary({text.constData(), static_cast<std::size_t>(text.size())}).content();
+    } catch (const BadExport& bad) {
+        throw Error(QString::fromStdString(bad.cause()), QString::fromStdString(bad.place()));
+    }
+}
+
+/// Nothing where it is not one of our own two kinds of file.
+std::optional<Input> readOwnFile(const QString& path, const QByteArray& bytes, Warnings& warnings) {
+    const bool namedProject = QFileInfo(path).suffix().compare(projectExtension, Qt::CaseInsensitive) == 0;
+    Warnings encoding;
+    const QByteArray text = toUtf8(bytes, &encoding);
+    // Saves parsing a large point list twice.
+    const bool mayBeOurs = looksLikeJson(text) && (text.contains(exportFormat) || text.contains("\"clips\""));
+    if (!namedProject && !mayBeOurs)
+        return std::nullopt;
+
+    auto document = std::make_unique<JsonDocument>(text);
+    const JsonValue root = document->root();
+    const QString format = root.find("format") ? root.find("format")->text() : QString();
+    if (!namedProject && !format.startsWith(exportFormat) && !root.find("clips"))
+        return std::nullopt;
+    warnings << encoding;
+    if (format != exportFormat)
+        return Input{Input::Source::ProjectFile, readProject(root, folderOf(path), warnings)};
+    document.reset();
+    return Input{Input::Source::Export, {}, readExport(text)};
+}
+
+} // namespace
+
+const Project& Input::requireProject(const QString& path) const {
+    if (source == Source::Export)
+        throw notAProject().inFile(path);
+    return project;
+}
+
+Input openInput(const QString& path, Warnings& warnings, const Trajectory& settings) {
+    const QByteArray bytes = readFile(path);
+    std::optional<Input> own;
+    namingFile(path, warnings, [&](Warnings& found) { own = readOwnFile(path, bytes, found); });
+    if (own)
+        return *std::move(own);
+    Input input{Input::Source::Import};
+    for (Clip& clip : importClips(path, bytes, settings, warnings))
+        input.project.clips.emplace_back(std::move(clip));
+    return input;
+}
+
+} // namespace arcsketch

@@ -1,0 +1,71 @@
+#include "core/base/text.h"
+#include "core/formats/writers.h"
+
+namespace arcsketch {
+
+namespace {
+
+bool isPlainLoop(const BakedClip& clip) {
+    return clip.after == After::Loop && clip.loopStart == 0;
+}
+
+bool has(const BakedClip& clip, Feature feature) {
+    switch (feature) {
+    case Feature::Sprite:
+        return !clip.sprite.empty();
+    case Feature::Events:
+        return !clip.events.empty();
+    case Feature::Spawns:
+        return !clip.spawns.empty();
+    case Feature::Aim:
+        return clip.homing || clip.keep == Keep::Speed || clip.fit == Fit::Stretch || clip.fit == Fit::Turn;
+    case Feature::After:
+        return clip.after != After::Stop && !isPlainLoop(clip);
+    case Feature::Loop:
+        return isPlainLoop(clip);
+    case Feature::Life:
+        return clip.after != After::Continue && clip.life != (clip.after == After::Stop ? clip.duration : endlessLife);
+    default:
+        return !clip.visible;
+    }
+}
+
+QString nameOf(Feature feature) {
+    switch (feature) {
+    case Feature::Sprite:
+        return Text::tr("sprites");
+    case Feature::Events:
+        return Text::tr("events");
+    case Feature::Spawns:
+        return Text::tr("spawns");
+    case Feature::Aim:
+        return Text::tr("aim and homing");
+    case Feature::After:
+        return Text::tr("what happens after the end");
+    case Feature::Loop:
+        return Text::tr("looping");
+    case Feature::Life:
+        return Text::tr("the lifetime");
+    default:
+        return Text::tr("invisibility");
+    }
+}
+
+} // namespace
+
+void warnOfLeftOut(const ExportJob& job, std::initializer_list<Feature> features) {
+    constexpr int mostNames = 5;
+    for (const Feature feature : features) {
+        QStringList names;
+        for (const auto& clip : job.baked.clips)
+            if (has(*clip, feature))
+                names << '"' + QString::fromStdString(clip->name) + '"';
+        if (names.size() > mostNames)
+            names = names.first(mostNames) << Text::tr("and %1 more").arg(names.size() - mostNames);
+        if (!names.isEmpty())
+            job.warnings
+                << Text::tr("this format cannot hold %1, left out of %2").arg(nameOf(feature), names.join(", "));
+    }
+}
+
+} // namespace arcsketch

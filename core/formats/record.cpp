@@ -1,0 +1,141 @@
+#include "core/formats/record.h"
+
+#include "core/base/text.h"
+#include "core/formats/stored_path.h"
+
+namespace arcsketch {
+
+namespace {
+
+// Both keep the cost of reading rubbish in bounds.
+constexpr std::size_t mostFields = 1000;
+constexpr qsizetype mostWarnings = 50;
+
+/// `text` as it is spelled among `valid`, if it differs only in case.
+QString respelled(const QString& text, const QStringList& valid) {
+    const auto found =
+        std::ranges::find_if(valid, [&](const QString& name) { return name.compare(text, Qt::CaseInsensitive) == 0; });
+    return found == valid.end() ? text : *found;
+}
+
+} // namespace
+
+Record::Record(JsonValue value, QString folder, Warnings& warnings)
+    : value_(value), folder_(std::move(folder)), warnings_(warnings) {
+    checkShape();
+}
+
+Record::Record(JsonValue value, const Record& parent, const char* key, std::optional<std::size_t> index)
+    : value_(value), folder_(parent.folder_), warnings_(parent.warnings_), parent_(&parent), key_(key), index_(index) {
+    checkShape();
+}
+
+void Record::checkShape() const {
+    expect(value_.is(JsonType::Object), value_, {}, QT_TRANSLATE_NOOP("Text", "an object"));
+    if (value_.size() > mostFields)
+        refuse(value_, {}, Text::tr("it has more fields than the limit of %1").arg(mostFields));
+}
+
+std::optional<JsonValue> Record::take(QAnyStringView key) {
+    const auto value = value_.find(key);
+    if (value)
+        taken_.push_back(*value);
+    return value && !value->is(JsonType::Null) ? value : std::nullopt;
+}
+
+JsonValue Record::require(QAnyStringView key) {
+    const auto value = take(key);
+    if (!value)
+        refuse(value_, {}, Text::tr("\"%1\" is missing").arg(key.toString()));
+    return *value;
+}
+
+std::optional<JsonValue> Record::takeList(const char* key, std::size_t limit, const char* what) {
+    const auto value = take(key);
+    if (!value)
+        return std::nullopt;
+    expect(value->is(JsonType::List), *value, key, QT_TRANSLATE_NOOP("Text", "a list"));
+    if (value->size() > limit)
+        refuse(*value, key, Text::tr("%1 %2 are more than the limit of %3").arg(value->size()).arg(what).arg(limit));
+    return value;
+}
+
+double Record::number(JsonValue value, QAnyStringView key) const {
+    bool isNumber = value.is(JsonType::Number);
+    const double number = isNumber ? value.number() : value.text().toDouble(&isNumber);
+    expect(isNumber && std::isfinite(number), value, key, QT_TRANSLATE_NOOP("Text", "a number"));
+    return number;
+}
+
+QVariant Record::unchecked(JsonValue value, const FieldInfo& field) const {
+    if (field.type == FieldType::Number || field.type == FieldType::Integer)
+        return number(value, field.key);
+    if (field.type == FieldType::Flag) {
+        expect(value.is(JsonType::Flag), value, field.key, QT_TRANSLATE_NOOP("Text", "true or false"));
+        return value.flag();
+    }
+    if (field.type == FieldType::Point) {
+        expect(value.is(JsonType::List) && value.size() == 2, value, field.key, "[x, y]");
+        return QPointF(number(*value.begin(), field.key), number(*++value.begin(), field.key));
+    }
+    expect(value.is(JsonType::Text), value, field.key, QT_TRANSLATE_NOOP("Text", "text in quotes"));
+    if (field.type == FieldType::FilePath)
+        return fromStoredPath(value.text(), folder_);
+    static const QStringList easings = Easing::names();
+    return respelled(value.text(), field.type == FieldType::Easing ? easings : keysOf(field.choices));
+}
+
+QVariant Record::convert(JsonValue value, const FieldInfo& field) const {
+    QVariant converted = unchecked(value, field);
+    if (const QString objection = field.objection(converted); !objection.isEmpty())
+        refuse(value, field.key, objection);
+    return converted;
+}
+
+QVariant Record::read(const FieldInfo& field) {
+    const auto value = take(field.key);
+    return value ? convert(*value, field) : QVariant();
+}
+
+bool Record::flag(const char* key) {
+    const auto value = take(key);
+    return value && convert(*value, {.key = key, .type = FieldType::Flag}).toBool();
+}
+
+QStringList Record::trail() const {
+    if (!parent_)
+        return {};
+    const QString own = index_ ? QString("%1[%2]").arg(key_).arg(*index_) : key_;
+    return parent_->trail() << (label_.isEmpty() ? own : label_);
+}
+
+QString Record::placeOf(JsonValue value, QAnyStringView key) const {
+    QStringList parts = QStringList(value.place()) << trail();
+    if (!key.isEmpty())
+        parts << key.toString();
+    return parts.join(", ");
+}
+
+void Record::refuse(JsonValue value, QAnyStringView key, const QString& cause) const {
+    throw Error(cause, placeOf(value, key));
+}
+
+void Record::expect(bool fits, JsonValue value, QAnyStringView key, const char* wanted) const {
+    if (!fits)
+        refuse(value, key, Text::tr("expected %1, but found %2").arg(Text::tr(wanted), value.describe()));
+}
+
+void Record::warnOfUnread() const {
+    for (const JsonValue member : value_) {
+        if (warnings_.size() > mostWarnings || wasTaken(member))
+            continue;
+        const bool repeated = wasTaken(value_.find(member.key()).value_or(member));
+        const QString cause = repeated ? Text::tr("\"%1\" is given twice, and the last one counts")
+                                       : Text::tr("the unknown field \"%1\" is ignored");
+        warnings_ << Error(cause.arg(member.key()), placeOf(member, {})).message();
+        if (warnings_.size() > mostWarnings)
+            warnings_.last() = Text::tr("more fields are ignored than are listed here");
+    }
+}
+
+} // namespace arcsketch

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/formats/exporters.h"
+
+// The formats themselves, which docs/export.md describes. Each throws Error for what it cannot hold at all.
+namespace arcsketch {
+
+QByteArray writeJson(const ExportJob& job);
+/// With no line end.
+QByteArray writeJsonLine(const ExportJob& job);
+QByteArray writeLua(const ExportJob& job);
+QByteArray writeCsv(const ExportJob& job);
+QByteArray writeC(const ExportJob& job);
+QByteArray writeGodot(const ExportJob& job);
+
+/// What a clip may have beyond keys and looks.
+enum class Feature { Sprite, Events, Spawns, Aim, After, Loop, Life, Invisible };
+
+/// One warning for each of `features` that some clip has, which names those clips.
+void warnOfLeftOut(const ExportJob& job, std::initializer_list<Feature> features);
+
+/// As files spell it.
+QByteArray keyOf(After after);
+
+} // namespace arcsketch
