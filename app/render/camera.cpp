@@ -1,4 +1,3 @@
-#undef forever
 #include "app/render/camera.h"
 
 #include "core/base/limits.h"

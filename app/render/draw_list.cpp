@@ -15,54 +15,59 @@ constexpr unsigned mostThreads = 8;
 
 } // namespace
 
-/// Draws bands in a copy with margins, so that stamps and whole vectors can hang over either side.
+/// Draws bands in a copy with margins, so that stamps and whole blocks can hang over either side.
 class DrawList::Worker {
 public:
     Worker(const DrawList& list, uchar* target, qsizetype bytesPerLine)
         : list_(list), target_(target), bytesPerLine_(bytesPerLine), stride_(list.size_.width() + 2 * longestStampRow),
-          copy_(stride_ * bandHeight), sampled_(paddedLength(list.size_.width())) {}
+          copy_(stride_ * bandHeight), sampled_(blocksFor(list.size_.width())) {
+        for (std::size_t block = 0; block < sampled_.size(); ++block)
+            inARow_.push_back({std::int16_t(block * blockLength), 0});
+    }
 
     void draw(std::size_t index) {
         const Band& band = list_.bands_[index];
         if (band.items.empty())
             return;
         top_ = int(index) * bandHeight;
-        const int bottom = std::min(top_ + bandHeight, list_.size_.height()) - 1;
+        bottom_ = std::min(top_ + bandHeight, list_.size_.height()) - 1;
         const int width = band.right - band.left + 1;
-        for (int y = top_; y <= bottom; ++y)
-            std::copy_n(inTarget(band.left, y), width, inCopy(band.left, y));
-        for (const std::uint32_t number : band.items) {
-            const Item& item = list_.items_[number];
-            const int first = std::max(item.bounds.top(), top_), last = std::min(item.bounds.bottom(), bottom);
+        for (int y = top_; y <= bottom_; ++y)
+            std::copy_n(inTarget(band.left, y), width, &copy_[indexOf(band.left, y)]);
+        for (const Item& item : band.items) {
             if (item.stamp)
-                blendStamp(item, first, last);
+                blend(*item.stamp, item.origin, item.ink);
             else
-                project(list_.projections_[item.projection], item.ink, first, last);
+                project(list_.projections_[item.projection], item.ink);
         }
-        for (int y = top_; y <= bottom; ++y)
-            std::copy_n(inCopy(band.left, y), width, inTarget(band.left, y));
+        for (int y = top_; y <= bottom_; ++y)
+            std::copy_n(&copy_[indexOf(band.left, y)], width, inTarget(band.left, y));
     }
 
 private:
     Pixel* inTarget(int x, int y) const { return reinterpret_cast<Pixel*>(target_ + y * bytesPerLine_) + x; }
-    Pixel* inCopy(int x, int y) { return &copy_[(y - top_) * stride_ + longestStampRow + x]; }
+    std::ptrdiff_t indexOf(int x, int y) const { return (y - top_) * stride_ + longestStampRow + x; }
+    Surface surfaceAt(QPoint origin) { return {copy_.data(), indexOf(origin.x(), origin.y()), stride_}; }
 
-    void blendStamp(const Item& item, int firstRow, int lastRow) {
-        const int length = paddedLength(item.bounds.width());
-        const Pixel* source = item.stamp + (firstRow - item.bounds.top()) * length;
-        rows_.blend(inCopy(item.bounds.left(), firstRow), stride_, source, length, lastRow - firstRow + 1, item.ink);
+    void blend(const Stamp& stamp, QPoint origin, Ink ink) {
+        const int top = origin.y() + stamp.bounds.top();
+        const std::size_t first = stamp.rowStarts[std::max(top_ - top, 0)];
+        const std::size_t end = stamp.rowStarts[std::min(bottom_ + 1 - top, stamp.bounds.height())];
+        rows_.blend(surfaceAt(origin), stamp.blocks.data() + first, {stamp.places.data() + first, end - first}, ink);
     }
 
-    void project(const Projection& projection, Ink ink, int firstRow, int lastRow) {
+    void project(const Projection& projection, Ink ink) {
         const QPoint origin = projection.origin;
-        for (int y = firstRow; y <= lastRow; ++y) {
+        const QRect bounds = projection.bounds.translated(origin);
+        for (int y = std::max(bounds.top(), top_); y <= std::min(bounds.bottom(), bottom_); ++y) {
             const auto [from, to] = projection.span(y - origin.y());
             const int left = std::max(origin.x() + from, 0);
-            const int count = std::min(origin.x() + to + 1, list_.size_.width()) - left;
-            if (count <= 0)
+            const int length = std::min(origin.x() + to + 1, list_.size_.width()) - left;
+            if (length <= 0)
                 continue;
-            rows_.sample(projection.mapping, left - origin.x(), y - origin.y(), count, sampled_.data());
-            rows_.blend(inCopy(left, y), stride_, sampled_.data(), paddedLength(count), 1, ink);
+            const std::size_t blocks = blocksFor(length);
+            rows_.sample(projection.mapping, left - origin.x(), y - origin.y(), {sampled_.data(), blocks});
+            rows_.blend(surfaceAt({left, y}), sampled_.data(), {inARow_.data(), blocks}, ink);
         }
     }
 
@@ -71,15 +76,15 @@ private:
     qsizetype bytesPerLine_;
     std::ptrdiff_t stride_;
     std::vector<Pixel> copy_;
-    std::vector<Pixel> sampled_;
+    std::vector<Block> sampled_;
+    std::vector<BlockPlace> inARow_;
     RowFunctions rows_ = rowFunctionsForThisProcessor();
-    int top_ = 0;
+    int top_ = 0, bottom_ = 0;
 };
 
 void DrawList::start(QSize target) {
     size_ = target;
     cost_ = 0;
-    items_.clear();
     projections_.clear();
     bands_.resize((target.height() + bandHeight - 1) / bandHeight);
     for (Band& band : bands_) {
@@ -90,30 +95,30 @@ void DrawList::start(QSize target) {
 }
 
 void DrawList::add(const Stamp& stamp, QPoint origin, Ink ink) {
-    add({stamp.bounds.translated(origin), stamp.pixels.data(), 0, ink}, 1);
+    add({&stamp, origin, 0, ink}, stamp.bounds.translated(origin), 1);
 }
 
 void DrawList::add(const Projection& projection, Ink ink) {
-    add({projection.bounds.translated(projection.origin), nullptr, projections_.size(), ink}, costOfProjecting);
+    const Item item{nullptr, projection.origin, std::uint32_t(projections_.size()), ink};
+    add(item, projection.bounds.translated(item.origin), costOfProjecting);
     projections_.push_back(projection);
 }
 
-void DrawList::add(const Item& item, int costPerPixel) {
-    const QRect shown = item.bounds & QRect({}, size_);
+void DrawList::add(const Item& item, const QRect& bounds, int costPerPixel) {
+    const QRect shown = bounds & QRect({}, size_);
     if (shown.isEmpty())
         return;
     for (int index = shown.top() / bandHeight; index <= shown.bottom() / bandHeight; ++index) {
         Band& band = bands_[index];
-        band.items.push_back(std::uint32_t(items_.size()));
+        band.items.push_back(item);
         band.left = std::min(band.left, shown.left());
         band.right = std::max(band.right, shown.right());
     }
-    items_.push_back(item);
     cost_ += std::int64_t{shown.width()} * shown.height() * costPerPixel;
 }
 
 void DrawList::draw(QImage& target) const {
-    if (items_.empty())
+    if (cost_ == 0)
         return;
     std::atomic<std::size_t> nextBand = 0;
     const auto work = [&, pixels = target.bits(), bytesPerLine = target.bytesPerLine()] {

@@ -15,21 +15,20 @@ public:
 
 private:
     struct Item {
-        QRect bounds;
-        const Pixel* stamp;     ///< or null for a projection
-        std::size_t projection; ///< its index
+        const Stamp* stamp; ///< or null for a projection
+        QPoint origin;
+        std::uint32_t projection; ///< its index
         Ink ink;
     };
     struct Band {
-        std::vector<std::uint32_t> items;
+        std::vector<Item> items;
         int left = 0, right = 0; ///< the columns that they touch, at most
     };
     class Worker;
 
-    void add(const Item& item, int costPerPixel);
+    void add(const Item& item, const QRect& bounds, int costPerPixel);
 
     QSize size_;
-    std::vector<Item> items_;
     std::vector<Projection> projections_;
     std::vector<Band> bands_;
     std::int64_t cost_ = 0; ///< in blended pixels

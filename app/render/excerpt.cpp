@@ -1,4 +1,3 @@
-#undef forever
 #include "app/render/excerpt.h"
 
 #include <algorithm>

@@ -1,4 +1,3 @@
-#undef forever
 #include "app/render/pictures.h"
 
 #include "app/render/camera.h"

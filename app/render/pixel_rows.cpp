@@ -17,6 +17,7 @@ namespace {
 struct Narrow {
     using Pixels = std::uint32_t __attribute__((vector_size(16)));
     using Channels = std::uint16_t __attribute__((vector_size(16)));
+    using Bytes = std::uint8_t __attribute__((vector_size(16)));
     using Ints = std::int32_t __attribute__((vector_size(16)));
     using Floats = float __attribute__((vector_size(16)));
     static constexpr Ints lanes{0, 1, 2, 3};
@@ -26,6 +27,7 @@ template <class Width>
 struct Rows {
     using Pixels = typename Width::Pixels;
     using Channels = typename Width::Channels;
+    using Bytes = typename Width::Bytes;
     using Ints = typename Width::Ints;
     using Floats = typename Width::Floats;
     static constexpr int step = sizeof(Pixels) / sizeof(Pixel);
@@ -37,7 +39,6 @@ struct Rows {
     };
 
     static Split split(Pixels pixels) { return {Channels(pixels & 0x00ff00ff), Channels(pixels) >> 8}; }
-    static Pixels joined(Split pixels) { return Pixels(pixels.blueRed | pixels.greenAlpha << 8); }
     /// Each pixel's number, for both of its channels.
     static Channels paired(Pixels numbers) { return Channels(numbers | numbers << 16); }
 
@@ -48,45 +49,52 @@ struct Rows {
     }
     static void store(Pixel* to, Pixels pixels) { std::memcpy(to, &pixels, sizeof pixels); }
 
-    /// a * b / 255, rounded.
-    static Channels times(Channels a, Channels b) {
-        const Channels product = a * b + 128;
-        return (product + (product >> 8)) >> 8;
+    template <class Vector>
+    static Vector least(Vector a, Vector b) {
+        return a < b ? a : b;
     }
-    static Split times(Split a, Split b) { return {times(a.blueRed, b.blueRed), times(a.greenAlpha, b.greenAlpha)}; }
-    static Split times(Split a, Channels factor) { return times(a, {factor, factor}); }
 
-    static Pixels over(Pixels top, Pixels below) { return top + joined(times(split(below), paired(~top >> 24))); }
-    static Pixels plus(Pixels top, Pixels below) {
-        const Split a = split(top), b = split(below);
-        const auto capped = [](Channels sum) { return (sum | -(sum >> 8)) & 255; };
-        return joined({capped(a.blueRed + b.blueRed), capped(a.greenAlpha + b.greenAlpha)});
+    /// From 255ths to 256ths, which a shift divides by.
+    static Channels weightOf(Channels value) { return value + (value >> 7); }
+
+    /// Each channel times its weight, out of 256.
+    static Pixels weighted(Split pixels, Split weights) {
+        return Pixels((pixels.blueRed * weights.blueRed + 128) >> 8 |
+                      ((pixels.greenAlpha * weights.greenAlpha + 128) & 0xff00));
     }
+
+    static Pixels over(Pixels top, Pixels below) {
+        const Channels rest = weightOf(paired(~top >> 24));
+        return top + weighted(split(below), {rest, rest});
+    }
+    static Pixels plus(Pixels top, Pixels below) { return top + Pixels(least(Bytes(below), Bytes(~top))); }
 
     template <bool Tinted, bool Additive>
-    static void blendAs(Pixel* target, std::ptrdiff_t stride, const Pixel* source, int length, int rows, Pixel tint) {
+    static void blendAs(Surface surface, const Block* block, std::span<const BlockPlace> places, Pixel tint) {
         const Split tints = split(Pixels{} + tint);
-        for (int row = 0; row < rows; ++row, target += stride, source += length) {
-            for (int x = 0; x < length; x += step) {
-                const Pixels top = Tinted ? joined(times(split(load(source + x)), tints)) : load(source + x);
+        const Split weights{weightOf(tints.blueRed), weightOf(tints.greenAlpha)};
+        for (const BlockPlace place : places) {
+            Pixel* target = surface.pixels + (surface.origin + place.y * surface.stride + place.x);
+            const Pixel* source = (block++)->pixels.data();
+            for (int x = 0; x < blockLength; x += step) {
+                const Pixels top = Tinted ? weighted(split(load(source + x)), weights) : load(source + x);
                 store(target + x, Additive ? plus(top, load(target + x)) : over(top, load(target + x)));
             }
         }
     }
 
-    static void blend(Pixel* target, std::ptrdiff_t stride, const Pixel* source, int length, int rows, Ink ink) {
+    static void blend(const Surface& surface, const Block* blocks, std::span<const BlockPlace> places, Ink ink) {
         const bool tinted = ink.tint != Ink().tint;
         if (tinted && ink.additive)
-            blendAs<true, true>(target, stride, source, length, rows, ink.tint);
+            blendAs<true, true>(surface, blocks, places, ink.tint);
         else if (tinted)
-            blendAs<true, false>(target, stride, source, length, rows, ink.tint);
+            blendAs<true, false>(surface, blocks, places, ink.tint);
         else if (ink.additive)
-            blendAs<false, true>(target, stride, source, length, rows, ink.tint);
+            blendAs<false, true>(surface, blocks, places, ink.tint);
         else
-            blendAs<false, false>(target, stride, source, length, rows, ink.tint);
+            blendAs<false, false>(surface, blocks, places, ink.tint);
     }
 
-    static Floats least(Floats a, Floats b) { return a < b ? a : b; }
     static Floats within(Floats value, float most) { return least(value > 0 ? value : 0, Floats{} + most); }
     static Ints whole(Floats value) { return __builtin_convertvector(value, Ints); }
 
@@ -124,16 +132,17 @@ struct Rows {
         const Floats coverage = within(least(u, float(map.width) - u) * map.uScale + 0.5F, 1) *
                                 within(least(v, float(map.height) - v) * map.vScale + 0.5F, 1);
         const Split colour = mix(row(topLeft), row(topLeft + down), paired(Pixels(y & 255)));
-        return joined(times(colour, paired(Pixels(whole(coverage * 255 + 0.5F)))));
+        const Channels covered = paired(Pixels(whole(coverage * 256 + 0.5F)));
+        return weighted(colour, {covered, covered});
     }
 
-    static void sample(const Mapping& mapping, int x, int y, int count, Pixel* out) {
+    static void sample(const Mapping& mapping, int x, int y, std::span<Block> out) {
         const Mapping map = mapping; // which writing to `out` cannot change, so it stays in registers
         const float rowU = map.u + float(y) * map.uPerY, rowV = map.v + float(y) * map.vPerY;
-        for (int i = 0; i < paddedLength(count); i += step) {
+        for (int i = 0; i < std::ssize(out) * blockLength; i += step) {
             const Floats columns = __builtin_convertvector(Width::lanes + (x + i), Floats);
             const Floats u = rowU + columns * map.uPerX, v = rowV + columns * map.vPerX;
-            store(out + i, map.crisp ? nearest(map, u, v) : bilinear(map, u, v));
+            store(&out[i / blockLength].pixels[i % blockLength], map.crisp ? nearest(map, u, v) : bilinear(map, u, v));
         }
     }
 };
@@ -142,6 +151,7 @@ struct Rows {
 struct Wide {
     using Pixels = std::uint32_t __attribute__((vector_size(32)));
     using Channels = std::uint16_t __attribute__((vector_size(32)));
+    using Bytes = std::uint8_t __attribute__((vector_size(32)));
     using Ints = std::int32_t __attribute__((vector_size(32)));
     using Floats = float __attribute__((vector_size(32)));
     static constexpr Ints lanes{0, 1, 2, 3, 4, 5, 6, 7};

@@ -1,19 +1,36 @@
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
+#include <span>
 
-// The inner loops of painting, on premultiplied ARGB. They work in whole vectors, so every row that they touch needs
-// room for its length rounded up by `paddedLength`.
+// The inner loops of painting, on premultiplied ARGB.
 namespace arcsketch {
 
 using Pixel = std::uint32_t;
 
-constexpr int widestVector = 8; // pixels
+constexpr int blockLength = 8;
 
-constexpr int paddedLength(int pixels) {
-    return (pixels + widestVector - 1) / widestVector * widestVector;
+/// Pixels side by side: the unit of work, and the widest vector.
+struct alignas(32) Block {
+    std::array<Pixel, blockLength> pixels;
+};
+
+struct BlockPlace {
+    std::int16_t x, y;
+};
+
+constexpr int blocksFor(int pixels) {
+    return (pixels + blockLength - 1) / blockLength;
 }
+
+/// Where blocks are blended: the place (x, y) is pixels[origin + y * stride + x].
+struct Surface {
+    Pixel* pixels;
+    std::ptrdiff_t origin;
+    std::ptrdiff_t stride;
+};
 
 /// How pixels are laid over others.
 struct Ink {
@@ -32,10 +49,10 @@ struct Mapping {
 };
 
 struct RowFunctions {
-    /// Writes `count` device pixels from (x, y) rightwards. Outside the image they are clear.
-    void (*sample)(const Mapping& mapping, int x, int y, int count, Pixel* out);
-    /// Blends `rows` rows, which in `source` follow each other and are each `length` long, padding included.
-    void (*blend)(Pixel* target, std::ptrdiff_t targetStride, const Pixel* source, int length, int rows, Ink ink);
+    /// Fills `out` with the device pixels from (x, y) rightwards. Outside the image they are clear.
+    void (*sample)(const Mapping& mapping, int x, int y, std::span<Block> out);
+    /// Blends one of `blocks` at each of `places`.
+    void (*blend)(const Surface& surface, const Block* blocks, std::span<const BlockPlace> places, Ink ink);
 };
 
 /// Both give the same pixels.

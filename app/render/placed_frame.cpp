@@ -9,7 +9,8 @@ namespace arcsketch {
 namespace {
 
 constexpr double smallestRadius = 0.05; // nothing shows below this
-constexpr double largestRadius = 1e8;   // coordinates must fit an int
+constexpr double largestAngle = 1e15;
+constexpr double largestRadius = 1e8; // both must fit integers
 
 Pixel tintOf(const Pose& pose) {
     const auto unit = [](double value) { return value > 0 ? std::min(value, 1.0) : 0; };
@@ -45,8 +46,8 @@ std::optional<PlacedFrame> place(const Body& body, const SpriteArt& art, const P
     const double radius = length(diagonal) * scale / 2, reach = radius + 1;
     const Ink ink{tintOf(body.pose), style.additive};
     // Put so that NaN fails.
-    const bool shows = radius > smallestRadius && radius < largestRadius && std::isfinite(angle) && ink.tint != 0 &&
-                       centre.x > -reach && centre.x < target.width() + reach && centre.y > -reach &&
+    const bool shows = radius > smallestRadius && radius < largestRadius && std::abs(angle) < largestAngle &&
+                       ink.tint != 0 && centre.x > -reach && centre.x < target.width() + reach && centre.y > -reach &&
                        centre.y < target.height() + reach;
     if (!shows)
         return std::nullopt;

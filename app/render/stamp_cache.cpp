@@ -9,11 +9,12 @@ namespace {
 constexpr int sizeStepsInAnOctave = 16;
 constexpr std::uint64_t framesKeptUnused = 30;
 constexpr std::size_t newBytesInAFrame = std::size_t{4} << 20;
-constexpr std::size_t bookkeepingBytes = 128;
-constexpr std::size_t largestStampBytes = longestStampRow * longestStampRow * sizeof(Pixel) + bookkeepingBytes;
+constexpr std::size_t bookkeepingBytes = 512;
+constexpr std::size_t blockBytes = sizeof(Block) + sizeof(BlockPlace);
+constexpr std::size_t largestStampBytes = blocksFor(longestStampRow) * longestStampRow * blockBytes + bookkeepingBytes;
 
 std::size_t bytesOf(const Stamp& stamp) {
-    return stamp.pixels.size() * sizeof(Pixel) + bookkeepingBytes;
+    return stamp.blocks.size() * blockBytes + bookkeepingBytes;
 }
 
 /// Enough for a corner to be off by no more than about half a pixel.
@@ -21,30 +22,37 @@ int anglesFor(double radius) {
     return radius < 12 ? 64 : radius < 24 ? 128 : 256;
 }
 
+/// Adds the blocks that cover all but the clear pixels of a row that starts at `start`.
+void addRow(Stamp& stamp, QPoint start, std::span<const Block> row) {
+    const int length = int(row.size()) * blockLength;
+    const auto at = [&](int x) { return x < length ? row[x / blockLength].pixels[x % blockLength] : 0; };
+    for (int x = 0; x < length;) {
+        if (at(x) == 0) {
+            ++x;
+            continue;
+        }
+        stamp.places.push_back({std::int16_t(start.x() + x), std::int16_t(start.y())});
+        stamp.bounds |= QRect(start.x() + x, start.y(), blockLength, 1);
+        for (Pixel& pixel : stamp.blocks.emplace_back().pixels)
+            pixel = at(x++);
+    }
+}
+
 Stamp makeStamp(const PlacedFrame& placed) {
     const Projection projection(placed);
     const QRect& whole = projection.bounds;
-    const int stride = paddedLength(whole.width());
-    const RowFunctions functions = rowFunctionsForThisProcessor();
-    std::vector<Pixel> pixels(stride * whole.height());
-    const auto at = [&](int x, int y) { return &pixels[(y - whole.top()) * stride + x - whole.left()]; };
-
+    std::vector<Block> row(blocksFor(whole.width()));
     Stamp stamp;
     for (int y = whole.top(); y <= whole.bottom(); ++y) {
-        functions.sample(projection.mapping, whole.left(), y, whole.width(), at(whole.left(), y));
-        int left = whole.left(), right = whole.right();
-        while (left <= right && *at(left, y) == 0)
-            ++left;
-        while (left <= right && *at(right, y) == 0)
-            --right;
-        if (left <= right)
-            stamp.bounds |= QRect(QPoint(left, y), QPoint(right, y));
+        rowFunctionsForThisProcessor().sample(projection.mapping, whole.left(), y, row);
+        addRow(stamp, {whole.left(), y}, row);
     }
-    const QRect& kept = stamp.bounds;
-    const int length = paddedLength(kept.width());
-    stamp.pixels.resize(length * kept.height());
-    for (int row = 0; row < kept.height(); ++row)
-        std::copy_n(at(kept.left(), kept.top() + row), kept.width(), &stamp.pixels[row * length]);
+    for (int y = stamp.bounds.top(); y <= stamp.bounds.bottom() + 1; ++y) {
+        const auto first = std::ranges::lower_bound(stamp.places, y, {}, &BlockPlace::y);
+        stamp.rowStarts.push_back(std::uint16_t(first - stamp.places.begin()));
+    }
+    stamp.blocks.shrink_to_fit();
+    stamp.places.shrink_to_fit();
     return stamp;
 }
 
@@ -74,13 +82,13 @@ StampCache::Key StampCache::snapped(PlacedFrame& placed) {
     }
     const QSize size = placed.size;
     const int angles = anglesFor(length({double(size.width()), double(size.height())}) * placed.scale / 2);
-    const int angleStep = qRound(wrap180(placed.angle) * (angles / 360.0)) & (angles - 1);
-    placed.angle = angleStep * 360.0 / angles;
+    const int angleStep = int(qRound64(placed.angle * (angles / 360.0)) & (angles - 1));
+    placed.angle = angleStep * (360.0 / angles);
 
     // The centre of an odd side is in the middle of a pixel, which leaves an upright frame as sharp as it was.
     const Vec2 inPixel{size.width() % 2 * 0.5, size.height() % 2 * 0.5};
     const Vec2 corner = placed.centre - inPixel;
-    placed.centre = Vec2{std::floor(corner.x + 0.5), std::floor(corner.y + 0.5)} + inPixel;
+    placed.centre = Vec2{double(qRound(corner.x)), double(qRound(corner.y))} + inPixel;
     return {imageFor(placed).cacheKey(), sizeStep, angleStep, placed.mirrored, placed.crisp};
 }
 

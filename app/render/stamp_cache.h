@@ -8,13 +8,15 @@ namespace arcsketch {
 
 /// A frame already turned and scaled, and trimmed to what shows. Tint and alpha are applied when it is blended.
 struct Stamp {
-    QRect bounds;              ///< from the origin of its place
-    std::vector<Pixel> pixels; ///< rows padded with clear pixels
+    QRect bounds; ///< from the origin of its place, as `places` are
+    std::vector<Block> blocks;
+    std::vector<BlockPlace> places;
+    std::vector<std::uint16_t> rowStarts; ///< the first block of each row of the bounds, and then their count
 };
 
 /// Larger bodies are few, and steps would show on them.
 constexpr double largestStampRadius = 72;
-/// No stamp's padded row is longer.
+/// No stamp is wider or taller, with its last blocks.
 constexpr int longestStampRow = 176;
 
 /// Stamps in steps of angle and size. When it is full it takes no more until some have gone unused for a while, so

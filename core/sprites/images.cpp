@@ -6,6 +6,7 @@
 #include <QBuffer>
 #include <QFileInfo>
 #include <QImageReader>
+#include <QLoggingCategory>
 
 #include <mutex>
 
@@ -15,6 +16,13 @@ namespace {
 
 constexpr qint64 mostFrames = 65536;
 constexpr std::size_t mostBytesInUse = std::size_t{512} << 20;
+
+void prepareQt() {
+    // Its own limit would refuse the largest image that ours allows, at 16 bits a channel.
+    QImageReader::setAllocationLimit(520);
+    // Many sound PNG files draw complaints about their colour profile. What matters becomes an Error.
+    QLoggingCategory::setFilterRules("qt.gui.imageio.warning=false");
+}
 
 void requireWithinLimit(QSize size, const QString& file) {
     if (size.width() <= limits::imageSide && size.height() <= limits::imageSide)
@@ -26,9 +34,8 @@ void requireWithinLimit(QSize size, const QString& file) {
 } // namespace
 
 ImageFile::ImageFile(const QString& path) : reader_(std::make_unique<QImageReader>(path)) {
-    // Qt's own limit would refuse the largest image that ours allows, at 16 bits a channel.
-    static std::once_flag raised;
-    std::call_once(raised, QImageReader::setAllocationLimit, 520);
+    static std::once_flag prepared;
+    std::call_once(prepared, prepareQt);
 
     const QFileInfo file(path);
     if (!file.isFile())
