@@ -1,1 +1,1 @@
-arcsketch_tests(sketch arcsketch-sketch arcsketch-bake)
+arcsketch_tests(sketch arcsketch-sketch arcsketch-bake arcsketch-playback)
