@@ -103,7 +103,7 @@ Vec2 PathMeasure::tangentAt(double distance) const {
 
 Vec2 directionAt(const Cubic& curve, double u) {
     // Where one derivative vanishes, the next one gives the direction.
-    const Vec2 second = curve.secondDerivative(u) * (u < 1 ? 1 : -1);
+    const Vec2 second = curve.secondDerivative(u) * (u < 1 - endMargin ? 1 : -1);
     const Vec2 third = curve.secondDerivative(1) - curve.secondDerivative(0);
     for (const Vec2 derivative : {curve.derivative(u), second, third})
         if (dot(derivative, derivative) > negligible * negligible)
