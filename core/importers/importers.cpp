@@ -15,8 +15,18 @@ namespace arcsketch {
 
 namespace {
 
+/// Text copied from a chat or a README comes between lines of backticks. The lines keep their numbers.
+QByteArray withoutFence(QByteArray text) {
+    if (!text.startsWith("```"))
+        return text;
+    text.erase(text.cbegin(), std::ranges::find_if(std::as_const(text), [](char c) { return c == '\n' || c == '\r'; }));
+    if (const qsizetype end = text.lastIndexOf("```"); end >= 0)
+        text.remove(end, 3);
+    return text;
+}
+
 std::vector<Trajectory> readPointList(const QByteArray& bytes, const Trajectory& settings, Warnings& warnings) {
-    const QByteArray text = toUtf8(bytes); // the code page matters only to titles, which are skipped
+    const QByteArray text = withoutFence(toUtf8(bytes)); // the code page matters only to titles, which are skipped
     Trajectory trajectory = settings;
     trajectory.stroke = looksLikeJson(text) ? readPointJson(text, warnings) : readPointTable(text, warnings);
     refit(trajectory);

@@ -12,13 +12,28 @@ namespace arcsketch {
 
 namespace {
 
+/// A spreadsheet's closing row, whose numbers would pass for one more point.
+bool isSummary(const Row& row) {
+    static const QStringList labels{"total",   "totals", "grand total", "subtotal", "sum",
+                                    "average", "mean",   "合计",        "总计"};
+    return !isNumber(row.cell(0)) && labels.contains(row.text(0).remove(':'), Qt::CaseInsensitive);
+}
+
 /// The rows of points, each cut down to its cells for x, y and time.
-std::vector<Row> pointRows(std::string_view text, const TableLayout& layout) {
+std::vector<Row> pointRows(std::string_view text, const TableLayout& layout, Warnings& warnings) {
     std::vector<Row> rows;
+    std::size_t summaries = 0;
     RowReader reader(text, layout.separator);
     while (const std::optional<Row> row = reader.next()) {
         if (row->isComment || row->line < layout.firstLine)
             continue;
+        if (isSummary(*row)) {
+            if (summaries++ == 0)
+                warnings
+                    << Text::tr("%1: the row \"%2\" was skipped, as are any like it").arg(row->place(), row->text(0));
+            PointList::requireCount(summaries);
+            continue;
+        }
         // A cell too many shifts the others, and so does one too few where only spaces part them.
         const std::size_t width = row->cells.size();
         if (width > layout.width || (width < layout.width && layout.separator == ' '))
@@ -112,7 +127,7 @@ Stroke readPointTable(const QByteArray& utf8, Warnings& warnings) {
         throw Error(Text::tr("this is not a text file; save the points as CSV or JSON"));
     const std::string_view text(utf8.constData(), static_cast<std::size_t>(utf8.size()));
     TableLayout layout = findLayout(text, warnings);
-    const std::vector<Row> rows = pointRows(text, layout);
+    const std::vector<Row> rows = pointRows(text, layout, warnings);
     const char mark = decimalMark(rows, layout.separator, warnings);
     if (mark == ',' && layout.separator == ' ' && layout.headerLine == 0 && rows.size() == 1)
         throw Error(Text::tr("this could be one point with decimal commas, or several; put each point on its own line"),

@@ -51,7 +51,7 @@ void RowReader::skipLine() {
 bool RowReader::skipCommentMark() {
     const std::string_view rest = text_.substr(at_);
     const bool isHash = rest.starts_with('#') && !startsWithErrorValue(rest);
-    const std::size_t size = isHash ? 1 : rest.starts_with("//") ? 2 : rest.starts_with("```") ? 3 : 0;
+    const std::size_t size = isHash ? 1 : rest.starts_with("//") ? 2 : 0;
     at_ += size;
     return size > 0;
 }

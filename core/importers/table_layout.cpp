@@ -65,9 +65,9 @@ bool takeUnits(const Row& row, Columns& columns) {
     bool found = false;
     for (const Coordinate coordinate : {AxisX, AxisY, AxisTime}) {
         const QString unit = columns[coordinate] ? row.text(columns[coordinate]->index).remove(brackets).toLower() : "";
-        if (!unit.isEmpty())
+        if (!unit.isEmpty() && unit != "-")
             withUnits[coordinate]->unit = unit;
-        found = found || unitSize(coordinate, unit);
+        found = found || unit == "-" || unitSize(coordinate, unit);
     }
     if (!found || hasNumber(row))
         return false;

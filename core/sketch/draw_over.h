@@ -4,7 +4,7 @@
 
 namespace arcsketch {
 
-/// Works a new stroke, drawn in either direction, into the path, and joins it smoothly.
+/// Works a new stroke, drawn in either direction, into the path, and joins it smoothly unless it doubles back.
 ///
 /// With both its ends within `reach` of the path, it replaces the part between them. With one, it replaces the rest of
 /// the path on the side that it heads for; from an end of the path, that extends it. The remaining nodes stay as they

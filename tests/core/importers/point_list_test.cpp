@@ -59,6 +59,8 @@ private slots:
             {"commented header", "# t x y\n0 10.5 -20\n125 1200.25 40\n1500 300 500\n"},
             {"order", "#,Time_ms,PosY,velocity x,pos_x\n1,50,-20,9,10.5\n2,175,40,9,1200.25\n3,1550,500,9,300\n"},
             {"units row", "x,y,t\n[px],[px],[s]\n10.5,-20,0\n1200.25,40,0.125\n300,500,1.5\n"},
+            {"no units", "x,y,t\n-,-,-\n" + rows},
+            {"fenced", "```json\n[[10.5,-20,0],[1200.25,40,125],[300,500,1500]]\n```\n"},
             {"Chinese", "横坐标,纵坐标,时间（毫秒）\n" + rows},
             {"seconds since 1970",
              "x,y,timestamp\n10.5,-20,1700000000.1\n1200.25,40,1700000000.225\n300,500,1700000001.6"},
@@ -125,6 +127,7 @@ private slots:
             {"x,y,t\n0,0,1700000000\n50,0,1700000001\n", "read as seconds since 1970"},
             {"x,y,t\n0,0,\n50,0,\n", "the time column is empty"},
             {"x;y\n1,250;0\n50;0\n", "could be 1250 or 1.25; it was read as the smaller"},
+            {"name,x,y\na,1,2\nb,30,4\nTotal,31,6\n", "line 4: the row \"Total\" was skipped"},
             {"5,5\nx,y\n0,0\n50,0\n", "line 1: numbers above the header were skipped"},
         });
     }

@@ -15,6 +15,20 @@ Trajectory make(const QString& key, Vec2 to, const std::vector<double>& values =
     return makeShape(*std::ranges::find(shapes(), key, &Shape::key), {}, to, values);
 }
 
+void checkFreeFlight(Vec2 to, double percent, double gravity) {
+    const Trajectory lob = make("lob", to, {percent, gravity});
+    QVERIFY(lob.motion == Motion::Keyed && lob.path.nodes.size() == 2);
+    const PathMeasure measure(lob.path);
+    const double seconds = measure.length() / lob.speed;
+    COMPARE_NEAR(gravity * seconds * seconds / 8, length(to) * percent / 100, 1e-6);
+    const Vec2 launch = to / seconds - Vec2{0, gravity * seconds / 2};
+    for (int i = 0; i <= 200; ++i) {
+        const double t = seconds * i / 200;
+        const Vec2 body = measure.pointAt(measure.length() * valueAt(lob.progress, i / 200.0, 0.0));
+        COMPARE_NEAR(distance(body, launch * t + Vec2{0, gravity * t * t / 2}), 0, 0.1);
+    }
+}
+
 } // namespace
 
 class ShapesTest : public QObject {
@@ -49,20 +63,9 @@ private slots:
     }
 
     void aLobFliesAsGravityHasIt() {
-        constexpr double gravity = 900;
         for (const Vec2 to : {Vec2{600, 0}, {-900, 250}, {300, -500}, {0, 200}, {8, 100}, {5000, 0}}) {
             for (const double percent : {1.0, 35.0, 400.0}) {
-                const Trajectory lob = make("lob", to, {percent, gravity});
-                QVERIFY(lob.motion == Motion::Keyed && lob.path.nodes.size() == 2);
-                const PathMeasure measure(lob.path);
-                const double seconds = measure.length() / lob.speed;
-                COMPARE_NEAR(gravity * seconds * seconds / 8, length(to) * percent / 100, 1e-6);
-                const Vec2 launch = to / seconds - Vec2{0, gravity * seconds / 2};
-                for (int i = 0; i <= 200; ++i) {
-                    const double t = seconds * i / 200;
-                    const Vec2 body = measure.pointAt(measure.length() * valueAt(lob.progress, i / 200.0, 0.0));
-                    COMPARE_NEAR(distance(body, launch * t + Vec2{0, gravity * t * t / 2}), 0, 0.1);
-                }
+                checkFreeFlight(to, percent, 900);
             }
         }
         QVERIFY(make("lob", {600, 0}).progress.size() <= 7);

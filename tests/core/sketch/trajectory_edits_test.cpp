@@ -9,6 +9,24 @@
 using namespace arcsketch;
 using namespace arcsketch::test;
 
+namespace {
+
+void checkDrawnTiming(const Stroke& stroke, Vec2 scale, bool backwards) {
+    Clip clip{"shot", drawn(stroke)};
+    const Affine affine = Affine::scaling(scale, {30, 40});
+    transform(clip, affine);
+    if (backwards)
+        reverse(clip);
+    const auto baked = Baker().clip({.clips = {clip}}, "shot");
+    QCOMPARE(baked->duration, stroke.back().time);
+    for (const StrokePoint& point : stroke) {
+        const auto key = keyAt(baked->keys, backwards ? baked->duration - point.time : point.time);
+        COMPARE_NEAR(distance({key.x, key.y}, affine.map(point.position)), 0, 3 * std::abs(scale.x));
+    }
+}
+
+} // namespace
+
 class TrajectoryEditsTest : public QObject {
     Q_OBJECT
 private slots:
@@ -69,17 +87,7 @@ private slots:
             sampled(150, [](double u) { return Vec2{400 * u * u, 0} + unitAt(700 * u * u) * 90; });
         for (const Vec2 scale : {Vec2{1, 1}, {-2, 2}, {1.5, 0.5}}) {
             for (const bool backwards : {false, true}) {
-                Clip clip{"shot", drawn(speedingUp)};
-                const Affine affine = Affine::scaling(scale, {30, 40});
-                transform(clip, affine);
-                if (backwards)
-                    reverse(clip);
-                const auto baked = Baker().clip({.clips = {clip}}, "shot");
-                QCOMPARE(baked->duration, 1500.0);
-                for (const StrokePoint& point : speedingUp) {
-                    const auto key = keyAt(baked->keys, backwards ? 1500 - point.time : point.time);
-                    COMPARE_NEAR(distance({key.x, key.y}, affine.map(point.position)), 0, 3 * std::abs(scale.x));
-                }
+                checkDrawnTiming(speedingUp, scale, backwards);
             }
         }
     }
