@@ -1,7 +1,7 @@
 #include "app/render/gif_encoder.h"
 
-#include "core/base/error.h"
 #include "core/base/text.h"
+#include "core/sprites/images.h"
 
 #include <gif_lib.h>
 
@@ -20,8 +20,8 @@ template <class Visit>
 void forEachChange(const QImage& previous, const QImage& frame, Visit visit) {
     const int width = frame.width();
     for (int y = 0; y < frame.height(); ++y) {
-        const auto* row = reinterpret_cast<const QRgb*>(frame.constScanLine(y));
-        const auto* before = previous.isNull() ? nullptr : reinterpret_cast<const QRgb*>(previous.constScanLine(y));
+        const QRgb* row = rowOf(frame, y);
+        const QRgb* before = previous.isNull() ? nullptr : rowOf(previous, y);
         if (before && std::memcmp(row, before, width * sizeof(QRgb)) == 0)
             continue;
         for (int x = 0; x < width; ++x) {

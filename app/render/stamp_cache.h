@@ -15,9 +15,9 @@ struct Stamp {
 };
 
 /// Larger bodies are few, and steps would show on them.
-constexpr double largestStampRadius = 72;
+constexpr int largestStampRadius = 96;
 /// No stamp is wider or taller, with its last blocks.
-constexpr int longestStampRow = 176;
+constexpr int longestStampRow = 2 * largestStampRadius + 3 * blockLength;
 
 /// Stamps in steps of angle and size. When it is full it takes no more until some have gone unused for a while, so
 /// a scene with more variety than fits gets slower, but never churns.

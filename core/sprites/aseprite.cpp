@@ -6,6 +6,9 @@
 #include "core/files/json.h"
 
 #include <QDir>
+#include <QRegularExpression>
+
+#include <set>
 
 namespace arcsketch {
 
@@ -47,6 +50,24 @@ AsepriteFrame frameOf(JsonValue entry) {
     return frame;
 }
 
+/// In the file's order, unless their names differ only by a number: a JSON formatter may have sorted those as text.
+std::vector<JsonValue> inPlayingOrder(JsonValue frames) {
+    static const QRegularExpression lastNumber("^(.*[^0-9])?([0-9]{1,9})([^0-9]*)$");
+    std::vector<JsonValue> entries;
+    std::multimap<int, JsonValue> byNumber;
+    std::set<QStringList> stems;
+    for (const JsonValue entry : frames) {
+        entries.push_back(entry);
+        if (const QRegularExpressionMatch name = lastNumber.match(entry.key()); name.hasMatch()) {
+            byNumber.emplace(name.captured(2).toInt(), entry);
+            stems.insert({name.captured(1), name.captured(3)});
+        }
+    }
+    if (stems.size() == 1 && byNumber.size() == entries.size())
+        std::ranges::transform(byNumber, entries.begin(), [](const auto& numbered) { return numbered.second; });
+    return entries;
+}
+
 /// Aseprite may record a path from the artist's machine, so the sheet is also looked for beside the JSON.
 QString imageOf(JsonValue root, const QFileInfo& json) {
     const std::optional<JsonValue> meta = root.find("meta");
@@ -65,7 +86,7 @@ AsepriteSheet readAseprite(const QString& path) {
         const JsonDocument document(readFile(path));
         const JsonValue frames = member(document.root(), "frames");
         AsepriteSheet sheet{.image = imageOf(document.root(), QFileInfo(path))};
-        for (const JsonValue entry : frames)
+        for (const JsonValue entry : inPlayingOrder(frames))
             sheet.frames.push_back(frameOf(entry));
         if (sheet.frames.empty())
             throw Error(Text::tr("there are no frames"), frames.place());

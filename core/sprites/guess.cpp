@@ -2,6 +2,7 @@
 
 #include "core/sprites/aseprite.h"
 #include "core/sprites/decode.h"
+#include "core/sprites/images.h"
 
 #include <QDir>
 #include <QImageReader>
@@ -15,10 +16,6 @@ namespace {
 
 constexpr int smallestCell = 4; // px
 constexpr int mostCells = 128;  // along one side
-
-const QRgb* rowOf(const QImage& image, int y) {
-    return reinterpret_cast<const QRgb*>(image.constScanLine(y));
-}
 
 /// Few colours, and hardly any edge that is softened.
 bool looksLikePixelArt(const QImage& image) {

@@ -37,6 +37,11 @@ private:
 /// where the image is past the limit.
 QImage readImage(const QString& path);
 
+/// Of an image with 32 bits a pixel.
+inline const QRgb* rowOf(const QImage& image, int y) {
+    return reinterpret_cast<const QRgb*>(image.constScanLine(y));
+}
+
 /// The same image gives the same bytes.
 QByteArray encodePng(const QImage& image);
 

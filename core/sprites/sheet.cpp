@@ -40,25 +40,23 @@ std::optional<QSize> layOutWithinLimit(std::vector<SpriteFrame>& frames, int pad
 }
 
 /// A clear pixel takes the colour of its most solid neighbour, or engines that filter straight alpha show a dark rim.
-QRgb bledPixel(const QImage& image, int x, int y) {
-    const auto at = [&](int column, int row) {
-        const uchar* line = image.constScanLine(std::clamp(row, 0, image.height() - 1));
-        return reinterpret_cast<const QRgb*>(line)[std::clamp(column, 0, image.width() - 1)];
-    };
-    if (const QRgb own = at(x, y); qAlpha(own) > 0)
+QRgb bledPixel(const std::array<const QRgb*, 3>& rows, int x, int width) {
+    if (const QRgb own = rows[1][x]; qAlpha(own) > 0)
         return qUnpremultiply(own);
     QRgb mostSolid = 0;
-    for (int row = y - 1; row <= y + 1; ++row)
-        mostSolid = std::max({mostSolid, at(x - 1, row), at(x, row), at(x + 1, row)});
+    for (const QRgb* row : rows)
+        mostSolid = std::max({mostSolid, row[std::max(x - 1, 0)], row[x], row[std::min(x + 1, width - 1)]});
     return qUnpremultiply(mostSolid) & RGB_MASK;
 }
 
 /// The padding repeats the frame's edge, so that filtering never picks up a neighbour.
 void copyPadded(const QImage& image, QImage& sheet, const SpriteFrame& place, int padding) {
+    const auto rowAt = [&](int y) { return rowOf(image, std::clamp(y, 0, place.h - 1)); };
     for (int y = -padding; y < place.h + padding; ++y) {
-        QRgb* row = reinterpret_cast<QRgb*>(sheet.scanLine(place.y + y)) + place.x;
+        const std::array rows{rowAt(y - 1), rowAt(y), rowAt(y + 1)};
+        QRgb* out = reinterpret_cast<QRgb*>(sheet.scanLine(place.y + y)) + place.x;
         for (int x = -padding; x < place.w + padding; ++x)
-            row[x] = bledPixel(image, std::clamp(x, 0, place.w - 1), std::clamp(y, 0, place.h - 1));
+            out[x] = bledPixel(rows, std::clamp(x, 0, place.w - 1), place.w);
     }
 }
 

@@ -1,8 +1,7 @@
 // Whole frames (sampling and drawing) of 20,000 rotating soft sprites, beside QGraphicsScene with an item for each.
 
-#include "core/playback/scene.h"
-
 #include "app/render/scene_painter.h"
+#include "core/playback/scene.h"
 #include "tests/bench/stopwatch.h"
 
 #include <QApplication>
@@ -88,7 +87,9 @@ private:
 
 class Painter : public Contender {
 public:
-    Painter(const char* name, std::vector<Look> looks, bool additive = false) : Contender(name, std::move(looks)) {
+    Painter(const char* name, std::vector<Look> looks, bool additive = false,
+            PaintQuality quality = PaintQuality::Automatic)
+        : Contender(name, std::move(looks)), quality_(quality) {
         const auto frames = std::make_shared<const Frames>(Frames{softSprite()});
         sprites_.add(artOf({.name = "soft", .style = {.additive = additive}}, frames));
     }
@@ -96,9 +97,10 @@ public:
 private:
     void draw(const std::vector<Body>& bodies, QImage& image) override {
         image.fill(stageColour);
-        painter_.paint(image, {}, bodies, sprites_);
+        painter_.paint(image, {}, bodies, sprites_, quality_);
     }
 
+    PaintQuality quality_;
     SpriteSet sprites_;
     ScenePainter painter_;
 };
@@ -147,7 +149,9 @@ int main(int argc, char** argv) {
     Painter tinted("ArcSketch, tinted", {{.r = 0.2}, {.t = lap, .g = 0.5, .b = 0.1}});
     Painter additive("ArcSketch, additive", {{}}, true);
     Painter growing("ArcSketch, growing", {{.size = 0.5}, {.t = lap, .size = 1.5}});
-    const std::vector<Contender*> contenders{&peer, &plain, &fading, &tinted, &additive, &growing, &unfiltered};
+    Painter uncached("ArcSketch, forced smooth", {{}}, false, PaintQuality::Smooth);
+    const std::vector<Contender*> contenders{&peer,     &plain,   &fading,   &tinted,
+                                             &additive, &growing, &uncached, &unfiltered};
 
     std::vector<std::function<void()>> jobs;
     jobs.reserve(contenders.size());

@@ -1,0 +1,151 @@
+#include "tests/core/sprites/art_folder.h"
+
+#include <QtEndian>
+
+using namespace arcsketch;
+using namespace arcsketch::test;
+
+namespace {
+
+SpriteArt load(const Sprite& sprite) {
+    return SpriteCache().load(sprite);
+}
+
+/// Two frames of one pixel, red for 30 ms and then blue for 200, which claim to have the given side.
+QByteArray gifOf(quint16 side) {
+    QByteArray gif = QByteArray::fromHex("474946383961 0000 0000 800000 ff0000 0000ff"
+                                         "21f90400 0300 0000 2c 00000000 01000100 00 02 024401 00"
+                                         "21f90400 1400 0000 2c 00000000 01000100 00 02 024c01 00 3b");
+    for (const int size : {6, 8, 32, 34})
+        qToLittleEndian(side, gif.data() + size);
+    return gif;
+}
+
+} // namespace
+
+class SourcesTest : public QObject {
+    Q_OBJECT
+private slots:
+    void anImageIsOneFrame() {
+        const ArtFolder folder;
+        const QImage image = gridOf(1, 1, {13, 9}, 1);
+        const SpriteArt art = load({.name = "shot", .source = folder.add("火 球.png", image)});
+        QCOMPARE(problemOf(art), "");
+        QCOMPARE(art.frames->front().image, image);
+        QVERIFY((art.baked.frames == std::vector<SpriteFrame>{{0, 0, 13, 9, 50}}));
+    }
+
+    void aFolderIsInOrderOfNumber() {
+        const ArtFolder folder;
+        for (const int number : {10, 2, 1, 100, 9})
+            folder.add(QString("Shot %1.png").arg(number), filled({number, 5}, QColor(number, 0, 0)));
+        folder.add("preview.png", filled({4, 4}, Qt::white));
+        folder.add("notes 1.txt", QByteArray("no image"));
+        const SpriteArt art = load({.source = folder.path()});
+        QCOMPARE(redsOf(art), QList({1, 2, 9, 10, 100}));
+        QCOMPARE(art.baked.frames[3].w, 10);
+    }
+
+    void aGridIsReadRowByRow() {
+        const ArtFolder folder;
+        Sprite sprite{.source = folder.add("grid.png", gridOf(3, 2, {8, 6}, 6)), .columns = 3, .rows = 2};
+        QCOMPARE(redsOf(load(sprite)), QList({0, 1, 2, 3, 4, 5}));
+        sprite.frameCount = 4;
+        QCOMPARE(redsOf(load(sprite)), QList({0, 1, 2, 3}));
+        sprite.columns = 25;
+        VERIFY_MENTIONS(problemOf(load(sprite)), "24 x 12 cannot be cut into 25 columns");
+    }
+
+    void aGifKeepsItsTimesUnlessToldOtherwise() {
+        const ArtFolder folder;
+        Sprite sprite{.source = folder.add("blink.gif", gifOf(1)), .frameTime = 70};
+        const SpriteArt art = load(sprite);
+        QCOMPARE(redsOf(art), QList({255, 0}));
+        QCOMPARE(art.baked.frames[0].time, 30.0);
+        QCOMPARE(art.baked.frames[1].time, 200.0);
+        sprite.ownTimes = false;
+        QCOMPARE(load(sprite).baked.frames[1].time, 70.0);
+    }
+
+    void asepriteFramesKeepTheirOrderInBothForms() {
+        const ArtFolder folder;
+        folder.add("sheet.png", gridOf(2, 1, {8, 8}, 2));
+        const QByteArray first = R"({"frame": {"x": 8, "y": 0, "w": 8, "h": 8}, "duration": 120})";
+        const QByteArray second = R"({"frame": {"x": 0, "y": 0, "w": 8, "h": 8}, "duration": 40})";
+        const QByteArrayList forms{"{\"b 2\": " + first + ", \"a 10\": " + second + "}",
+                                   "[" + first + "," + second + "]",
+                                   "{\"a 10.ase\": " + second + ", \"a 2.ase\": " + first + "}"};
+        for (const QByteArray& frames : forms) {
+            const QByteArray json = R"({"meta": {"image": "C:\\Art\\sheet.png"}, "frames": )" + frames + "}";
+            const SpriteArt art = load({.source = folder.add("walk.json", json)});
+            QCOMPARE(redsOf(art), QList({1, 0}));
+            QCOMPARE(art.baked.frames[0].time, 120.0);
+            QCOMPARE(art.baked.frames[1].time, 40.0);
+        }
+    }
+
+    void trimmedAndRotatedFramesArePutBack() {
+        const ArtFolder folder;
+        QImage sheet = filled({2, 3}, Qt::blue);
+        sheet.setPixelColor(1, 0, Qt::red); // the top left, after a quarter turn clockwise
+        folder.add("a.png", sheet);
+        const SpriteArt art = load({.source = folder.add("a.json", QByteArray(R"({"frames": [{
+            "frame": {"x": 0, "y": 0, "w": 3, "h": 2}, "rotated": true,
+            "spriteSourceSize": {"x": 5, "y": 4, "w": 3, "h": 2}, "sourceSize": {"w": 16, "h": 12}}]})"))});
+        QImage expected = filled({16, 12}, Qt::transparent);
+        QPainter(&expected).fillRect(5, 4, 3, 2, Qt::blue);
+        expected.setPixelColor(5, 4, Qt::red);
+        QCOMPARE(art.frames->front().image, expected);
+    }
+
+    void badSourcesGiveAPlaceholderAndTheCause_data() {
+        QTest::addColumn<QString>("name");
+        QTest::addColumn<QByteArray>("contents");
+        QTest::addColumn<QString>("cause");
+        const auto row = [](const char* name, const QByteArray& contents, const char* cause) {
+            QTest::newRow(name) << name << contents << cause;
+        };
+        row("text.png", "hello", "is not an image");
+        row("cut.png", encodePng(gridOf(9, 9, {9, 9}, 81)).left(120), "damaged");
+        row("points.json", "[[0, 0], [1, 1]]", "\"frames\" is missing");
+        row("none.json", R"({"frames": []})", "there are no frames");
+        row("word.json", "{\"frames\": [\n{\"frame\": {\"x\": 0, \"y\": 0, \"w\": \"wide\", \"h\": 1}}]}",
+            "line 2: \"w\" must be");
+        row("sheet.json", R"({"frames": [{"frame": {"x": 1, "y": 0, "w": 4, "h": 4}}]})",
+            "frame 1: the frame is not inside");
+        row("lone.json", R"({"frames": [{"frame": {"x": 0, "y": 0, "w": 4, "h": 4}}]})", "no such image");
+    }
+    void badSourcesGiveAPlaceholderAndTheCause() {
+        QFETCH(QString, name);
+        QFETCH(QByteArray, contents);
+        QFETCH(QString, cause);
+        const ArtFolder folder;
+        folder.add("sheet.png", filled({4, 4}, Qt::red));
+        const SpriteArt art = load({.name = "shot", .source = folder.add(name, contents)});
+        VERIFY_MENTIONS(problemOf(art), cause);
+        VERIFY_MENTIONS(problemOf(art), folder.path());
+        VERIFY_MENTIONS(problemOf(art), "sprite \"shot\"");
+        QVERIFY(!art.pastLimit);
+        QCOMPARE(art.frames->size(), 1U);
+    }
+
+    void limitsAreRefusedByName() {
+        const ArtFolder folder;
+        QCOMPARE(problemOf(load({.source = folder.add("fits.png", filled({8192, 1}, Qt::red))})), "");
+        const QByteArray hugeFrame =
+            R"({"frames": [{"frame": {"x": 0, "y": 0, "w": 1, "h": 1}, "sourceSize": {"w": 90000, "h": 9}}]})";
+        const std::vector<std::pair<Sprite, QString>> cases{
+            {{.source = folder.add("wide.png", filled({8193, 1}, Qt::red))}, "8193 x 1, past the limit of 8192 x 8192"},
+            {{.source = folder.add("long.gif", gifOf(8000))}, "together are past the limit"},
+            {{.source = folder.add("huge.json", hugeFrame)}, "90000 x 9, past the limit"},
+            {{.source = folder.add("dust.png", filled({300, 300}, Qt::red)), .columns = 300, .rows = 300},
+             "65536 frames"}};
+        for (const auto& [sprite, cause] : cases) {
+            VERIFY_MENTIONS(problemOf(load(sprite)), cause);
+            QVERIFY_THROWS_EXCEPTION(Error, SpriteCache().load({&sprite, 1}).requireWithinLimits());
+        }
+    }
+};
+
+ARCSKETCH_TEST(SourcesTest)
+#include "sources_test.moc"
