@@ -14,6 +14,7 @@ namespace {
 
 constexpr double leadLength = 6;      // in reaches: the part of a stroke that is bent onto the path
 constexpr double sharpestJoin = -0.3; // a cosine; a stroke that turns further back was meant as a corner
+constexpr double straightJoin = 0.97; // a cosine; a join that is straighter needs no rounding
 
 /// Where an end of the stroke meets the path.
 struct Contact {
@@ -96,12 +97,27 @@ Splice oriented(Splice splice, const Path& path, const PathMeasure& measure, dou
     return rejoin.along < leave.along ? splice.turnedRound() : splice;
 }
 
-/// Bends the stroke's end onto `target`, and clears the last `reach` before it so that the curve has room to turn.
-void landOn(Stroke& stroke, Vec2 target, double reach) {
-    const double size = distancesAlong(stroke).back();
-    leadEndTo(stroke, target, std::min(leadLength * reach, size / 2));
-    while (stroke.size() > 2 && distance(stroke[stroke.size() - 2].position, target) < std::min(reach, size / 6))
-        stroke.erase(stroke.end() - 2);
+/// How many px of the path, of which `room` are left, give way to a curve where the stroke meets it at an angle.
+double roundingAt(const Contact& contact, double room, const Stroke& stroke, double reach) {
+    const bool isAngled = contact.agreement > sharpestJoin && contact.agreement < straightJoin;
+    return isAngled ? std::min({2 * reach, room / 3, distancesAlong(stroke).back() / 4}) : 0;
+}
+
+/// Bends the stroke's end onto `contact`, and rounds it off from there to `target`, further along the path.
+void landOn(Stroke& stroke, Vec2 contact, Vec2 target, double reach) {
+    leadEndTo(stroke, contact, std::min(leadLength * reach, distancesAlong(stroke).back() / 2));
+    const double radius = distance(contact, target), endTime = stroke.back().time;
+    if (radius > 0) {
+        while (stroke.size() > 1 && distance(stroke.back().position, contact) <= radius)
+            stroke.pop_back();
+        const StrokePoint last = stroke.back();
+        const Vec2 entry = contact + normalized(last.position - contact) * radius;
+        for (int i = 1; i <= 8; ++i) {
+            const double u = i / 8.0;
+            stroke.push_back(
+                {lerp(lerp(entry, contact, u), lerp(contact, target, u), u), std::lerp(last.time, endTime, u)});
+        }
+    }
 }
 
 /// Joins two open paths, of which the second starts where the first ends.
@@ -146,20 +162,25 @@ void apply(Splice splice, Trajectory& trajectory, const PathMeasure& measure, do
     const auto between = [&](double from, double to) {
         return slice(old, placeAt(measure, from), placeAt(measure, to));
     };
-    const double keptFrom = splice.closes ? splice.rejoin->along : 0;
-    const Path head = splice.leave ? between(keptFrom, splice.leave->along) : Path{};
-    const Path tail = splice.rejoin ? between(splice.rejoin->along, measure.length()) : Path{};
+    const double leave = splice.leave.value_or(Contact{}).along, rejoin = splice.rejoin.value_or(Contact{}).along;
+    const double roomBefore = leave - (splice.closes ? rejoin : 0);
+    const double roomAfter = (splice.closes ? leave : measure.length()) - rejoin;
+    const double headEnd = splice.leave ? leave - roundingAt(*splice.leave, roomBefore, splice.stroke, reach) : 0;
+    const double tailStart = splice.rejoin ? rejoin + roundingAt(*splice.rejoin, roomAfter, splice.stroke, reach) : 0;
+    const double headStart = splice.closes ? tailStart : 0;
+    const Path head = splice.leave ? between(headStart, headEnd) : Path{};
+    const Path tail = splice.rejoin ? between(tailStart, measure.length()) : Path{};
 
     FitOptions options{smooth};
     if (splice.leave) {
         std::ranges::reverse(splice.stroke);
-        landOn(splice.stroke, head.nodes.back().position, reach);
+        landOn(splice.stroke, measure.pointAt(leave), measure.pointAt(headEnd), reach);
         std::ranges::reverse(splice.stroke);
         if (head.segmentCount() > 0 && splice.leave->agreement > sharpestJoin)
             options.departure = directionAt(head.segment(head.segmentCount() - 1), 1);
     }
     if (splice.rejoin) {
-        landOn(splice.stroke, tail.nodes.front().position, reach);
+        landOn(splice.stroke, measure.pointAt(rejoin), measure.pointAt(tailStart), reach);
         if (tail.segmentCount() > 0 && splice.rejoin->agreement > sharpestJoin)
             options.arrival = directionAt(tail.segment(0), 0);
     }
@@ -173,10 +194,10 @@ void apply(Splice splice, Trajectory& trajectory, const PathMeasure& measure, do
         closePath(path);
 
     if (!trajectory.stroke->empty()) {
-        Stroke stroke = splice.leave ? storedPart(trajectory, measure, keptFrom, splice.leave->along) : Stroke{};
+        Stroke stroke = splice.leave ? storedPart(trajectory, measure, headStart, headEnd) : Stroke{};
         append(stroke, splice.stroke);
         if (keepsTail)
-            append(stroke, storedPart(trajectory, measure, splice.rejoin->along, measure.length()));
+            append(stroke, storedPart(trajectory, measure, tailStart, measure.length()));
         trajectory.stroke = std::move(stroke);
         trajectory.nodesEdited = true;
     }

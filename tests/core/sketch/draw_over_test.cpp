@@ -57,13 +57,14 @@ private slots:
 
     void extendsEitherEnd() {
         const Path longer = drawnOver(line(), through({{604, 3}, {750, 100}})).path;
-        QCOMPARE(longer.nodes.front(), line().path.nodes.front());
+        COMPARE_POINT(longer.nodes.front().position, 0, 0, 0);
+        QVERIFY(distanceTo(longer, {600, 0}) > 1); // the join is rounded
         COMPARE_POINT(longer.nodes.back().position, 750, 100, 0);
         QCOMPARE(kinksIn(longer), 0);
 
         const Path earlier = drawnOver(line(), through({{-3, 3}, {-150, 100}})).path;
         COMPARE_POINT(earlier.nodes.front().position, -150, 100, 0);
-        QCOMPARE(earlier.nodes.back(), line().path.nodes.back());
+        COMPARE_POINT(earlier.nodes.back().position, 600, 0, 0);
         QCOMPARE(kinksIn(earlier), 0);
     }
 
