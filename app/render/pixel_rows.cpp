@@ -5,6 +5,7 @@
 // Clang's `flatten` goes only one call deep, which is not enough to pass wide vectors safely.
 #if defined(__x86_64__) && !defined(__clang__)
 #define ARCSKETCH_AVX2
+#include <immintrin.h>
 #endif
 
 // Written once with the vector types of GCC and Clang, and compiled twice: 4 pixels wide for any processor (SSE2,
@@ -63,11 +64,13 @@ struct Rows {
                       ((pixels.greenAlpha * weights.greenAlpha + 128) & 0xff00));
     }
 
-    static Pixels over(Pixels top, Pixels below) {
+    static void layOver(const Pixels& top, Pixel* target) {
         const Channels rest = weightOf(paired(~top >> 24));
-        return top + weighted(split(below), {rest, rest});
+        store(target, top + weighted(split(load(target)), {rest, rest}));
     }
-    static Pixels plus(Pixels top, Pixels below) { return top + Pixels(least(Bytes(below), Bytes(~top))); }
+    static void addTo(const Pixels& top, Pixel* target) {
+        store(target, top + Pixels(least(Bytes(load(target)), Bytes(~top))));
+    }
 
     template <bool Tinted, bool Additive>
     static void blendAs(Surface surface, const Block* block, std::span<const BlockPlace> places, Pixel tint) {
@@ -78,7 +81,7 @@ struct Rows {
             const Pixel* source = (block++)->pixels.data();
             for (int x = 0; x < blockLength; x += step) {
                 const Pixels top = Tinted ? weighted(split(load(source + x)), weights) : load(source + x);
-                store(target + x, Additive ? plus(top, load(target + x)) : over(top, load(target + x)));
+                (Additive ? addTo : layOver)(top, target + x);
             }
         }
     }
@@ -156,6 +159,19 @@ struct Wide {
     using Floats = float __attribute__((vector_size(32)));
     static constexpr Ints lanes{0, 1, 2, 3, 4, 5, 6, 7};
 };
+
+/// Half of a swarm's time goes here, and AVX2 has a multiplication that also rounds and divides.
+template <>
+[[gnu::target("avx2")]] void Rows<Wide>::layOver(const Pixels& top, Pixel* target) {
+    const Bytes alphas = __builtin_shuffle(Bytes(~top), Bytes(Pixels(Wide::lanes) * 0x04040404 + 0x03030303));
+    const auto rest = __m256i(Channels(alphas) >> 1); // out of 32768
+    Channels below;
+    std::memcpy(&below, target, sizeof below);
+    const auto blueRed = Channels(_mm256_mulhrs_epi16(__m256i(below & 255), rest));
+    const auto greenAlpha = Channels(_mm256_mulhrs_epi16(__m256i(below >> 8), rest));
+    const Pixels blended = top + Pixels(blueRed | greenAlpha << 8);
+    std::memcpy(target, &blended, sizeof blended);
+}
 
 /// Inlines all of `Function`, so that AVX2 is used there and nowhere else.
 template <auto Function, class... Arguments>

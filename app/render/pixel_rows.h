@@ -55,7 +55,7 @@ struct RowFunctions {
     void (*blend)(const Surface& surface, const Block* blocks, std::span<const BlockPlace> places, Ink ink);
 };
 
-/// Both give the same pixels.
+/// They differ by no more than one level in a channel.
 RowFunctions rowFunctionsForAnyProcessor();
 RowFunctions rowFunctionsForThisProcessor();
 

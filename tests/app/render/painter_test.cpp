@@ -64,11 +64,11 @@ private slots:
         QFETCH_GLOBAL(PaintQuality, quality);
         const auto colourOf = [&](bool additive) {
             const SpriteSet sprites = setOf({filled({8, 8}, 0xffc8c8c8)}, {.additive = additive});
-            const Body body{&clip, {.x = 50, .y = 50, .alpha = 0.5, .r = 1, .g = 0.5, .b = 0}};
+            const Body body{&clip, {.x = 50, .y = 50, .alpha = 0.6, .r = 1, .g = 0.5, .b = 0}};
             return painted({body}, sprites, quality, {}, filled({100, 100}, qRgb(200, 100, 60))).pixel(50, 50);
         };
-        QCOMPARE(colourOf(false), qRgb(200, 100, 30));
-        QCOMPARE(colourOf(true), qRgb(255, 150, 60));
+        QCOMPARE(colourOf(false), qRgb(200, 100, 24));
+        QCOMPARE(colourOf(true), qRgb(255, 160, 60));
     }
 
     void framesFollowAgeAndLaterBodiesAreOnTop() {
