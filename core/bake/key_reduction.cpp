@@ -18,6 +18,8 @@ constexpr double mostSlack = 0.1;
 /// A span gives up this much of its length to end on a corner.
 constexpr double cornerPreference = 0.02;
 constexpr int stretchSteps = 5;
+/// Samples in one span, beyond which it pays to drop those that say nothing.
+constexpr std::size_t longSpan = 1000;
 
 class Reducer {
 public:
@@ -73,11 +75,27 @@ private:
             keep(asKey(sample));
         if (sample.tick <= anchor_.tick)
             return;
+        if (ahead_.size() > longSpan)
+            slack = dropIfInLine(sample, slack);
         if (!ahead_.empty())
             ahead_.back().slack = std::max(ahead_.back().slack, slack);
         ahead_.push_back({sample, slack});
         while (!narrow())
             placeKey();
+    }
+
+    /// Drops the last sample if it lies on the way to `next`. Returns the slack that `next` then has.
+    double dropIfInLine(const Sample& next, double slack) {
+        const Sample &before = ahead_[ahead_.size() - 2].sample, &last = ahead_.back().sample;
+        const double fraction =
+            static_cast<double>(last.tick - before.tick) / static_cast<double>(next.tick - before.tick);
+        const double miss = error(before.value, last.value, next.value, fraction);
+        const double merged = std::max(slack, ahead_.back().slack) + miss;
+        if (miss > 1e-6 || merged > mostSlack || turnsTooFar(anchor_.value, next.value))
+            return slack;
+        ahead_.pop_back();
+        reachable_ = ahead_.size();
+        return merged;
     }
 
     /// Narrows the slopes from the last key that pass near every sample ahead. False once there are none.

@@ -82,7 +82,11 @@ PathPlace PathMeasure::parameterAt(double distance) const {
             break;
         (miss < 0 ? low : high) = u;
         const double newton = u - miss / arcsketch::length(curve.derivative(u));
-        u = newton > low && newton < high ? newton : (low + high) / 2;
+        const bool isInside = newton > low && newton < high;
+        // What a step leaves undone goes with its square, so the last one needs no check.
+        if (isInside && (newton - u) * (newton - u) * arcsketch::length(curve.secondDerivative(u)) < accuracy / 100)
+            return {mark.at.segment, newton};
+        u = isInside ? newton : (low + high) / 2;
     }
     return {mark.at.segment, u};
 }

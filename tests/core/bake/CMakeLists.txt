@@ -1,0 +1,1 @@
+arcsketch_tests(bake arcsketch-bake arcsketch-playback)
