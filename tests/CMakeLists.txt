@@ -4,8 +4,8 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
 set_target_properties(Qt6::Test PROPERTIES INTERFACE_COMPILE_DEFINITIONS QT_TESTLIB_LIB)
 
 add_custom_target(tests)
-arcsketch_precompiled_family(tests MODULES Qt6::Widgets Qt6::Test HEADERS ${widget_headers} <QTest> <QTemporaryDir>
-  <random>)
+arcsketch_precompiled_family(tests MODULES Qt6::Widgets Qt6::Network Qt6::Test
+  HEADERS ${widget_headers} <QTest> <QTemporaryDir> <random>)
 
 # arcsketch_tests(NAME LINKS...): this folder's sources as the program test-NAME, each *_test.cpp one CTest test.
 function(arcsketch_tests name)

@@ -37,7 +37,7 @@ double defaultLife(After after, double duration) {
 }
 
 void addCues(BakedClip& baked, const Cues& cues) {
-    for (const Cue& cue : cues.all()) {
+    for (const TimedCue& cue : cues.all()) {
         const double t = std::min(rounded(rounded(cue.t) + (cue.opensPass ? keyTick : 0)), baked.duration);
         if (const auto* event = std::get_if<BakedEvent>(&cue.what)) {
             baked.events.push_back({t, event->name});

@@ -13,8 +13,8 @@ constexpr double pastSeam = 1e-6;  // ms
 
 /// Whether the clips that move face their travel; `otherwise` where none moves.
 bool facesTravel(const Mix& mix, bool otherwise) {
-    const auto moves = [](const Lane& lane) { return lane.outline().moves; };
-    const auto travels = [](const Lane& lane) { return lane.outline().moves && lane.outline().facesTravel; };
+    const auto moves = [](const MixLane& lane) { return lane.outline().moves; };
+    const auto travels = [](const MixLane& lane) { return lane.outline().moves && lane.outline().facesTravel; };
     return std::ranges::any_of(mix.lanes(), moves) ? std::ranges::any_of(mix.lanes(), travels) : otherwise;
 }
 
@@ -104,7 +104,7 @@ void CompositeMotion::summarize() {
     for (const Section& section : sections_) {
         const auto passes = static_cast<double>(section.passes);
         double clipsAtOnce = 0, innerKeys = 0;
-        for (const Lane& lane : section.mix.lanes()) {
+        for (const MixLane& lane : section.mix.lanes()) {
             const Outline& clip = lane.outline();
             if (!outline.visible && clip.visible && !stepTimes_.empty())
                 outline.sprite = clip.sprite;
@@ -131,7 +131,7 @@ void CompositeMotion::gatherBreaksAndCues() {
     for (const Section& section : sections_) {
         for (std::size_t pass = 0; pass < section.passes; ++pass) {
             section.mix.addCues(outline.cues, section.passStart(pass), pass > 0 || &section != &sections_.front());
-            for (const Lane& lane : section.mix.lanes())
+            for (const MixLane& lane : section.mix.lanes())
                 lane.addBreaks(outline.breaks, section.passStart(pass));
         }
         outline.breaks.push_back({section.start + section.ghost.fade, Break::Kind::Corner});

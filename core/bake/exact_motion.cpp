@@ -5,7 +5,7 @@
 
 namespace arcsketch {
 
-void Cues::add(Cue cue) {
+void Cues::add(TimedCue cue) {
     if (std::holds_alternative<BakedEvent>(cue.what))
         checkEvents(++events_);
     else

@@ -6,7 +6,7 @@
 namespace arcsketch {
 
 /// An event or a spawn at its exact time.
-struct Cue {
+struct TimedCue {
     double t = 0;
     bool opensPass = false; ///< it is baked one tick late, so that it follows a jump and recurs in a loop
     std::variant<BakedEvent, BakedSpawn> what;
@@ -15,11 +15,11 @@ struct Cue {
 /// Cues in no particular order, within the limits on events and spawns.
 class Cues {
 public:
-    void add(Cue cue);
-    const std::vector<Cue>& all() const { return cues_; }
+    void add(TimedCue cue);
+    const std::vector<TimedCue>& all() const { return cues_; }
 
 private:
-    std::vector<Cue> cues_;
+    std::vector<TimedCue> cues_;
     double events_ = 0;
     double spawns_ = 0;
 };

@@ -1,7 +1,7 @@
 #include "core/bake/heading.h"
 
+#include "core/bake/motion_sampler.h"
 #include "core/bake/refusals.h"
-#include "core/bake/sampler.h"
 
 namespace arcsketch {
 
@@ -63,7 +63,7 @@ public:
 
     void travel(const Stretch& stretch) {
         bool cut = stretch.cut;
-        sampler_.take = [&](const Sampler<Travel>::Sample& sample, double /*bend*/) {
+        sampler_.take = [&](const MotionSampler<Travel>::Sample& sample, double /*bend*/) {
             if (!sample.value.atRest())
                 turnTo(sample.value.angle, cut);
             cut = false;
@@ -109,7 +109,7 @@ private:
 
     Heading& heading_;
     const Breaks& breaks_;
-    Sampler<Travel> sampler_;
+    MotionSampler<Travel> sampler_;
     double angle_ = 0;
     double unaveraged_ = 0;
     double lastTurn_ = 1; // clockwise

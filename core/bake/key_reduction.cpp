@@ -2,16 +2,16 @@
 // Samples are dropped as they are passed, so memory follows the longest span and not the clip.
 #include "core/bake/key_reduction.h"
 
+#include "core/bake/motion_sampler.h"
 #include "core/bake/refusals.h"
 #include "core/bake/rounding.h"
-#include "core/bake/sampler.h"
 
 namespace arcsketch {
 
 namespace {
 
 using Values = Signal::Values;
-using Sample = Sampler<Values>::Sample;
+using Sample = MotionSampler<Values>::Sample;
 
 /// The most of the tolerance that the signal may use up between samples, where it is not checked.
 constexpr double mostSlack = 0.1;
@@ -188,7 +188,7 @@ private:
     }
 
     const Signal& signal_;
-    Sampler<Values> sampler_;
+    MotionSampler<Values> sampler_;
     std::vector<SignalKey> keys_;
     Sample anchor_; ///< the last key
     std::vector<Checkpoint> ahead_;

@@ -28,34 +28,34 @@ Mix Mix::blend(const std::vector<Part>& parts, const std::vector<double>& weight
     for (std::size_t i = 0; i < parts.size(); ++i)
         if (share(i) > 0)
             mix.lanes_.emplace_back(parts[i], share(i), mix.length_, mix.length_);
-    std::ranges::stable_sort(mix.lanes_, std::greater(), &Lane::weight);
+    std::ranges::stable_sort(mix.lanes_, std::greater(), &MixLane::weight);
     return mix;
 }
 
 Vec2 Mix::position(double t) const {
     Vec2 sum = offset_;
-    for (const Lane& lane : lanes_)
+    for (const MixLane& lane : lanes_)
         sum += lane.position(t) * lane.weight();
     return sum;
 }
 
 Vec2 Mix::velocity(double t) const {
     Vec2 sum;
-    for (const Lane& lane : lanes_)
+    for (const MixLane& lane : lanes_)
         sum += lane.velocity(t) * lane.weight();
     return sum;
 }
 
 Vec2 Mix::exitVelocity() const {
     Vec2 sum;
-    for (const Lane& lane : lanes_)
+    for (const MixLane& lane : lanes_)
         sum += lane.exitVelocity() * lane.weight();
     return sum;
 }
 
 Look Mix::look(double t) const {
     Look look = isBlend_ ? Look{0, 0, 0, 0, 0, 0} : Look{};
-    for (const Lane& lane : lanes_)
+    for (const MixLane& lane : lanes_)
         look =
             combined(look, lane.look(t), [&](double a, double b) { return isBlend_ ? a + b * lane.weight() : a * b; });
     return look;
@@ -67,26 +67,28 @@ void Mix::addCues(Cues& cues, double delay, bool followsPass) const {
 }
 
 std::vector<Stretch> Mix::stretches() const {
-    std::vector<const Lane*> movers;
-    for (const Lane& lane : lanes_)
+    std::vector<const MixLane*> movers;
+    for (const MixLane& lane : lanes_)
         if (lane.outline().moves)
             movers.push_back(&lane);
 
     std::vector<Stretch> stretches;
     if (movers.empty() || length_ == 0) {
-        const auto fixed = std::ranges::find_if(lanes_, [](const Lane& lane) { return !lane.outline().facesTravel; });
+        const auto fixed =
+            std::ranges::find_if(lanes_, [](const MixLane& lane) { return !lane.outline().facesTravel; });
         (fixed == lanes_.end() ? lanes_.front() : *fixed).addStretches(stretches, 0, length_);
         return stretches;
     }
     // The rule can change each time that a clip comes to its end.
     double from = 0;
     while (!movers.empty()) {
-        const double to = std::ranges::min(movers, {}, &Lane::playsUntil)->playsUntil();
-        if (movers.size() > 1 && std::ranges::any_of(movers, [](const Lane* it) { return it->outline().facesTravel; }))
+        const double to = std::ranges::min(movers, {}, &MixLane::playsUntil)->playsUntil();
+        if (movers.size() > 1 &&
+            std::ranges::any_of(movers, [](const MixLane* it) { return it->outline().facesTravel; }))
             stretches.push_back({.time = {from, to}});
         else
             movers.front()->addStretches(stretches, from, to);
-        std::erase_if(movers, [&](const Lane* lane) { return lane->playsUntil() <= to + timeNoise; });
+        std::erase_if(movers, [&](const MixLane* lane) { return lane->playsUntil() <= to + timeNoise; });
         from = to;
     }
     if (length_ > from + timeNoise)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/bake/lane.h"
+#include "core/bake/mix_lane.h"
 
 namespace arcsketch {
 
@@ -16,7 +16,7 @@ public:
 
     double length() const { return length_; }
     /// The first one leads: it is a blend's heaviest.
-    const std::vector<Lane>& lanes() const { return lanes_; }
+    const std::vector<MixLane>& lanes() const { return lanes_; }
 
     Vec2 position(double t) const;
     Vec2 velocity(double t) const;
@@ -27,7 +27,7 @@ public:
     std::vector<Stretch> stretches() const;
 
 private:
-    std::vector<Lane> lanes_;
+    std::vector<MixLane> lanes_;
     double length_ = 0;
     bool isBlend_ = false;
     Vec2 offset_;

@@ -15,6 +15,13 @@ chosen=("$@")
 files '\.(cpp|h|c)$' | xargs -r clang-format-22 --dry-run --Werror
 files '(\.sh|^run|^\.ci/run)$' | xargs -r shellcheck --external-sources
 
+# Two types of one name link without complaint, and then crash.
+twins=$(git grep -hE '^(class|struct|enum class) \w+ (\{|:)' -- 'app/*.h' 'core/*.h' | sed -E 's/^(enum )?\w+ (\w+).*/\2/' | sort | uniq -d)
+if [[ -n $twins ]]; then
+    echo "More than one header defines: $twins" >&2
+    exit 1
+fi
+
 # clang cannot read GCC's precompiled headers.
 sed -E 's/ -Winvalid-pch//; s/ -include [^ ]*cmake_pch\.hxx//; s/ -include \\"[^"]*cmake_pch\.hxx\\"//' \
     "$database/../compile_commands.json" >"$database/compile_commands.json"

@@ -10,7 +10,7 @@ namespace arcsketch {
 /// Samples a function of time on a grid of ticks, so densely that it runs nearly straight between neighbours, or else
 /// they are one tick apart.
 template <class Value>
-class Sampler {
+class MotionSampler {
 public:
     struct Sample {
         std::int64_t tick = 0;

@@ -1,10 +1,10 @@
-#include "core/bake/lane.h"
+#include "core/bake/mix_lane.h"
 
 #include "core/bake/refusals.h"
 
 namespace arcsketch {
 
-Lane::Lane(std::shared_ptr<const ExactMotion> motion, double weight, double playTime, double length)
+MixLane::MixLane(std::shared_ptr<const ExactMotion> motion, double weight, double playTime, double length)
     : motion_(std::move(motion)), weight_(weight), playTime_(playTime), length_(length) {
     const Outline& clip = outline();
     const double rest = length - playTime;
@@ -19,11 +19,11 @@ Lane::Lane(std::shared_ptr<const ExactMotion> motion, double weight, double play
         advance_ = motion_->position(clip.duration) - motion_->position(clip.loopStart);
 }
 
-std::size_t Lane::playAt(double t) const {
+std::size_t MixLane::playAt(double t) const {
     return count_ == 1 || t <= playTime_ + timeNoise ? 0 : 1 + periodAt(t - playTime_, period_, count_ - 1);
 }
 
-TimeMap Lane::play(std::size_t index) const {
+TimeMap MixLane::play(std::size_t index) const {
     const Outline& clip = outline();
     if (index == 0)
         return {0, playTime_, 0, clip.duration};
@@ -34,26 +34,26 @@ TimeMap Lane::play(std::size_t index) const {
     return time.within(start, length_);
 }
 
-Vec2 Lane::position(double t) const {
+Vec2 MixLane::position(double t) const {
     const std::size_t index = playAt(t);
     return motion_->position(play(index).inner(t)) + advance_ * static_cast<double>(index);
 }
 
-Vec2 Lane::velocity(double t) const {
+Vec2 MixLane::velocity(double t) const {
     const TimeMap time = play(playAt(t));
     return motion_->velocity(time.inner(t)) * time.rate();
 }
 
-Vec2 Lane::exitVelocity() const {
+Vec2 MixLane::exitVelocity() const {
     const TimeMap last = play(count_ - 1);
     return last.innerEnd == outline().duration ? motion_->exitVelocity() * last.rate() : velocity(length_);
 }
 
-Look Lane::look(double t) const {
+Look MixLane::look(double t) const {
     return motion_->look(play(playAt(t)).inner(t));
 }
 
-void Lane::addBreaks(Breaks& breaks, double delay) const {
+void MixLane::addBreaks(Breaks& breaks, double delay) const {
     const Breaks& inner = outline().breaks;
     for (std::size_t index = 0; index < count_; ++index) {
         const TimeMap time = play(index).delayed(delay);
@@ -65,10 +65,10 @@ void Lane::addBreaks(Breaks& breaks, double delay) const {
     }
 }
 
-void Lane::addCues(Cues& cues, double delay, bool followsPass) const {
+void MixLane::addCues(Cues& cues, double delay, bool followsPass) const {
     const Outline& clip = outline();
-    std::vector<const Cue*> recurring;
-    for (const Cue& cue : clip.cues.all()) {
+    std::vector<const TimedCue*> recurring;
+    for (const TimedCue& cue : clip.cues.all()) {
         cues.add({delay + play(0).outer(cue.t), cue.opensPass || (cue.t == 0 && followsPass), cue.what});
         const bool recurs = clip.loopStart == 0 || cue.t > clip.loopStart + (cue.opensPass ? -timeNoise : timeNoise);
         if (repeats_ && recurs)
@@ -76,7 +76,7 @@ void Lane::addCues(Cues& cues, double delay, bool followsPass) const {
     }
     for (std::size_t index = 1; index < count_ && !recurring.empty(); ++index) {
         const TimeMap time = play(index);
-        for (const Cue* cue : recurring) {
+        for (const TimedCue* cue : recurring) {
             const double t = time.outer(cue->t);
             const bool opens = t <= time.start + timeNoise;
             const bool firedAtTurn = opens && !cue->opensPass && clip.after == After::PingPong;
@@ -86,7 +86,7 @@ void Lane::addCues(Cues& cues, double delay, bool followsPass) const {
     }
 }
 
-void Lane::addStretches(std::vector<Stretch>& stretches, double from, double to) const {
+void MixLane::addStretches(std::vector<Stretch>& stretches, double from, double to) const {
     const Outline& clip = outline();
     for (std::size_t index = playAt(from); index <= playAt(to); ++index) {
         const TimeMap time = play(index).within(from, to);

@@ -5,10 +5,10 @@
 namespace arcsketch {
 
 /// One clip among several side by side. If it ends before `length`, it holds its end or repeats, as its `after` says.
-class Lane {
+class MixLane {
 public:
     /// `playTime` is how long the clip takes here to play once.
-    Lane(std::shared_ptr<const ExactMotion> motion, double weight, double playTime, double length);
+    MixLane(std::shared_ptr<const ExactMotion> motion, double weight, double playTime, double length);
 
     const Outline& outline() const { return motion_->outline(); }
     double weight() const { return weight_; }
