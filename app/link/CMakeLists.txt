@@ -1,1 +1,3 @@
-arcsketch_layer(link QT core MOC LINKS arcsketch-base Qt6::Network)
+# Qt Network is private, as the macro that it defines would rule out the precompiled headers of whatever uses the link.
+arcsketch_layer(link QT core MOC LINKS arcsketch-base)
+target_link_libraries(arcsketch-link PRIVATE Qt6::Network)

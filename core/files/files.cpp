@@ -23,10 +23,17 @@ Error writeError(const QString& reason, const QString& path) {
     return Error(Text::tr("cannot be written: %1").arg(reason), {}, path);
 }
 
-/// Flushes too, since QSaveFile::commit() before Qt 6.8 overlooks a failure to write its last block.
+/// Unbuffered, so that every failure shows before the commit. A write that stops short gives no reason, but the next
+/// one does.
 void writeAll(QFileDevice& file, const OutputFile& output) {
-    if (!file.open(QIODevice::WriteOnly) || file.write(output.bytes) != output.bytes.size() || !file.flush())
+    if (!file.open(QIODevice::WriteOnly | QIODevice::Unbuffered))
         throw writeError(file.errorString(), output.path);
+    for (QByteArrayView rest = output.bytes; !rest.isEmpty();) {
+        const qint64 written = file.write(rest.data(), rest.size());
+        if (written <= 0)
+            throw writeError(file.errorString(), output.path);
+        rest = rest.sliced(written);
+    }
 }
 
 /// The new contents, ready to commit. Null for a pipe or a device, which is written at once and must not be replaced.
