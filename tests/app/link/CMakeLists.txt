@@ -1,0 +1,1 @@
+arcsketch_tests(link arcsketch-link)
