@@ -136,7 +136,7 @@ private:
                                                           clip.to.value_or(shot ? shot->to : Vec2{}));
         } else {
             const auto find = [&](const QString& name) { return use(name).motion; };
-            entry.motion = std::make_shared<CompositeMotion>(clip, find, entry.tolerances.angle);
+            entry.motion = std::make_shared<CompositeMotion>(clip, find, entry.tolerances);
         }
     }
 

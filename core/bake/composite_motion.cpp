@@ -20,7 +20,7 @@ bool facesTravel(const Mix& mix, bool otherwise) {
 
 } // namespace
 
-CompositeMotion::CompositeMotion(const Clip& clip, const FindPart& find, double angleTolerance) {
+CompositeMotion::CompositeMotion(const Clip& clip, const FindPart& find, Tolerances tolerances) {
     editOutline().after = clip.after;
     const Storyboard* storyboard = clip.as<Storyboard>();
     if (storyboard)
@@ -29,12 +29,12 @@ CompositeMotion::CompositeMotion(const Clip& clip, const FindPart& find, double 
         layOut(*clip.as<Blend>(), find);
 
     if (!sections_.empty()) {
-        summarize();
+        summarize(tolerances.position);
         gatherBreaksAndCues();
         heading_.emplace(Heading::Source{.stretches = stretches(),
                                          .velocity = [this](double t) { return velocity(t); },
                                          .turnTime = storyboard ? storyboard->turnTime : clip.as<Blend>()->turnTime,
-                                         .angleTolerance = angleTolerance},
+                                         .angleTolerance = tolerances.angle},
                          editOutline().breaks);
     }
     dress(clip);
@@ -96,7 +96,7 @@ void CompositeMotion::append(Mix mix, const Step& step) {
 }
 
 /// Fills in the outline from the clips inside, and refuses what would be too large before any of it is made.
-void CompositeMotion::summarize() {
+void CompositeMotion::summarize(double tolerance) {
     Outline& outline = editOutline();
     bool moverTravels = false, anyTravels = false;
     double breaks = 0;
@@ -118,7 +118,8 @@ void CompositeMotion::summarize() {
             breaks += passes * lane.plays() * static_cast<double>(clip.breaks.size() + 1);
         }
         outline.clipsAtOnce = std::max(outline.clipsAtOnce, clipsAtOnce);
-        outline.innerKeys += passes * innerKeys;
+        const Vec2 jump = section.mix.position(0) + section.advance - section.mix.position(section.mix.length());
+        outline.innerKeys += passes * innerKeys + (length(jump) > 2 * tolerance ? 2 * (passes - 1) : 0);
     }
     outline.facesTravel = outline.moves ? moverTravels : anyTravels;
     checkClipsAtOnce(outline.clipsAtOnce);

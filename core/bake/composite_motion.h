@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/bake/baker.h"
+#include "core/bake/keyframes.h"
 #include "core/bake/mix.h"
 
 namespace arcsketch {
@@ -10,7 +11,7 @@ class CompositeMotion : public ExactMotion {
 public:
     using FindPart = std::function<Mix::Part(const QString& name)>;
 
-    CompositeMotion(const Clip& clip, const FindPart& find, double angleTolerance);
+    CompositeMotion(const Clip& clip, const FindPart& find, Tolerances tolerances);
 
     Vec2 position(double t) const override;
     Vec2 velocity(double t) const override;
@@ -52,7 +53,7 @@ private:
     void layOut(const Storyboard& storyboard, const FindPart& find);
     void layOut(const Blend& blend, const FindPart& find);
     void append(Mix mix, const Step& step);
-    void summarize();
+    void summarize(double tolerance);
     void gatherBreaksAndCues();
     std::vector<Stretch> stretches() const;
 

@@ -105,6 +105,7 @@ private slots:
         VERIFY_MENTIONS(refusal(nested(17, {})), "nested", "16");
         VERIFY_MENTIONS(refusal(nested(4, {.repeat = 1000})), "\"level3\"", "one hour");
         VERIFY_MENTIONS(refusal(nested(3, {.repeat = 10'000, .rate = 1000})), "1,000,000 keys");
+        VERIFY_MENTIONS(refusal(nested(1, {.repeat = 600'000, .rate = 9, .join = false})), "1,000,000 keys");
         VERIFY_MENTIONS(refusal(nested(16, {}, 10)), "10,000 clips");
         VERIFY_MENTIONS(refusal({trajectory("slow", {.path = circle(1000), .speed = 1})}), "one hour");
         VERIFY_MENTIONS(refusal({trajectory("top", {.duration = 3e6, .facing = Facing::Spin, .spin = 1e5})}),

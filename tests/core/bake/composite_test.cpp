@@ -81,7 +81,10 @@ private slots:
     void aFadeLeavesTheStepBeforeFlyingOn() {
         const BakedClip clip = play({{{"right"}}, {.clips = {"down"}, .fade = 400}});
         QCOMPARE(clip.duration, 2000);
-        COMPARE_POINT(keyAt(clip.keys, 1200), 110, 10, 0.25);
+        for (int t = 0; t <= 400; ++t) {
+            const Vec2 exact = lerp({100 + t / 10.0, 0}, {100, t / 10.0}, t / 400.0);
+            COMPARE_NEAR(distance(keyAt(clip.keys, 1000 + t).position(), exact), 0, 0.25);
+        }
         COMPARE_NEAR(keyAt(clip.keys, 1200).angle, 89.7, 1);
         COMPARE_POINT(clip.keys.back(), 100, 100, 0);
     }
@@ -100,6 +103,10 @@ private slots:
         const Key first = sampler.keyAt(clip.loopStart + 300);
         COMPARE_POINT(sampler.keyAt(clip.loopStart + 300 + 999 * (clip.duration - clip.loopStart)), first.x, first.y,
                       1e-6);
+    }
+
+    void aLongStraightRunNeedsTwoKeys() {
+        QCOMPARE(play({{{"right"}, 2000}}).keys, (std::vector<Key>{{0, 0, 0, 0}, {2'000'000, 200'000, 0, 0}}));
     }
 
     void anEndlessFirstStepLoopsFromTheStart() {

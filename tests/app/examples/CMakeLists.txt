@@ -1,0 +1,1 @@
+arcsketch_tests(examples arcsketch-formats arcsketch-render)
