@@ -5,6 +5,7 @@
 #include "core/playback/scene.h"
 #include "core/sprites/images.h"
 
+#include <QLocale>
 #include <QPainter>
 
 namespace arcsketch {

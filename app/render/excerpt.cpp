@@ -23,7 +23,8 @@ bool inSamePlaces(const Scene& scene, double first, double second) {
 std::optional<double> seamlessStart(const Scene& scene, double period) {
     // Off the seam itself, where a body is born or dies.
     const auto repeatsAt = [&](double time) { return inSamePlaces(scene, time, time + period); };
-    for (double start = 0; start <= longestWarmUp; start = std::max(2 * start, period)) {
+    for (int periods = 0; periods * period <= longestWarmUp; periods = std::max(2 * periods, 1)) {
+        const double start = periods * period;
         if (repeatsAt(start + 0.5) && repeatsAt(start + period * 0.382) && repeatsAt(start + period * 0.854))
             return start;
     }

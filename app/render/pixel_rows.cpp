@@ -76,7 +76,7 @@ struct Rows {
     static void blendAs(Surface surface, const Block* block, std::span<const BlockPlace> places, Pixel tint) {
         const Split tints = split(Pixels{} + tint);
         const Split weights{weightOf(tints.blueRed), weightOf(tints.greenAlpha)};
-        for (const BlockPlace place : places) {
+        for (const BlockPlace& place : places) {
             Pixel* target = surface.pixels + (surface.origin + place.y * surface.stride + place.x);
             const Pixel* source = (block++)->pixels.data();
             for (int x = 0; x < blockLength; x += step) {

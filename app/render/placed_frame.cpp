@@ -60,10 +60,9 @@ const QImage& imageFor(const PlacedFrame& placed) {
     const QImage* image = &frame.image;
     if (placed.crisp)
         return *image;
-    double scale = placed.scale;
-    for (std::size_t i = 0; i < frame.smaller.size() && scale <= 0.5; ++i, scale *= 2)
+    for (std::size_t i = 0; i < frame.smaller.size() && placed.scale * (2 << i) <= 1; ++i)
         image = &frame.smaller[i];
-    for (std::size_t i = 0; i < frame.sharper.size() && scale > 1.1 && placed.magnified; ++i, scale /= 2)
+    for (std::size_t i = 0; i < frame.sharper.size() && placed.magnified && placed.scale > 1.1 * (1 << i); ++i)
         image = &frame.sharper[i];
     return *image;
 }

@@ -9,6 +9,7 @@
 #include <QRegularExpression>
 
 #include <set>
+#include <span>
 
 namespace arcsketch {
 

@@ -26,17 +26,29 @@ QSize layOut(std::vector<SpriteFrame>& frames, int width, int padding) {
     return whole;
 }
 
-/// Roughly square, or as wide as an image may be if it must.
-std::optional<QSize> layOutWithinLimit(std::vector<SpriteFrame>& frames, int padding) {
+struct Layout {
+    BakedSprite sprite;
+    QSize size;
+    int padding = 0;
+};
+
+/// Roughly square; or if it must be, as wide as an image may be, and then without padding.
+Layout layoutOf(const SpriteArt& art, const QString& fileName) {
+    if (art.pastLimit)
+        throw Error(*art.problem);
+    BakedSprite sprite = art.baked;
+    sprite.image = fileName.toStdString();
     double area = 0;
-    for (const SpriteFrame& frame : frames)
-        area += double(frame.w + 2 * padding) * (frame.h + 2 * padding);
-    for (const int width : {int(std::sqrt(area) * 1.3), limits::imageSide}) {
-        const QSize size = layOut(frames, width, padding);
+    for (const SpriteFrame& frame : sprite.frames)
+        area += double(frame.w + 2) * (frame.h + 2);
+    constexpr int widest = limits::imageSide;
+    for (const auto& [width, padding] : {std::pair{int(std::sqrt(area) * 1.3), 1}, {widest, 1}, {widest, 0}}) {
+        const QSize size = layOut(sprite.frames, width, padding);
         if (size.width() <= limits::imageSide && size.height() <= limits::imageSide)
-            return size;
+            return {std::move(sprite), size, padding};
     }
-    return std::nullopt;
+    throw ImageLimitError(Text::tr("the frames do not fit the limit of an image of %1 x %1").arg(limits::imageSide),
+                          Text::tr("sprite \"%1\"").arg(QString::fromStdString(sprite.name)));
 }
 
 /// A clear pixel takes the colour of its most solid neighbour, or engines that filter straight alpha show a dark rim.
@@ -80,23 +92,16 @@ Frames cutSheet(const BakedSprite& sprite, const QString& path) {
 } // namespace
 
 Sheet packSheet(const SpriteArt& art, const QString& fileName) {
-    if (art.pastLimit)
-        throw Error(*art.problem);
-    BakedSprite sprite = art.baked;
-    sprite.image = fileName.toStdString();
-    // Art that fills the largest image has no room for padding.
-    for (const int padding : {1, 0}) {
-        const std::optional<QSize> size = layOutWithinLimit(sprite.frames, padding);
-        if (!size)
-            continue;
-        QImage sheet(*size, QImage::Format_ARGB32);
-        sheet.fill(0);
-        for (std::size_t i = 0; i < sprite.frames.size(); ++i)
-            copyPadded((*art.frames)[i].image, sheet, sprite.frames[i], padding);
-        return {std::move(sprite), encodePng(sheet)};
-    }
-    throw ImageLimitError(Text::tr("the frames do not fit the limit of an image of %1 x %1").arg(limits::imageSide),
-                          Text::tr("sprite \"%1\"").arg(QString::fromStdString(sprite.name)));
+    const Layout layout = layoutOf(art, fileName);
+    QImage sheet(layout.size, QImage::Format_ARGB32);
+    sheet.fill(0);
+    for (std::size_t i = 0; i < art.frames->size(); ++i)
+        copyPadded((*art.frames)[i].image, sheet, layout.sprite.frames[i], layout.padding);
+    return {layout.sprite, encodePng(sheet)};
+}
+
+BakedSprite layOutSheet(const SpriteArt& art, const QString& fileName) {
+    return layoutOf(art, fileName).sprite;
 }
 
 SpriteSet loadSheets(const std::vector<BakedSprite>& sprites, const QString& folder) {

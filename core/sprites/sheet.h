@@ -13,6 +13,9 @@ struct Sheet {
 /// Throws Error where the art is past a limit, or does not fit in an image.
 Sheet packSheet(const SpriteArt& art, const QString& fileName);
 
+/// What packSheet gives as its `sprite`, with no work on pixels.
+BakedSprite layOutSheet(const SpriteArt& art, const QString& fileName);
+
 /// The sprites of an export, from the sheets in `folder`. A missing or broken sheet gives a placeholder.
 SpriteSet loadSheets(const std::vector<BakedSprite>& sprites, const QString& folder);
 

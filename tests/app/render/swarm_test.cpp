@@ -5,6 +5,7 @@
 #include <QPainter>
 
 #include <random>
+#include <set>
 
 using namespace arcsketch;
 using namespace arcsketch::test;

@@ -63,6 +63,7 @@ private slots:
             frames.emplace_back(filled({3 + i * 4, 12 - i * 2}, colours[i]), 10 + i);
         const Sheet sheet = packSheet(artFrom(frames), "sheet.png");
         QCOMPARE(sheet.sprite.image, "sheet.png");
+        QVERIFY(layOutSheet(artFrom(frames), "sheet.png") == sheet.sprite);
         const QImage image = QImage::fromData(sheet.png).convertToFormat(QImage::Format_ARGB32_Premultiplied);
         for (int i = 0; i < colours.size(); ++i) {
             const SpriteFrame& frame = sheet.sprite.frames[i];
