@@ -2,6 +2,8 @@
 #include "tests/core/bake/reference.h"
 #include "tests/support/test.h"
 
+#include <random>
+
 using namespace arcsketch;
 using namespace arcsketch::test;
 
