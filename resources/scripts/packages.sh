@@ -2,7 +2,7 @@
 # The Debian packages that each job needs, and how to get them.
 
 build_packages=(g++ cmake ninja-build qt6-base-dev qt6-svg-dev qt6-qpa-plugins libgl-dev nlohmann-json3-dev
-    libgif-dev fonts-dejavu-core fonts-inter)
+    qt6-l10n-tools qt6-translations-l10n libgif-dev fonts-dejavu-core fonts-inter)
 lint_packages=(git clang-format-22 clang-tidy-22 shellcheck)
 
 need_packages() {

@@ -1,0 +1,1619 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="zh_CN" sourcelanguage="en_GB">
+<context>
+    <name>Examples</name>
+    <message>
+        <source>Three speeds</source>
+        <translation>三种速度</translation>
+    </message>
+    <message>
+        <source>Uniform, accelerating and decelerating shots cover the same line in the same time.</source>
+        <translation>匀速、加速和减速的弹体用相同的时间走完同一条直线。</translation>
+    </message>
+    <message>
+        <source>Grenade</source>
+        <translation>手雷</translation>
+    </message>
+    <message>
+        <source>A spinning lob bounces twice, then spawns a blast and a ring of sparks.</source>
+        <translation>旋转着抛出，弹跳两次，然后生成爆炸和一圈火花。</translation>
+    </message>
+    <message>
+        <source>Triple crossbow</source>
+        <translation>三连弩</translation>
+    </message>
+    <message>
+        <source>A volley fires one arrow three times, fanned out and a moment apart.</source>
+        <translation>齐射把同一支箭发射三次，呈扇形展开，彼此稍有间隔。</translation>
+    </message>
+    <message>
+        <source>Magic missiles</source>
+        <translation>魔法飞弹</translation>
+    </message>
+    <message>
+        <source>Every second shot is mirrored and each bends less, so they weave and meet on the target.</source>
+        <translation>每隔一发镜像一次，弯曲逐发减小，于是它们交织着在目标处汇合。</translation>
+    </message>
+    <message>
+        <source>Homing rocket</source>
+        <translation>追踪火箭</translation>
+    </message>
+    <message>
+        <source>Move the target while it flies: the rocket keeps its shape and still lands on it.</source>
+        <translation>在飞行途中移动目标：火箭的轨迹保持形状，并且仍会命中。</translation>
+    </message>
+    <message>
+        <source>Comet</source>
+        <translation>彗星</translation>
+    </message>
+    <message>
+        <source>Spawns that repeat at three different rhythms shed an uneven tail of sparks.</source>
+        <translation>以三种不同节奏重复的生成项，洒下一条错落的火花尾迹。</translation>
+    </message>
+    <message>
+        <source>Spiral curtain</source>
+        <translation>螺旋弹幕</translation>
+    </message>
+    <message>
+        <source>A ring that turns a little with each wave, looped so that it never ends.</source>
+        <translation>每一波都稍作转动的环形弹幕，循环播放，永不停止。</translation>
+    </message>
+    <message>
+        <source>Boss</source>
+        <translation>首领</translation>
+    </message>
+    <message>
+        <source>A storyboard flies in, then loops a figure of eight for ever while it fires at the player and flashes.</source>
+        <translation>故事板先飞入画面，然后沿 8 字形无限循环，同时向玩家开火并闪烁。</translation>
+    </message>
+    <message>
+        <source>Portraits and a button</source>
+        <translation>立绘和按钮</translation>
+    </message>
+    <message>
+        <source>Not only bullets: portraits slide in from alternate sides and fade, and a menu button bounces.</source>
+        <translation>不只是子弹：立绘从两侧交替滑入并淡出，菜单按钮弹跳。</translation>
+    </message>
+    <message>
+        <source>Blend</source>
+        <translation>混合</translation>
+    </message>
+    <message>
+        <source>The mean of a lob and a wave: drag the weights to reshape it.</source>
+        <translation>抛物线与波浪的平均：拖动权重以改变其形状。</translation>
+    </message>
+</context>
+<context>
+    <name>Text</name>
+    <message>
+        <source>the line is not UTF-8</source>
+        <translation>该行不是 UTF-8</translation>
+    </message>
+    <message>
+        <source>expected: animate NAME[:X,Y[:X,Y]]</source>
+        <translation>应为：animate NAME[:X,Y[:X,Y]]</translation>
+    </message>
+    <message>
+        <source>there is no clip named &quot;%1&quot;</source>
+        <translation>没有名为“%1”的片段</translation>
+    </message>
+    <message>
+        <source>a coordinate is outside the limit of ±%1</source>
+        <translation>有坐标超出上限 ±%1</translation>
+    </message>
+    <message>
+        <source>the stage must be from 1 x 1 to the limit of %1 x %1</source>
+        <translation>舞台尺寸必须在 1 x 1 到上限 %1 x %1 之间</translation>
+    </message>
+    <message>
+        <source>backdrop</source>
+        <translation>背景图</translation>
+    </message>
+    <message>
+        <source>at %1 ms the scene is past the limit of %2 live bodies</source>
+        <translation>在 %1 ms 时，场景超出了 %2 个活动弹体的上限</translation>
+    </message>
+    <message>
+        <source>the GIF is past the limit of %1 MiB: make it shorter or smaller</source>
+        <translation>GIF 超出了 %1 MiB 的上限：请缩短时长或缩小尺寸</translation>
+    </message>
+    <message>
+        <source>the GIF cannot be made: %1</source>
+        <translation>无法生成 GIF：%1</translation>
+    </message>
+    <message>
+        <source>the frame rate must be above 0</source>
+        <translation>帧率必须大于 0</translation>
+    </message>
+    <message>
+        <source>the animation is past the limit of %1 frames: lower its length or frame rate</source>
+        <translation>动画超出了 %1 帧的上限：请缩短时长或降低帧率</translation>
+    </message>
+    <message>
+        <source>cannot be written: %1</source>
+        <translation>无法写入：%1</translation>
+    </message>
+    <message>
+        <source>%1 and any after it are left from a longer sequence</source>
+        <translation>%1 及其后的文件是之前更长的序列留下的</translation>
+    </message>
+    <message>
+        <source>a GIF shows at most %1 frames a second, so it has that many</source>
+        <translation>GIF 每秒最多显示 %1 帧，因此使用了这个帧率</translation>
+    </message>
+    <message>
+        <source>Pictures (%1)</source>
+        <translation>图片 (%1)</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>移除</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>选择…</translation>
+    </message>
+    <message>
+        <source>Back to automatic</source>
+        <translation>恢复为自动</translation>
+    </message>
+    <message>
+        <source>clip &quot;%1&quot;</source>
+        <translation>片段“%1”</translation>
+    </message>
+    <message>
+        <source>one of the clips in it has no name</source>
+        <translation>其中有一个片段没有名称</translation>
+    </message>
+    <message>
+        <source>only its last step can repeat forever</source>
+        <translation>只有最后一步可以无限重复</translation>
+    </message>
+    <message>
+        <source>its duration is over the limit of one hour</source>
+        <translation>其时长超出了一小时的上限</translation>
+    </message>
+    <message>
+        <source>it needs more than the limit of %1 keys</source>
+        <translation>它所需的关键帧超出了 %1 个的上限</translation>
+    </message>
+    <message>
+        <source>it has more than the limit of %1 spawns</source>
+        <translation>它的生成项超出了 %1 个的上限</translation>
+    </message>
+    <message>
+        <source>it has more than the limit of %1 events</source>
+        <translation>它的事件超出了 %1 个的上限</translation>
+    </message>
+    <message>
+        <source>it has too many repeats and turns for the limit of %1 keys</source>
+        <translation>它的重复和转向太多，超出了 %1 个关键帧的上限</translation>
+    </message>
+    <message>
+        <source>it mixes more than the limit of %1 clips at once</source>
+        <translation>它同时混合的片段超出了 %1 个的上限</translation>
+    </message>
+    <message>
+        <source>its acceleration stops it before the end of its path</source>
+        <translation>其加速度使它在到达路径终点之前就停下</translation>
+    </message>
+    <message>
+        <source>drawn motion needs a stroke whose points have rising times</source>
+        <translation>手绘节奏需要各点时间递增的笔画</translation>
+    </message>
+    <message>
+        <source>its speed is 0, so it never arrives; give it a speed or a duration</source>
+        <translation>其速度为 0，永远无法到达；请设置速度或时长</translation>
+    </message>
+    <message>
+        <source>Fan</source>
+        <translation>扇形</translation>
+    </message>
+    <message>
+        <source>Ring</source>
+        <translation>环形</translation>
+    </message>
+    <message>
+        <source>Spiral</source>
+        <translation>螺旋</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>弹墙</translation>
+    </message>
+    <message>
+        <source>Weaving missiles</source>
+        <translation>交织导弹</translation>
+    </message>
+    <message>
+        <source>the text is not UTF-8, and was read as %1</source>
+        <translation>文本不是 UTF-8，已按 %1 读取</translation>
+    </message>
+    <message>
+        <source>cannot be read: %1</source>
+        <translation>无法读取：%1</translation>
+    </message>
+    <message>
+        <source>it is a folder</source>
+        <translation>这是一个文件夹</translation>
+    </message>
+    <message>
+        <source>there is no folder &quot;%1&quot;</source>
+        <translation>文件夹“%1”不存在</translation>
+    </message>
+    <message>
+        <source>the file&apos;s size is over the limit of %1 MiB</source>
+        <translation>文件大小超出了 %1 MiB 的上限</translation>
+    </message>
+    <message>
+        <source>the output would overwrite the input</source>
+        <translation>输出会覆盖输入文件</translation>
+    </message>
+    <message>
+        <source>line %1</source>
+        <translation>第 %1 行</translation>
+    </message>
+    <message>
+        <source>a list</source>
+        <translation>列表</translation>
+    </message>
+    <message>
+        <source>an object</source>
+        <translation>对象</translation>
+    </message>
+    <message>
+        <source>not valid JSON: %1</source>
+        <translation>不是有效的 JSON：%1</translation>
+    </message>
+    <message>
+        <source>line %1, column %2</source>
+        <translation>第 %1 行第 %2 列</translation>
+    </message>
+    <message>
+        <source>JSON is nested deeper than the limit of %1</source>
+        <translation>JSON 的嵌套超出了 %1 层的上限</translation>
+    </message>
+    <message>
+        <source>the file is empty</source>
+        <translation>文件为空</translation>
+    </message>
+    <message>
+        <source>%1 does not fit the C format, whose limit is ±%2</source>
+        <translation>%1 超出了 C 格式的上限 ±%2</translation>
+    </message>
+    <message>
+        <source>%1 ms does not fit the C format, whose limit is %2 ms</source>
+        <translation>%1 ms 超出了 C 格式的上限 %2 ms</translation>
+    </message>
+    <message>
+        <source>there are no clips</source>
+        <translation>没有片段</translation>
+    </message>
+    <message>
+        <source>the C format rounds coordinates to 1/256, however small the scale</source>
+        <translation>无论比例多小，C 格式都会把坐标舍入到 1/256</translation>
+    </message>
+    <message>
+        <source>px for a coordinate</source>
+        <translation>px（坐标）</translation>
+    </message>
+    <message>
+        <source>&quot;#rrggbb&quot; or [r, g, b]</source>
+        <translation>&quot;#rrggbb&quot; 或 [r, g, b]</translation>
+    </message>
+    <message>
+        <source>a count or &quot;forever&quot;</source>
+        <translation>次数或 &quot;forever&quot;</translation>
+    </message>
+    <message>
+        <source>JSON keyframes</source>
+        <translation>JSON 关键帧</translation>
+    </message>
+    <message>
+        <source>CSV table</source>
+        <translation>CSV 表格</translation>
+    </message>
+    <message>
+        <source>Lua table</source>
+        <translation>Lua 表</translation>
+    </message>
+    <message>
+        <source>C tables</source>
+        <translation>C 数据表</translation>
+    </message>
+    <message>
+        <source>Godot animation</source>
+        <translation>Godot 动画</translation>
+    </message>
+    <message>
+        <source>the format &quot;%1&quot; is not one of: %2</source>
+        <translation>格式“%1”不是以下之一：%2</translation>
+    </message>
+    <message>
+        <source>the export would overwrite this, which is the project&apos;s own art</source>
+        <translation>导出会覆盖此文件，而它是项目自己的美术素材</translation>
+    </message>
+    <message>
+        <source>this format holds one clip, so all but the first, &quot;%1&quot;, are left out</source>
+        <translation>此格式只能容纳一个片段，因此只保留了第一个：“%1”</translation>
+    </message>
+    <message>
+        <source>the sprite &quot;%1&quot; is a placeholder: %2</source>
+        <translation>精灵“%1”是占位图：%2</translation>
+    </message>
+    <message>
+        <source>the project has no sprite named &quot;%1&quot;, so the game must bring that art</source>
+        <translation>项目中没有名为“%1”的精灵，因此游戏必须自带该素材</translation>
+    </message>
+    <message>
+        <source>sprite sheets are written only beside a file, so standard output has none</source>
+        <translation>精灵图集只能写在文件旁边，因此标准输出中没有图集</translation>
+    </message>
+    <message>
+        <source>an export has no file to go to</source>
+        <translation>有一个导出项未指定文件</translation>
+    </message>
+    <message>
+        <source>a remembered %1 export must end in .%2</source>
+        <translation>记住的 %1 导出项必须以 .%2 结尾</translation>
+    </message>
+    <message>
+        <source>sprites</source>
+        <translation>精灵</translation>
+    </message>
+    <message>
+        <source>events</source>
+        <translation>事件</translation>
+    </message>
+    <message>
+        <source>spawns</source>
+        <translation>生成项</translation>
+    </message>
+    <message>
+        <source>aim and homing</source>
+        <translation>瞄准和追踪</translation>
+    </message>
+    <message>
+        <source>what happens after the end</source>
+        <translation>结束后的行为</translation>
+    </message>
+    <message>
+        <source>looping</source>
+        <translation>循环</translation>
+    </message>
+    <message>
+        <source>the lifetime</source>
+        <translation>寿命</translation>
+    </message>
+    <message>
+        <source>invisibility</source>
+        <translation>不可见状态</translation>
+    </message>
+    <message>
+        <source>and %1 more</source>
+        <translation>及另外 %1 个</translation>
+    </message>
+    <message>
+        <source>this format cannot hold %1, left out of %2</source>
+        <translation>此格式无法容纳%1，已从 %2 中略去</translation>
+    </message>
+    <message>
+        <source>the folder cannot be made</source>
+        <translation>无法创建文件夹</translation>
+    </message>
+    <message>
+        <source>a newer ArcSketch saved this as version %1, and this one reads up to version %2</source>
+        <translation>此文件由更新的 ArcSketch 保存为版本 %1，而本程序最高只能读取版本 %2</translation>
+    </message>
+    <message>
+        <source>sprite &quot;%1&quot;</source>
+        <translation>精灵“%1”</translation>
+    </message>
+    <message>
+        <source>%1; it is not saved, as it would not open again</source>
+        <translation>%1；保存后将无法再次打开，因此未保存</translation>
+    </message>
+    <message>
+        <source>this is an export, which holds only keyframes; use the project that it was made from</source>
+        <translation>这是导出文件，只包含关键帧；请使用生成它的项目</translation>
+    </message>
+    <message>
+        <source>it has more fields than the limit of %1</source>
+        <translation>其字段超出了 %1 个的上限</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is missing</source>
+        <translation>缺少“%1”</translation>
+    </message>
+    <message>
+        <source>%1 %2 are more than the limit of %3</source>
+        <translation>%1 %2 超出了上限 %3</translation>
+    </message>
+    <message>
+        <source>a number</source>
+        <translation>数字</translation>
+    </message>
+    <message>
+        <source>true or false</source>
+        <translation>true 或 false</translation>
+    </message>
+    <message>
+        <source>text in quotes</source>
+        <translation>带引号的文本</translation>
+    </message>
+    <message>
+        <source>expected %1, but found %2</source>
+        <translation>应为 %1，实为 %2</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is given twice, and the last one counts</source>
+        <translation>“%1”出现了两次，以最后一次为准</translation>
+    </message>
+    <message>
+        <source>the unknown field &quot;%1&quot; is ignored</source>
+        <translation>已忽略未知字段“%1”</translation>
+    </message>
+    <message>
+        <source>more fields are ignored than are listed here</source>
+        <translation>还有更多被忽略的字段未在此列出</translation>
+    </message>
+    <message>
+        <source>LuaJIT and LÖVE cannot load %1 keys and spawns from one file; export fewer clips</source>
+        <translation>LuaJIT 和 LÖVE 无法从一个文件中加载 %1 个关键帧和生成项；请少导出一些片段</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; and &quot;%2&quot; name the same thing; remove or rename one of them</source>
+        <translation>“%1”和“%2”指的是同一项；请删除或重命名其中之一</translation>
+    </message>
+    <message>
+        <source>unknown unit &quot;%1&quot;; use one of: %2</source>
+        <translation>未知单位“%1”；请使用以下之一：%2</translation>
+    </message>
+    <message>
+        <source>the points never move, so the clip stays in place</source>
+        <translation>这些点从未移动，因此片段停在原地</translation>
+    </message>
+    <message>
+        <source>Point lists</source>
+        <translation>点列表</translation>
+    </message>
+    <message>
+        <source>SVG drawings</source>
+        <translation>SVG 图形</translation>
+    </message>
+    <message>
+        <source>expected a list of points, bare or under &quot;points&quot;</source>
+        <translation>应为点的列表，可直接给出，也可放在 &quot;points&quot; 下</translation>
+    </message>
+    <message>
+        <source>expected a number, not %1</source>
+        <translation>应为数字，而不是 %1</translation>
+    </message>
+    <message>
+        <source>a point has at most %1 values</source>
+        <translation>一个点最多有 %1 个值</translation>
+    </message>
+    <message>
+        <source>a point needs an x and a y, as in [1, 2] or {&quot;x&quot;: 1, &quot;y&quot;: 2}</source>
+        <translation>点需要 x 和 y，例如 [1, 2] 或 {&quot;x&quot;: 1, &quot;y&quot;: 2}</translation>
+    </message>
+    <message>
+        <source>some points have a time and others have none</source>
+        <translation>有些点带时间，有些点不带</translation>
+    </message>
+    <message>
+        <source>the units differ from the first point&apos;s</source>
+        <translation>单位与第一个点的不同</translation>
+    </message>
+    <message>
+        <source>points have more than three values; the first three were read as x, y and t</source>
+        <translation>点的值多于三个；前三个已按 x、y、t 读取</translation>
+    </message>
+    <message>
+        <source>the points have more than %1 different keys</source>
+        <translation>这些点有超过 %1 个不同的键</translation>
+    </message>
+    <message>
+        <source>the points have their keys in more than %1 different orders</source>
+        <translation>这些点的键有超过 %1 种不同的顺序</translation>
+    </message>
+    <message>
+        <source>%1, point %2</source>
+        <translation>%1，第 %2 个点</translation>
+    </message>
+    <message>
+        <source>%1 is past the limit on coordinates of ±%2</source>
+        <translation>%1 超出了坐标上限 ±%2</translation>
+    </message>
+    <message>
+        <source>more than the limit of %1 points in a stroke</source>
+        <translation>超出了每个笔画 %1 个点的上限</translation>
+    </message>
+    <message>
+        <source>%1 is too large for a time</source>
+        <translation>%1 作为时间过大</translation>
+    </message>
+    <message>
+        <source>the times were read as seconds since 1970; if they are milliseconds, name them &quot;time (ms)&quot;</source>
+        <translation>时间已按自 1970 年起的秒数读取；如果是毫秒，请命名为 &quot;time (ms)&quot;</translation>
+    </message>
+    <message>
+        <source>the times were read as milliseconds; if they are seconds since 1970, name them &quot;time (s)&quot;</source>
+        <translation>时间已按毫秒读取；如果是自 1970 年起的秒数，请命名为 &quot;time (s)&quot;</translation>
+    </message>
+    <message>
+        <source>the times were read as milliseconds, and span only %1; if they are seconds, name them &quot;time (s)&quot;</source>
+        <translation>时间已按毫秒读取，跨度仅为 %1；如果是秒，请命名为 &quot;time (s)&quot;</translation>
+    </message>
+    <message>
+        <source>there are no points; each needs an x and a y</source>
+        <translation>没有点；每个点都需要 x 和 y</translation>
+    </message>
+    <message>
+        <source>%1: the row &quot;%2&quot; was skipped, as are any like it</source>
+        <translation>%1：已跳过行“%2”及类似的行</translation>
+    </message>
+    <message>
+        <source>%1 cells, where the first row has %2; a number with a comma in it needs quotes</source>
+        <translation>有 %1 个单元格，而第一行有 %2 个；含逗号的数字需要加引号</translation>
+    </message>
+    <message>
+        <source>%1 cells, where the first row has %2</source>
+        <translation>有 %1 个单元格，而第一行有 %2 个</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; could be %2 or %3</source>
+        <translation>“%1”可能是 %2，也可能是 %3</translation>
+    </message>
+    <message>
+        <source>%1; it was read as the smaller</source>
+        <translation>%1；已按较小的值读取</translation>
+    </message>
+    <message>
+        <source>%1; write decimals with a point, and thousands without a separator</source>
+        <translation>%1；请用点号作小数点，且不要使用千位分隔符</translation>
+    </message>
+    <message>
+        <source>%1 is missing</source>
+        <translation>缺少 %1</translation>
+    </message>
+    <message>
+        <source>%1 is &quot;%2&quot;, but the file&apos;s decimal mark is &quot;%3&quot;</source>
+        <translation>%1 为“%2”，但此文件的小数点是“%3”</translation>
+    </message>
+    <message>
+        <source>%1 is &quot;%2&quot;, which is not a plain, finite number</source>
+        <translation>%1 为“%2”，不是普通的有限数字</translation>
+    </message>
+    <message>
+        <source>t is &quot;%1&quot;, which is not a time like the first row&apos;s</source>
+        <translation>t 为“%1”，与第一行的时间写法不同</translation>
+    </message>
+    <message>
+        <source>the first column rises like a time and the third does not; add a header such as t,x,y</source>
+        <translation>第一列像时间一样递增，而第三列不是；请添加表头，例如 t,x,y</translation>
+    </message>
+    <message>
+        <source>the third column was read as the time, but often runs backwards; if it is not, add a header</source>
+        <translation>第三列已按时间读取，但它经常倒退；如果它不是时间，请添加表头</translation>
+    </message>
+    <message>
+        <source>this is not a text file; save the points as CSV or JSON</source>
+        <translation>这不是文本文件；请将点保存为 CSV 或 JSON</translation>
+    </message>
+    <message>
+        <source>this could be one point with decimal commas, or several; put each point on its own line</source>
+        <translation>这可能是用逗号作小数点的一个点，也可能是多个点；请每行写一个点</translation>
+    </message>
+    <message>
+        <source>the time column is empty, so the points have no times</source>
+        <translation>时间列为空，因此这些点没有时间</translation>
+    </message>
+    <message>
+        <source>more than the limit of %1 columns; put each point on its own line</source>
+        <translation>超出了 %1 列的上限；请每行写一个点</translation>
+    </message>
+    <message>
+        <source>a &lt;path&gt; is past the limit of %1 points; split or simplify it</source>
+        <translation>有 &lt;path&gt; 超出了 %1 个点的上限；请拆分或简化它</translation>
+    </message>
+    <message>
+        <source>some path data is invalid; as in a browser, each such path ends at its fault</source>
+        <translation>部分路径数据无效；与浏览器一样，这些路径在出错处结束</translation>
+    </message>
+    <message>
+        <source>more than the limit of %1 nodes in a drawing</source>
+        <translation>超出了每幅图形 %1 个节点的上限</translation>
+    </message>
+    <message>
+        <source>there are no paths or shapes to import; convert any text to paths first</source>
+        <translation>没有可导入的路径或形状；请先将文字转换为路径</translation>
+    </message>
+    <message>
+        <source>elements are nested past the limit of %1, or a &lt;use&gt; contains itself</source>
+        <translation>元素的嵌套超出了 %1 层的上限，或有 &lt;use&gt; 包含了自身</translation>
+    </message>
+    <message>
+        <source>with each &lt;use&gt; copied out, the drawing is past the limit of %1 elements or %2 MiB</source>
+        <translation>展开所有 &lt;use&gt; 后，图形超出了 %1 个元素或 %2 MiB 的上限</translation>
+    </message>
+    <message>
+        <source>CSS transforms are ignored; only the transform attribute places a shape</source>
+        <translation>已忽略 CSS 变换；只有 transform 属性能定位形状</translation>
+    </message>
+    <message>
+        <source>text and images are skipped</source>
+        <translation>已跳过文字和图像</translation>
+    </message>
+    <message>
+        <source>a &lt;use&gt; of something that is not in this file is skipped</source>
+        <translation>已跳过引用此文件之外内容的 &lt;use&gt;</translation>
+    </message>
+    <message>
+        <source>its elements are past the limit on attributes</source>
+        <translation>其元素的属性数量超出了上限</translation>
+    </message>
+    <message>
+        <source>more than the limit of %1 elements</source>
+        <translation>超出了 %1 个元素的上限</translation>
+    </message>
+    <message>
+        <source>its entities expand past the limit on a file&apos;s size</source>
+        <translation>其实体展开后超出了文件大小的上限</translation>
+    </message>
+    <message>
+        <source>this is not valid SVG: %1</source>
+        <translation>不是有效的 SVG：%1</translation>
+    </message>
+    <message>
+        <source>this is not SVG: the first element should be &lt;svg&gt;</source>
+        <translation>这不是 SVG：第一个元素应为 &lt;svg&gt;</translation>
+    </message>
+    <message>
+        <source>%1: numbers above the header were skipped</source>
+        <translation>%1：已跳过表头上方的数字</translation>
+    </message>
+    <message>
+        <source>the header needs a column named x and one named y</source>
+        <translation>表头需要名为 x 的列和名为 y 的列</translation>
+    </message>
+    <message>
+        <source>%1: no columns are named x and y, so they were read in the order x, y, t</source>
+        <translation>%1：没有名为 x 和 y 的列，因此按 x、y、t 的顺序读取</translation>
+    </message>
+    <message>
+        <source>there are %1 columns and no header; the first were read in the order x, y, t</source>
+        <translation>共有 %1 列且没有表头；前几列已按 x、y、t 的顺序读取</translation>
+    </message>
+    <message>
+        <source>the file is empty; it needs rows of x, y and optionally t</source>
+        <translation>文件为空；它需要由 x、y 和可选的 t 组成的行</translation>
+    </message>
+    <message>
+        <source>found no points; expected rows of numbers in the order x, y, t, or a header that names x and y</source>
+        <translation>未找到点；应为按 x、y、t 顺序排列的数字行，或带有 x 和 y 的表头</translation>
+    </message>
+    <message>
+        <source>Sprite</source>
+        <translation>精灵</translation>
+    </message>
+    <message>
+        <source>The picture that flies. With none, the game brings its own art and the preview shows a dart.</source>
+        <translation>飞行的图片。若不设置，则由游戏自带素材，预览中显示为飞镖。</translation>
+    </message>
+    <message>
+        <source>At the end</source>
+        <translation>结束时</translation>
+    </message>
+    <message>
+        <source>What happens when the motion is over.</source>
+        <translation>运动结束后会怎样。</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Fly straight on</source>
+        <translation>继续直飞</translation>
+    </message>
+    <message>
+        <source>Loop</source>
+        <translation>循环</translation>
+    </message>
+    <message>
+        <source>Repeat onwards</source>
+        <translation>接续重复</translation>
+    </message>
+    <message>
+        <source>Back and forth</source>
+        <translation>往返</translation>
+    </message>
+    <message>
+        <source>Lifetime</source>
+        <translation>寿命</translation>
+    </message>
+    <message>
+        <source>How long the body lives. -1 is for ever.</source>
+        <translation>弹体存在多久。-1 表示永久。</translation>
+    </message>
+    <message>
+        <source>Auto</source>
+        <translation>自动</translation>
+    </message>
+    <message>
+        <source>When aimed</source>
+        <translation>瞄准时</translation>
+    </message>
+    <message>
+        <source>How the path is fitted between the caster and the target.</source>
+        <translation>路径如何适配到发射者和目标之间。</translation>
+    </message>
+    <message>
+        <source>Lands, same shape</source>
+        <translation>命中，形状不变</translation>
+    </message>
+    <message>
+        <source>Lands, same height</source>
+        <translation>命中，高度不变</translation>
+    </message>
+    <message>
+        <source>Flies towards target</source>
+        <translation>朝目标飞行</translation>
+    </message>
+    <message>
+        <source>Stays as drawn</source>
+        <translation>保持原样</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>保持</translation>
+    </message>
+    <message>
+        <source>What stays the same when the target is nearer or farther.</source>
+        <translation>目标变近或变远时，什么保持不变。</translation>
+    </message>
+    <message>
+        <source>Flight time</source>
+        <translation>飞行时间</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>Stay upright</source>
+        <translation>保持正立</translation>
+    </message>
+    <message>
+        <source>Mirrors the path when fired the other way, so that a lob still arcs upward.</source>
+        <translation>向反方向发射时镜像路径，使抛射仍然向上拱起。</translation>
+    </message>
+    <message>
+        <source>Homing</source>
+        <translation>追踪</translation>
+    </message>
+    <message>
+        <source>Follows a target that moves after the launch.</source>
+        <translation>跟随发射后移动的目标。</translation>
+    </message>
+    <message>
+        <source>Caster at</source>
+        <translation>发射者位置</translation>
+    </message>
+    <message>
+        <source>The point of the drawing that is put on the caster. By default, its start.</source>
+        <translation>图形上对准发射者的点。默认为起点。</translation>
+    </message>
+    <message>
+        <source>Target at</source>
+        <translation>目标位置</translation>
+    </message>
+    <message>
+        <source>The point of the drawing that is put on the target. By default, its end.</source>
+        <translation>图形上对准目标的点。默认为终点。</translation>
+    </message>
+    <message>
+        <source>Hidden</source>
+        <translation>隐藏</translation>
+    </message>
+    <message>
+        <source>Keeps the path off the stage while other clips are edited. It is still exported.</source>
+        <translation>编辑其他片段时不在舞台上显示此路径。它仍会被导出。</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>What the game is told at this moment.</source>
+        <translation>此刻通知游戏的内容。</translation>
+    </message>
+    <message>
+        <source>At</source>
+        <translation>时刻</translation>
+    </message>
+    <message>
+        <source>When, as a fraction of the clip: 0 is its start and 1 its end.</source>
+        <translation>以片段的比例表示的时刻：0 为开始，1 为结束。</translation>
+    </message>
+    <message>
+        <source>Launches</source>
+        <translation>发射</translation>
+    </message>
+    <message>
+        <source>The clip to launch.</source>
+        <translation>要发射的片段。</translation>
+    </message>
+    <message>
+        <source>Repeat every</source>
+        <translation>重复间隔</translation>
+    </message>
+    <message>
+        <source>Launches again and again until the clip ends.</source>
+        <translation>反复发射，直到片段结束。</translation>
+    </message>
+    <message>
+        <source>Once</source>
+        <translation>一次</translation>
+    </message>
+    <message>
+        <source>Aimed</source>
+        <translation>方向</translation>
+    </message>
+    <message>
+        <source>Which way it is launched.</source>
+        <translation>朝哪个方向发射。</translation>
+    </message>
+    <message>
+        <source>As it was drawn</source>
+        <translation>按绘制方向</translation>
+    </message>
+    <message>
+        <source>At the target</source>
+        <translation>朝向目标</translation>
+    </message>
+    <message>
+        <source>The way this faces</source>
+        <translation>沿自身朝向</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>转角</translation>
+    </message>
+    <message>
+        <source>Turns its aim clockwise.</source>
+        <translation>顺时针转动其瞄准方向。</translation>
+    </message>
+    <message>
+        <source>Bend</source>
+        <translation>弯曲</translation>
+    </message>
+    <message>
+        <source>Scales its curve sideways: 0 is straight and -1 is mirrored.</source>
+        <translation>横向缩放其曲线：0 为直线，-1 为镜像。</translation>
+    </message>
+    <message>
+        <source>Ahead</source>
+        <translation>前移</translation>
+    </message>
+    <message>
+        <source>Moves its launch point along the aim.</source>
+        <translation>沿瞄准方向移动发射点。</translation>
+    </message>
+    <message>
+        <source>Sideways</source>
+        <translation>侧移</translation>
+    </message>
+    <message>
+        <source>Moves its launch point across the aim.</source>
+        <translation>垂直于瞄准方向移动发射点。</translation>
+    </message>
+    <message>
+        <source>Attached</source>
+        <translation>附着</translation>
+    </message>
+    <message>
+        <source>It moves with this body and ends with it, like the flame of a thruster.</source>
+        <translation>随此弹体一起移动并一起结束，如推进器的火焰。</translation>
+    </message>
+    <message>
+        <source>Trajectory</source>
+        <translation>轨迹</translation>
+    </message>
+    <message>
+        <source>Volley</source>
+        <translation>齐射</translation>
+    </message>
+    <message>
+        <source>Storyboard</source>
+        <translation>故事板</translation>
+    </message>
+    <message>
+        <source>Blend</source>
+        <translation>混合</translation>
+    </message>
+    <message>
+        <source>Fires</source>
+        <translation>发射</translation>
+    </message>
+    <message>
+        <source>The clip that each shot plays.</source>
+        <translation>每一发所播放的片段。</translation>
+    </message>
+    <message>
+        <source>Shots</source>
+        <translation>发数</translation>
+    </message>
+    <message>
+        <source>Shots in one wave.</source>
+        <translation>每一波的发数。</translation>
+    </message>
+    <message>
+        <source>Spread</source>
+        <translation>散布角</translation>
+    </message>
+    <message>
+        <source>The angle that a wave covers. 360 makes a ring.</source>
+        <translation>每一波覆盖的角度。360 即为环形。</translation>
+    </message>
+    <message>
+        <source>Between shots</source>
+        <translation>每发间隔</translation>
+    </message>
+    <message>
+        <source>The time from one shot to the next.</source>
+        <translation>从一发到下一发的时间。</translation>
+    </message>
+    <message>
+        <source>Waves</source>
+        <translation>波数</translation>
+    </message>
+    <message>
+        <source>How many times the shots are fired.</source>
+        <translation>共发射多少轮。</translation>
+    </message>
+    <message>
+        <source>Between waves</source>
+        <translation>每波间隔</translation>
+    </message>
+    <message>
+        <source>The time from the start of one wave to the start of the next.</source>
+        <translation>从一波开始到下一波开始的时间。</translation>
+    </message>
+    <message>
+        <source>Turn each wave</source>
+        <translation>每波转角</translation>
+    </message>
+    <message>
+        <source>How far each wave is turned from the one before.</source>
+        <translation>每一波相对于前一波转过的角度。</translation>
+    </message>
+    <message>
+        <source>First bend</source>
+        <translation>首发弯曲</translation>
+    </message>
+    <message>
+        <source>Scales the first shot&apos;s curve sideways: 0 is straight and -1 is mirrored.</source>
+        <translation>横向缩放第一发的曲线：0 为直线，-1 为镜像。</translation>
+    </message>
+    <message>
+        <source>Last bend</source>
+        <translation>末发弯曲</translation>
+    </message>
+    <message>
+        <source>The same for the last shot. From -1 to 1 with no spread, shots fan out and converge.</source>
+        <translation>同上，用于最后一发。从 -1 到 1 且无散布角时，各发先散开再汇聚。</translation>
+    </message>
+    <message>
+        <source>Alternate</source>
+        <translation>交替</translation>
+    </message>
+    <message>
+        <source>Mirrors every second shot.</source>
+        <translation>每隔一发镜像一次。</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>宽度</translation>
+    </message>
+    <message>
+        <source>Spreads the launch points over a line across the aim.</source>
+        <translation>将发射点排布在垂直于瞄准方向的一条线上。</translation>
+    </message>
+    <message>
+        <source>Scatter</source>
+        <translation>随机偏角</translation>
+    </message>
+    <message>
+        <source>Turns each shot by a random angle up to this.</source>
+        <translation>将每一发转过一个不超过此值的随机角度。</translation>
+    </message>
+    <message>
+        <source>Scatter seed</source>
+        <translation>随机种子</translation>
+    </message>
+    <message>
+        <source>Another number gives another scatter.</source>
+        <translation>换一个数字会得到另一种随机结果。</translation>
+    </message>
+    <message>
+        <source>Plays</source>
+        <translation>播放次数</translation>
+    </message>
+    <message>
+        <source>How many times the step plays.</source>
+        <translation>此步骤播放多少次。</translation>
+    </message>
+    <message>
+        <source>Plays the step faster or slower.</source>
+        <translation>加快或放慢此步骤。</translation>
+    </message>
+    <message>
+        <source>Join on</source>
+        <translation>衔接</translation>
+    </message>
+    <message>
+        <source>Each pass starts where the one before ended, instead of where it was drawn.</source>
+        <translation>每一遍都从上一遍结束的位置开始，而不是从绘制的位置开始。</translation>
+    </message>
+    <message>
+        <source>Fade in</source>
+        <translation>渐入</translation>
+    </message>
+    <message>
+        <source>Eases over from the step before during this time.</source>
+        <translation>在这段时间内从上一步平滑过渡。</translation>
+    </message>
+    <message>
+        <source>Clip</source>
+        <translation>片段</translation>
+    </message>
+    <message>
+        <source>A clip in the mix.</source>
+        <translation>参与混合的片段。</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>权重</translation>
+    </message>
+    <message>
+        <source>Its share of the mix.</source>
+        <translation>它在混合中所占的份额。</translation>
+    </message>
+    <message>
+        <source>%1 is outside the limits of %2 to %3</source>
+        <translation>%1 超出了 %2 到 %3 的范围</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not one of: %2</source>
+        <translation>“%1”不是以下之一：%2</translation>
+    </message>
+    <message>
+        <source>%1 is not a whole number</source>
+        <translation>%1 不是整数</translation>
+    </message>
+    <message>
+        <source>cubic-bezier(a,b,c,d) with a and c from 0 to 1</source>
+        <translation>cubic-bezier(a,b,c,d)，其中 a 和 c 在 0 到 1 之间</translation>
+    </message>
+    <message>
+        <source>Export scale</source>
+        <translation>导出比例</translation>
+    </message>
+    <message>
+        <source>Multiplies exported coordinates, for a game whose units are not stage pixels.</source>
+        <translation>与导出的坐标相乘，适用于单位不是舞台像素的游戏。</translation>
+    </message>
+    <message>
+        <source>Position accuracy</source>
+        <translation>位置精度</translation>
+    </message>
+    <message>
+        <source>How far the keyframes may stray from the exact motion. Smaller needs more keys.</source>
+        <translation>关键帧可以偏离精确运动多远。值越小，所需关键帧越多。</translation>
+    </message>
+    <message>
+        <source>Angle accuracy</source>
+        <translation>角度精度</translation>
+    </message>
+    <message>
+        <source>How far the keyframes&apos; angle may stray. Smaller needs more keys.</source>
+        <translation>关键帧的角度可以偏离多少。值越小，所需关键帧越多。</translation>
+    </message>
+    <message>
+        <source>The width of the game&apos;s screen.</source>
+        <translation>游戏画面的宽度。</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>高度</translation>
+    </message>
+    <message>
+        <source>The height of the game&apos;s screen.</source>
+        <translation>游戏画面的高度。</translation>
+    </message>
+    <message>
+        <source>Backdrop</source>
+        <translation>背景图</translation>
+    </message>
+    <message>
+        <source>A picture to draw over, such as a screenshot of the game.</source>
+        <translation>垫在下方供描画的图片，例如游戏截图。</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>来源</translation>
+    </message>
+    <message>
+        <source>An image, a GIF, a folder of numbered frames or an Aseprite JSON export.</source>
+        <translation>图像、GIF、序列帧文件夹或 Aseprite 导出的 JSON。</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>列数</translation>
+    </message>
+    <message>
+        <source>Cuts the image into this many frames across.</source>
+        <translation>将图像横向切成这么多帧。</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>行数</translation>
+    </message>
+    <message>
+        <source>Cuts the image into this many frames down.</source>
+        <translation>将图像纵向切成这么多帧。</translation>
+    </message>
+    <message>
+        <source>Frames</source>
+        <translation>帧</translation>
+    </message>
+    <message>
+        <source>Uses only the first frames, for a sheet whose last row is not full.</source>
+        <translation>只使用前若干帧，适用于最后一行未排满的图集。</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>全部</translation>
+    </message>
+    <message>
+        <source>Times from file</source>
+        <translation>使用文件帧时长</translation>
+    </message>
+    <message>
+        <source>Frames of a GIF or an Aseprite export keep their own times.</source>
+        <translation>GIF 或 Aseprite 导出文件的各帧保留各自的时长。</translation>
+    </message>
+    <message>
+        <source>Frame time</source>
+        <translation>帧时长</translation>
+    </message>
+    <message>
+        <source>How long each frame shows.</source>
+        <translation>每一帧显示多久。</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>播放</translation>
+    </message>
+    <message>
+        <source>How the frames are used.</source>
+        <translation>如何使用这些帧。</translation>
+    </message>
+    <message>
+        <source>One a shot, in order</source>
+        <translation>每发一帧，按顺序</translation>
+    </message>
+    <message>
+        <source>One a shot, at random</source>
+        <translation>每发一帧，随机</translation>
+    </message>
+    <message>
+        <source>Pivot</source>
+        <translation>轴心</translation>
+    </message>
+    <message>
+        <source>The point that follows the path, as a fraction of the frame.</source>
+        <translation>沿路径运动的点，以帧尺寸的比例表示。</translation>
+    </message>
+    <message>
+        <source>Art points at</source>
+        <translation>素材朝向</translation>
+    </message>
+    <message>
+        <source>The way the picture itself points: 0 is right, -90 is up.</source>
+        <translation>图片本身所指的方向：0 为向右，-90 为向上。</translation>
+    </message>
+    <message>
+        <source>Flip when fired left</source>
+        <translation>向左发射时翻转</translation>
+    </message>
+    <message>
+        <source>Mirrors the picture with the path, so that it is never upside down.</source>
+        <translation>随路径镜像图片，使它不会上下颠倒。</translation>
+    </message>
+    <message>
+        <source>Glow</source>
+        <translation>发光</translation>
+    </message>
+    <message>
+        <source>Adds its light to what is behind it.</source>
+        <translation>将它的光叠加到其后的内容上。</translation>
+    </message>
+    <message>
+        <source>Crisp pixels</source>
+        <translation>清晰像素</translation>
+    </message>
+    <message>
+        <source>No smoothing, for pixel art.</source>
+        <translation>不做平滑处理，适用于像素画。</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>Where the export is written.</source>
+        <translation>导出文件写入的位置。</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>格式</translation>
+    </message>
+    <message>
+        <source>The kind of file.</source>
+        <translation>文件的类型。</translation>
+    </message>
+    <message>
+        <source>Write on save</source>
+        <translation>保存时写入</translation>
+    </message>
+    <message>
+        <source>Writes this export each time the project is saved.</source>
+        <translation>每次保存项目时都写入此导出文件。</translation>
+    </message>
+    <message>
+        <source>Exports only this clip and what it spawns.</source>
+        <translation>只导出此片段及其生成的内容。</translation>
+    </message>
+    <message>
+        <source>it contains itself, in a cycle: %1</source>
+        <translation>它循环包含了自身：%1</translation>
+    </message>
+    <message>
+        <source>clips are nested deeper than the limit of %1: %2</source>
+        <translation>片段的嵌套超出了 %1 层的上限：%2</translation>
+    </message>
+    <message>
+        <source>a name cannot be empty</source>
+        <translation>名称不能为空</translation>
+    </message>
+    <message>
+        <source>the name &quot;%1&quot; is used twice</source>
+        <translation>名称“%1”被使用了两次</translation>
+    </message>
+    <message>
+        <source>the name &quot;%1&quot; is taken</source>
+        <translation>名称“%1”已被占用</translation>
+    </message>
+    <message>
+        <source>there is no sprite named &quot;%1&quot;</source>
+        <translation>没有名为“%1”的精灵</translation>
+    </message>
+    <message>
+        <source>Motion</source>
+        <translation>运动</translation>
+    </message>
+    <message>
+        <source>How the speed changes along the path.</source>
+        <translation>速度沿路径如何变化。</translation>
+    </message>
+    <message>
+        <source>Uniform</source>
+        <translation>匀速</translation>
+    </message>
+    <message>
+        <source>Accelerate</source>
+        <translation>加速</translation>
+    </message>
+    <message>
+        <source>Decelerate</source>
+        <translation>减速</translation>
+    </message>
+    <message>
+        <source>Eased</source>
+        <translation>缓动</translation>
+    </message>
+    <message>
+        <source>Keyed</source>
+        <translation>分段</translation>
+    </message>
+    <message>
+        <source>As drawn</source>
+        <translation>手绘节奏</translation>
+    </message>
+    <message>
+        <source>Easing</source>
+        <translation>缓动</translation>
+    </message>
+    <message>
+        <source>The curve that progress along the path follows.</source>
+        <translation>沿路径的进度所遵循的曲线。</translation>
+    </message>
+    <message>
+        <source>The speed at the slow end when accelerating or decelerating; otherwise the average speed.</source>
+        <translation>加速或减速时为较慢一端的速度；其他情况下为平均速度。</translation>
+    </message>
+    <message>
+        <source>Acceleration</source>
+        <translation>加速度</translation>
+    </message>
+    <message>
+        <source>How much speed is gained or lost each second.</source>
+        <translation>每秒增加或减少的速度。</translation>
+    </message>
+    <message>
+        <source>Duration</source>
+        <translation>时长</translation>
+    </message>
+    <message>
+        <source>Stretches the motion to this time. At 0 the speed decides.</source>
+        <translation>将运动伸缩到这个时长。为 0 时由速度决定。</translation>
+    </message>
+    <message>
+        <source>Facing</source>
+        <translation>朝向</translation>
+    </message>
+    <message>
+        <source>Which way the bullet points.</source>
+        <translation>弹体指向哪个方向。</translation>
+    </message>
+    <message>
+        <source>Where it goes</source>
+        <translation>前进方向</translation>
+    </message>
+    <message>
+        <source>Fixed angle</source>
+        <translation>固定角度</translation>
+    </message>
+    <message>
+        <source>Spinning</source>
+        <translation>自转</translation>
+    </message>
+    <message>
+        <source>Angle</source>
+        <translation>角度</translation>
+    </message>
+    <message>
+        <source>Clockwise from pointing right.</source>
+        <translation>从正右方起顺时针计算。</translation>
+    </message>
+    <message>
+        <source>Spin</source>
+        <translation>自转速度</translation>
+    </message>
+    <message>
+        <source>Clockwise turning speed; negative turns the other way.</source>
+        <translation>顺时针转动的速度；负值则反向转动。</translation>
+    </message>
+    <message>
+        <source>Turn time</source>
+        <translation>转向时间</translation>
+    </message>
+    <message>
+        <source>How long the bullet takes to swing round a corner.</source>
+        <translation>弹体转过一个尖角所需的时间。</translation>
+    </message>
+    <message>
+        <source>Smoothing</source>
+        <translation>平滑度</translation>
+    </message>
+    <message>
+        <source>How far the curve may lie from the drawn points. 0 keeps every one.</source>
+        <translation>曲线可以偏离所画的点多远。0 表示保留每个点。</translation>
+    </message>
+    <message>
+        <source>Spacing</source>
+        <translation>间距</translation>
+    </message>
+    <message>
+        <source>Drops drawn points that are closer together than this.</source>
+        <translation>丢弃间距小于此值的点。</translation>
+    </message>
+    <message>
+        <source>Drag from the caster to the target.</source>
+        <translation>从发射者拖到目标。</translation>
+    </message>
+    <message>
+        <source>Drag from the start to the far side. A negative width goes round the other way.</source>
+        <translation>从起点拖到对侧。宽度为负时反向绕行。</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>直线</translation>
+    </message>
+    <message>
+        <source>Lob</source>
+        <translation>抛物线</translation>
+    </message>
+    <message>
+        <source>Gravity</source>
+        <translation>重力</translation>
+    </message>
+    <message>
+        <source>Wave</source>
+        <translation>波浪</translation>
+    </message>
+    <message>
+        <source>Zigzag</source>
+        <translation>锯齿</translation>
+    </message>
+    <message>
+        <source>Zigzags</source>
+        <translation>锯齿数</translation>
+    </message>
+    <message>
+        <source>Drag from the centre to the outer end.</source>
+        <translation>从中心拖到外端。</translation>
+    </message>
+    <message>
+        <source>Turns</source>
+        <translation>圈数</translation>
+    </message>
+    <message>
+        <source>Inner radius</source>
+        <translation>内半径</translation>
+    </message>
+    <message>
+        <source>Circle</source>
+        <translation>圆形</translation>
+    </message>
+    <message>
+        <source>Figure of eight</source>
+        <translation>8 字形</translation>
+    </message>
+    <message>
+        <source>Boomerang</source>
+        <translation>回旋镖</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is missing, which an Aseprite export has</source>
+        <translation>缺少 Aseprite 导出文件应有的“%1”</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be a number from %2 to %3, not %4</source>
+        <translation>“%1”必须是 %2 到 %3 之间的数字，而不是 %4</translation>
+    </message>
+    <message>
+        <source>there are no frames</source>
+        <translation>没有帧</translation>
+    </message>
+    <message>
+        <source>there is no &quot;%1&quot;; the built-in sprites are %2</source>
+        <translation>没有“%1”；内置精灵有 %2</translation>
+    </message>
+    <message>
+        <source>the folder holds no images</source>
+        <translation>文件夹中没有图像</translation>
+    </message>
+    <message>
+        <source>an image of %1 x %2 cannot be cut into %3 columns and %4 rows</source>
+        <translation>%1 x %2 的图像无法切成 %3 列 %4 行</translation>
+    </message>
+    <message>
+        <source>no image has been chosen</source>
+        <translation>尚未选择图像</translation>
+    </message>
+    <message>
+        <source>the image is %1 x %2, past the limit of %3 x %3</source>
+        <translation>图像为 %1 x %2，超出了 %3 x %3 的上限</translation>
+    </message>
+    <message>
+        <source>there is no such image</source>
+        <translation>该图像不存在</translation>
+    </message>
+    <message>
+        <source>the image cannot be read: permission denied</source>
+        <translation>无法读取图像：没有权限</translation>
+    </message>
+    <message>
+        <source>the file is past the limit of %1 MiB</source>
+        <translation>文件超出了 %1 MiB 的上限</translation>
+    </message>
+    <message>
+        <source>the file is damaged, or is not an image</source>
+        <translation>文件已损坏，或不是图像</translation>
+    </message>
+    <message>
+        <source>the image is damaged: %1</source>
+        <translation>图像已损坏：%1</translation>
+    </message>
+    <message>
+        <source>there is not enough memory to make the image</source>
+        <translation>内存不足，无法生成图像</translation>
+    </message>
+    <message>
+        <source>the frame is not inside the image, which is %1 x %2</source>
+        <translation>该帧不在图像范围内，图像为 %1 x %2</translation>
+    </message>
+    <message>
+        <source>frame %1</source>
+        <translation>第 %1 帧</translation>
+    </message>
+    <message>
+        <source>the other sprites are already past the limit of %1 MiB of pixels</source>
+        <translation>其他精灵的像素数据已超出 %1 MiB 的上限</translation>
+    </message>
+    <message>
+        <source>the sprite is past the limit of %1 frames</source>
+        <translation>精灵超出了 %1 帧的上限</translation>
+    </message>
+    <message>
+        <source>the frames together are past the limit of an image of %1 x %1</source>
+        <translation>所有帧合起来超出了 %1 x %1 的图像上限</translation>
+    </message>
+    <message>
+        <source>the frames do not fit the limit of an image of %1 x %1</source>
+        <translation>这些帧放不进上限为 %1 x %1 的图像</translation>
+    </message>
+    <message>
+        <source>the sprite has no frames</source>
+        <translation>精灵没有帧</translation>
+    </message>
+    <message>
+        <source>there is no such sprite</source>
+        <translation>该精灵不存在</translation>
+    </message>
+</context>
+<context>
+    <name>Translation</name>
+    <message>
+        <source>translator-credits</source>
+        <extracomment>Not to be translated: say here who or what made this translation. The About box shows it.</extracomment>
+        <translatorcomment>This whole file is machine-translated, by a language model. No person has reviewed it.</translatorcomment>
+        <translation>简体中文界面为机器翻译，未经人工校对。</translation>
+    </message>
+</context>
+<context>
+    <name>arcsketch::BezierEditor</name>
+    <message>
+        <source>Drag a handle to make your own curve.</source>
+        <translation>拖动控制柄以自定义曲线。</translation>
+    </message>
+</context>
+<context>
+    <name>arcsketch::EasingPicker</name>
+    <message>
+        <source>Custom</source>
+        <translation>自定义</translation>
+    </message>
+    <message>
+        <source>Your own curve</source>
+        <translation>自定义曲线</translation>
+    </message>
+</context>
+<context>
+    <name>arcsketch::GameConnection</name>
+    <message>
+        <source>the line is longer than the limit of %1 KiB</source>
+        <translation>该行超出了 %1 KiB 的上限</translation>
+    </message>
+</context>
+<context>
+    <name>arcsketch::LiveLink</name>
+    <message>
+        <source>port %1 is in use by another program; close that, or choose another port</source>
+        <translation>端口 %1 已被其他程序占用；请关闭该程序或另选端口</translation>
+    </message>
+    <message>
+        <source>cannot listen on port %1: %2</source>
+        <translation>无法监听端口 %1：%2</translation>
+    </message>
+    <message>
+        <source>the limit of %1 games is reached</source>
+        <translation>已达到 %1 个游戏的上限</translation>
+    </message>
+</context>
+</TS>

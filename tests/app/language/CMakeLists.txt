@@ -1,0 +1,1 @@
+arcsketch_tests(language arcsketch-language arcsketch-base)
