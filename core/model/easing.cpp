@@ -2,6 +2,8 @@
 // Bézier solver fails for some handles.
 #include "core/model/easing.h"
 
+#include "core/geometry/cubic.h"
+
 #include <QLocale>
 #include <QRegularExpression>
 
@@ -22,8 +24,8 @@ double bezierAxis(double first, double second, double u) {
     return 3 * v * u * (v * first + u * second) + u * u * u;
 }
 
-double solveBezier(const Easing::Handles& handles, double x) {
-    const auto [x1, y1, x2, y2] = handles;
+/// The parameter at which the curve reaches `x`.
+double solveBezier(double x1, double x2, double x) {
     double low = 0, high = 1, u = x;
     for (int step = 0; step < 64; ++step) {
         const double miss = bezierAxis(x1, x2, u) - x;
@@ -34,7 +36,29 @@ double solveBezier(const Easing::Handles& handles, double x) {
         const double newton = slope > 0 ? u - miss / slope : low;
         u = newton > low && newton < high ? newton : (low + high) / 2;
     }
-    return bezierAxis(y1, y2, u);
+    return u;
+}
+
+/// The curve scaled to run from (0, 0) to (1, 1). Linear where it is level.
+Easing easingAlong(const Cubic& curve) {
+    const Vec2 size = curve.p3 - curve.p0, first = curve.p1 - curve.p0, second = curve.p2 - curve.p0;
+    if (size.x <= 0 || std::abs(size.y) < 1e-3)
+        return {};
+    const auto tidy = [](double value, double low, double high) {
+        return std::round(std::clamp(value, low, high) * 1e6) / 1e6;
+    };
+    return Easing::bezier({tidy(first.x / size.x, 0, 1), tidy(first.y / size.y, -1000, 1000),
+                           tidy(second.x / size.x, 0, 1), tidy(second.y / size.y, -1000, 1000)});
+}
+
+/// The cubic that meets `easing` at four evenly spaced places.
+Cubic cubicThrough(const Easing& easing, double from, double to) {
+    const auto pointAt = [&](double thirds) {
+        const double x = from + (to - from) * thirds / 3;
+        return Vec2{x, easing(x)};
+    };
+    const Vec2 a = pointAt(0), b = pointAt(1), c = pointAt(2), d = pointAt(3);
+    return {a, (-5 * a + 18 * b - 9 * c + 2 * d) / 6, (2 * a - 9 * b + 18 * c - 5 * d) / 6, d};
 }
 
 double bounceOut(double u) {
@@ -121,10 +145,20 @@ double Easing::operator()(double u) const {
     if (u <= 0 || u >= 1 || shape_ == Shape::Linear)
         return std::clamp(u, 0.0, 1.0);
     if (shape_ == Shape::Bezier)
-        return solveBezier(handles_, u);
+        return bezierAxis(handles_[1], handles_[3], solveBezier(handles_[0], handles_[2], u));
     if (form_ == Form::InOut)
         return u < 0.5 ? easeIn(2 * u) / 2 : 1 - easeIn(2 - 2 * u) / 2;
     return form_ == Form::In ? easeIn(u) : 1 - easeIn(1 - u);
+}
+
+std::pair<Easing, Easing> Easing::split(double u) const {
+    if (shape_ == Shape::Linear || shape_ == Shape::Hold || shape_ == Shape::Elastic || shape_ == Shape::Bounce)
+        return {*this, *this};
+    const auto [x1, y1, x2, y2] = handles_;
+    const auto [before, after] = shape_ == Shape::Bezier
+                                     ? Cubic{{}, {x1, y1}, {x2, y2}, {1, 1}}.split(solveBezier(x1, x2, u))
+                                     : std::pair(cubicThrough(*this, 0, u), cubicThrough(*this, u, 1));
+    return {easingAlong(before), easingAlong(after)};
 }
 
 double Easing::easeIn(double u) const {

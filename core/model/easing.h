@@ -27,6 +27,10 @@ public:
     /// `u` is clamped to 0..1. A hold stays at 0 until `u` is 1.
     double operator()(double u) const;
 
+    /// Easings for the parts before and after `u` that together follow this one: exactly for a cubic-bezier, and
+    /// closely for other gentle curves. A bounce or a spring cannot be cut, and gives itself twice.
+    std::pair<Easing, Easing> split(double u) const;
+
     bool operator==(const Easing&) const = default;
 
 private:

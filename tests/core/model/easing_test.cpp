@@ -41,6 +41,17 @@ private slots:
         }
     }
 
+    void theHalvesOfASplitFollowTheWhole() {
+        for (const char* name : {"linear", "inQuad", "outCubic", "inBack", "cubic-bezier(0.1,0.7,0.4,1.3)"}) {
+            const Easing whole = *Easing::parse(name);
+            const auto [before, after] = whole.split(0.3);
+            for (int i = 0; i <= 10; ++i) {
+                COMPARE_NEAR(whole(0.3) * before(i / 10.0), whole(0.03 * i), 1e-5);
+                COMPARE_NEAR(whole(0.3) + (1 - whole(0.3)) * after(i / 10.0), whole(0.3 + 0.07 * i), 1e-5);
+            }
+        }
+    }
+
     void refusesWhatIsNoEasing() {
         for (const char* name : {"", "bounce", "cubic-bezier(2,0,1,1)", "cubic-bezier(0,nan,1,1)", "cubic-bezier(0,1)"})
             QVERIFY2(!Easing::parse(name), name);
