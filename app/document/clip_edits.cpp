@@ -1,0 +1,218 @@
+#include "app/document/clip_edits.h"
+
+#include "app/document/lanes.h"
+#include "core/bake/timing.h"
+#include "core/base/text.h"
+#include "core/model/references.h"
+#include "core/sprites/builtins.h"
+
+namespace arcsketch {
+
+namespace {
+
+QString append(Project& project, Clip clip) {
+    clip.name = freeClipName(project, clip.name);
+    project.clips.emplace_back(clip);
+    return clip.name;
+}
+
+/// The sprite's name in the project.
+QString adopt(Project& project, Sprite sprite) {
+    if (const auto same = std::ranges::find(project.sprites, sprite.source, &Sprite::source);
+        same != project.sprites.end())
+        return same->name;
+    sprite.name = freeSpriteName(project, sprite.name);
+    project.sprites.push_back(sprite);
+    return sprite.name;
+}
+
+const Clip* lastMover(const Document& document) {
+    const auto moves = [](const Clip* clip) {
+        return clip && clip->as<Trajectory>() && clip->as<Trajectory>()->path.segmentCount() > 0;
+    };
+    const Clip* last = nullptr;
+    for (const Shared<Clip>& clip : document.project().clips)
+        last = moves(&*clip) ? &*clip : last;
+    return moves(document.clip()) ? document.clip() : last;
+}
+
+void inheritMotionOf(const Trajectory& model, Trajectory& trajectory) {
+    // Keyed stages belong to their own path, and a shape has no hand's timing.
+    if (model.motion == Motion::Keyed || (model.motion == Motion::Drawn && trajectory.stroke->empty()))
+        return;
+    trajectory.motion = model.motion;
+    trajectory.speed = model.speed;
+    trajectory.acceleration = model.acceleration;
+    trajectory.easing = model.easing;
+}
+
+Clip explosion(Project& project) {
+    const Sprite& art = *std::ranges::find(builtinSprites(), "explosion", &Sprite::name);
+    Trajectory still{.facing = Facing::Fixed};
+    still.path.nodes = {{Vec2{project.stage.width / 2.0, project.stage.height / 2.0}}};
+    for (const Frame& frame : *builtinFrames(art.source))
+        still.duration += frame.time > 0 ? frame.time : art.frameTime;
+    return {.name = Text::tr("blast"), .content = still, .sprite = adopt(project, art)};
+}
+
+/// An effect that stays in place is the likeliest thing to spawn.
+QString likeliestSpawn(Project& project, const QStringList& usable) {
+    for (const QString& name : usable)
+        if (const auto* trajectory = project.find(name)->as<Trajectory>();
+            trajectory && trajectory->path.segmentCount() == 0)
+            return name;
+    return usable.isEmpty() ? append(project, explosion(project)) : usable.first();
+}
+
+} // namespace
+
+void addClip(Document& document, const QString& label, const Clip& clip) {
+    document.edit(label, [&](Project& project, Selection& selection) { selection = {.clip = append(project, clip)}; });
+}
+
+void addTrajectory(Document& document, const QString& label, const QString& name, const Trajectory& trajectory,
+                   bool inheritMotion) {
+    Clip clip{.name = name, .content = trajectory};
+    if (const Clip* model = lastMover(document)) {
+        clip.sprite = model->sprite;
+        if (inheritMotion)
+            inheritMotionOf(*model->as<Trajectory>(), *clip.as<Trajectory>());
+    }
+    addClip(document, label, clip);
+}
+
+void addStillClip(Document& document) {
+    document.edit(Text::tr("New effect"), [](Project& project, Selection& selection) {
+        selection = {.clip = append(project, explosion(project))};
+    });
+}
+
+void addStoryboard(Document& document) {
+    Clip clip = Clip::make(Kind::Storyboard, Text::tr("storyboard"));
+    for (const QString& name : document.selection().allClips())
+        clip.as<Storyboard>()->steps.push_back({.clips = {name}});
+    addClip(document, Text::tr("New storyboard"), clip);
+}
+
+void addBlend(Document& document) {
+    Clip clip = Clip::make(Kind::Blend, Text::tr("blend"));
+    for (const QString& name : document.selection().allClips())
+        clip.as<Blend>()->parts.push_back({name});
+    addClip(document, Text::tr("New blend"), clip);
+}
+
+void mergeProject(Document& document, const QString& label, const Project& other) {
+    document.edit(label, [&](Project& project, Selection& selection) {
+        const QStringList names = addProject(project, other);
+        const auto root =
+            std::ranges::find_if(names, [&](const QString& name) { return usersOf(project, name).isEmpty(); });
+        if (root != names.end())
+            selection = {.clip = *root};
+    });
+}
+
+void duplicateSelected(Document& document) {
+    document.edit(Text::tr("Duplicate"), [](Project& project, Selection& selection) {
+        QStringList copies;
+        for (const QString& name : selection.allClips())
+            copies << append(project, *project.find(name));
+        selection = {.clip = copies.value(0), .others = copies.mid(1)};
+    });
+}
+
+void deleteClips(Document& document, const QStringList& names) {
+    document.edit(Text::tr("Delete clip"), [&](Project& project, Selection& selection) {
+        const int place = project.indexOf(selection.clip);
+        for (const QString& name : names)
+            removeClip(project, name);
+        if (place >= 0 && !project.find(selection.clip) && !project.clips.empty())
+            selection = {.clip = project.clips[std::min<std::size_t>(place, project.clips.size() - 1)]->name};
+    });
+}
+
+void changeClipName(Document& document, const QString& from, const QString& to) {
+    if (from == to)
+        return;
+    document.edit(Text::tr("Rename"), [&](Project& project, Selection& selection) {
+        renameClip(project, from, to);
+        if (selection.clip == from)
+            selection.clip = to;
+    });
+}
+
+void setClipHidden(Document& document, const QString& name, bool hidden) {
+    document.edit(hidden ? Text::tr("Hide") : Text::tr("Show"),
+                  [&](Project& project, Selection& /*selection*/) { project.edit(name).hidden = hidden; });
+}
+
+void shiftSelectedClip(Document& document, int places) {
+    document.edit(Text::tr("Reorder clips"), [places](Project& project, Selection& selection) {
+        const int from = project.indexOf(selection.clip), to = from + places;
+        if (from >= 0 && to >= 0 && to < std::ssize(project.clips))
+            std::swap(project.clips[from], project.clips[to]);
+    });
+}
+
+void useSprite(Document& document, const Sprite& sprite) {
+    document.edit(Text::tr("Add sprite"), [&](Project& project, Selection& selection) {
+        const QString name = adopt(project, sprite);
+        const Clip* clip = project.find(selection.clip);
+        if (clip && clip->kind() != Kind::Volley)
+            project.edit(selection.clip).sprite = name;
+        else
+            selection.sprite = name;
+    });
+}
+
+QStringList usableClips(const Document& document) {
+    // Everything but the selected clip and those that lead to it.
+    QStringList ancestors{document.selection().clip};
+    for (qsizetype next = 0; next < ancestors.size(); ++next)
+        for (const QString& user : usersOf(document.project(), ancestors[next]))
+            if (!ancestors.contains(user))
+                ancestors << user;
+    QStringList names;
+    for (const Shared<Clip>& clip : document.project().clips)
+        if (!ancestors.contains(clip->name))
+            names << clip->name;
+    return names;
+}
+
+bool canAddToLane(const Document& document, Lane lane) {
+    const auto* trajectory = document.content<Trajectory>();
+    if (lane == Lane::Progress)
+        return trajectory && trajectory->path.segmentCount() > 0;
+    return document.clip() && (lane == Lane::Events || lane == Lane::Spawns || !document.content<Volley>());
+}
+
+void addToLane(Document& document, Lane lane, double at) {
+    if (!canAddToLane(document, lane))
+        return;
+    document.edit(Text::tr("Add to %1").arg(laneName(lane)), [&](Project& project, Selection& selection) {
+        const QString spawned = lane == Lane::Spawns ? likeliestSpawn(project, usableClips(document)) : QString();
+        Clip& clip = project.edit(selection.clip);
+        if (lane == Lane::Progress)
+            convertToKeyed(*clip.as<Trajectory>());
+        selection = {.clip = clip.name, .item = addItem(clip, lane, at, spawned)};
+    });
+}
+
+void addHoldAt(Document& document, double at) {
+    if (!canAddToLane(document, Lane::Progress))
+        return;
+    document.editClip(Text::tr("Add hold"), [at](Clip& clip, Selection& selection) {
+        convertToKeyed(*clip.as<Trajectory>());
+        selection = {.clip = clip.name, .item = addHold(clip, at)};
+    });
+}
+
+void deleteSelectedItem(Document& document) {
+    if (const std::optional<Item> item = document.selection().item) {
+        document.editClip(Text::tr("Delete from %1").arg(laneName(item->lane)), [&](Clip& clip, Selection& selection) {
+            removeItem(clip, *item);
+            selection.item.reset();
+        });
+    }
+}
+
+} // namespace arcsketch

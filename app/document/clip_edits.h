@@ -1,0 +1,40 @@
+#pragma once
+
+#include "app/document/document.h"
+
+// Commands on whole clips and on what their lanes hold. Each is one step of undo.
+namespace arcsketch {
+
+/// Adds the clip under a free name, and selects it.
+void addClip(Document& document, const QString& label, const Clip& clip);
+/// A new trajectory takes its sprite, and if asked its motion, from the selected one or else the last.
+void addTrajectory(Document& document, const QString& label, const QString& name, const Trajectory& trajectory,
+                   bool inheritMotion = true);
+/// A clip with no path at the middle of the stage, for an impact or a flash.
+void addStillClip(Document& document);
+/// Of the selected clips.
+void addStoryboard(Document& document);
+void addBlend(Document& document);
+/// Adds another project's clips and sprites, and selects the first clip that no other one uses.
+void mergeProject(Document& document, const QString& label, const Project& other);
+
+void duplicateSelected(Document& document);
+void deleteClips(Document& document, const QStringList& names);
+void changeClipName(Document& document, const QString& from, const QString& to);
+void setClipHidden(Document& document, const QString& name, bool hidden);
+/// Up the list for -1 and down for 1.
+void shiftSelectedClip(Document& document, int places);
+
+/// Adds the sprite unless the project has it, and shows it on the selected clip; with none, selects the sprite.
+void useSprite(Document& document, const Sprite& sprite);
+
+/// The clips that the selected one can name without a cycle.
+QStringList usableClips(const Document& document);
+
+bool canAddToLane(const Document& document, Lane lane);
+/// Both make a trajectory keyed where they need to. A first spawn with nothing to launch brings an explosion.
+void addToLane(Document& document, Lane lane, double at);
+void addHoldAt(Document& document, double at);
+void deleteSelectedItem(Document& document);
+
+} // namespace arcsketch

@@ -1,0 +1,49 @@
+#include "app/document/clipboard.h"
+
+#include "app/document/clip_edits.h"
+#include "core/base/error.h"
+#include "core/base/text.h"
+#include "core/formats/project_file.h"
+#include "core/model/references.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+
+namespace arcsketch {
+
+namespace {
+
+constexpr auto dragFormat = "application/x-arcsketch-clip-names";
+
+} // namespace
+
+void copySelected(const Document& document) {
+    const Project copied = extractClips(document.project(), document.selection().allClips());
+    QGuiApplication::clipboard()->setText(QString::fromUtf8(writeProject(copied, {})));
+}
+
+void pasteClips(Document& document) {
+    const QByteArray text = QGuiApplication::clipboard()->text().toUtf8();
+    if (!text.contains(projectFormat))
+        throw Error(Text::tr("There are no clips on the clipboard."));
+    Warnings unknownFields;
+    mergeProject(document, Text::tr("Paste"), readProject(text, {}, unknownFields));
+}
+
+std::unique_ptr<QMimeData> clipDrag(const QStringList& names) {
+    QByteArray bytes;
+    QDataStream stream(&bytes, QIODevice::WriteOnly);
+    stream << names;
+    auto data = std::make_unique<QMimeData>();
+    data->setData(dragFormat, bytes);
+    return data;
+}
+
+QStringList draggedClips(const QMimeData& data) {
+    QStringList names;
+    QDataStream stream(data.data(dragFormat));
+    stream >> names;
+    return names;
+}
+
+} // namespace arcsketch

@@ -1,0 +1,149 @@
+#include "app/document/document.h"
+
+#include "app/document/edit_guard.h"
+#include "app/document/lanes.h"
+#include "core/base/error.h"
+
+#include <QElapsedTimer>
+
+namespace arcsketch {
+
+namespace {
+
+/// Leaves out what the project does not have.
+Selection within(const Project& project, Selection selection) {
+    const Clip* clip = project.find(selection.clip);
+    const Trajectory* trajectory = clip ? clip->as<Trajectory>() : nullptr;
+    if (!clip)
+        selection.clip.clear();
+    selection.others.removeIf([&](const QString& name) { return !clip || name == clip->name || !project.find(name); });
+    if (!project.findSprite(selection.sprite))
+        selection.sprite.clear();
+    std::erase_if(selection.nodes,
+                  [&](std::size_t node) { return !trajectory || node >= trajectory->path.nodes.size(); });
+    if (selection.item && (!clip || selection.item->index >= itemCount(*clip, selection.item->lane)))
+        selection.item.reset();
+    return selection;
+}
+
+} // namespace
+
+class Document::Step : public QUndoCommand {
+public:
+    Step(Document& document, const QString& label, State before, State after, QString mergeKey = {})
+        : QUndoCommand(label), document_(document), before_(std::move(before)), after_(std::move(after)),
+          mergeKey_(std::move(mergeKey)) {
+        sinceEdit_.start();
+    }
+
+    void undo() override { goTo(before_); }
+    void redo() override { goTo(after_); }
+    int id() const override { return mergeKey_.isEmpty() ? -1 : 0; }
+
+    bool mergeWith(const QUndoCommand* command) override {
+        constexpr int longestPause = 1000; // ms
+        const auto& next = *static_cast<const Step*>(command);
+        if (next.mergeKey_ != mergeKey_ || next.before_.selection != after_.selection ||
+            sinceEdit_.elapsed() > longestPause)
+            return false;
+        after_ = next.after_;
+        sinceEdit_.start();
+        return true;
+    }
+
+private:
+    void goTo(const State& state) {
+        document_.beforeDrag_.reset();
+        document_.show(state);
+    }
+
+    Document& document_;
+    State before_;
+    State after_;
+    QString mergeKey_;
+    QElapsedTimer sinceEdit_;
+};
+
+std::shared_ptr<const BakedClip> Document::baked(const QString& clipName) {
+    try {
+        return clipName.isEmpty() ? nullptr : baker_.clip(project(), clipName);
+    } catch (const Error&) {
+        return nullptr;
+    }
+}
+
+void Document::edit(const QString& label, const Change& change, const QString& mergeKey) {
+    State next = beforeDrag_.value_or(state_);
+    try {
+        change(next.project, next.selection);
+        requireSavable(next.project, state_.project);
+    } catch (const Error& error) {
+        emit refused(error.message());
+        return;
+    }
+    if (isDragging()) {
+        dragLabel_ = label;
+        show(std::move(next));
+    } else if (next.project == project()) {
+        select(next.selection);
+    } else {
+        history_.push(new Step(*this, label, state_, std::move(next), mergeKey));
+    }
+}
+
+void Document::editClip(const QString& label, const std::function<void(Clip&, Selection&)>& change,
+                        const QString& mergeKey) {
+    if (clip())
+        edit(
+            label, [&](Project& edited, Selection& selected) { change(edited.edit(selected.clip), selected); },
+            mergeKey);
+}
+
+void Document::editTrajectory(const QString& label, const std::function<void(Trajectory&, Selection&)>& change,
+                              const QString& mergeKey) {
+    if (content<Trajectory>())
+        editClip(
+            label, [&](Clip& edited, Selection& selected) { change(*edited.as<Trajectory>(), selected); }, mergeKey);
+}
+
+void Document::beginDrag() {
+    endDrag();
+    beforeDrag_ = state_;
+}
+
+void Document::endDrag() {
+    std::optional<State> before = std::exchange(beforeDrag_, std::nullopt);
+    if (!before)
+        return;
+    if (before->project == project())
+        emit settled();
+    else
+        history_.push(new Step(*this, dragLabel_, std::move(*before), state_));
+}
+
+void Document::cancelDrag() {
+    if (std::optional<State> before = std::exchange(beforeDrag_, std::nullopt))
+        show(std::move(*before));
+}
+
+void Document::select(const Selection& selection) {
+    if (selection != state_.selection)
+        show({state_.project, selection});
+}
+
+void Document::reset(const Project& project) {
+    beforeDrag_.reset();
+    history_.clear();
+    show({project, {.clip = project.clips.empty() ? QString() : project.clips.front()->name}});
+    emit wasReset();
+}
+
+void Document::show(State state) {
+    state.selection = within(state.project, state.selection);
+    state_ = std::move(state);
+    emit changed();
+    if (!isDragging())
+        emit settled();
+}
+
+} // namespace arcsketch

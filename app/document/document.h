@@ -1,0 +1,79 @@
+#pragma once
+
+#include "app/document/selection.h"
+#include "core/bake/baker.h"
+
+#include <QUndoStack>
+
+namespace arcsketch {
+
+/// The open project, what is selected in it, and its history. Undo restores whole snapshots, which share all that an
+/// edit left alone.
+class Document : public QObject {
+    Q_OBJECT
+public:
+    using Change = std::function<void(Project&, Selection&)>;
+
+    const Project& project() const { return state_.project; }
+    const Selection& selection() const { return state_.selection; }
+    /// The selected clip, or null.
+    const Clip* clip() const { return project().find(selection().clip); }
+    /// What the selected clip holds, or null where it is of another kind.
+    template <class Content>
+    const Content* content() const {
+        return clip() ? clip()->as<Content>() : nullptr;
+    }
+
+    Baker& baker() { return baker_; }
+    /// Null where the clip is missing or cannot be baked.
+    std::shared_ptr<const BakedClip> baked(const QString& clipName);
+    QUndoStack& history() { return history_; }
+
+    /// One step of undo. If `change` throws Error, nothing changes and `refused` says why.
+    /// Edits in quick succession with the same `mergeKey` and selection make one step.
+    void edit(const QString& label, const Change& change, const QString& mergeKey = {});
+    /// These edit the selected clip, and do nothing without a fitting one.
+    void editClip(const QString& label, const std::function<void(Clip&, Selection&)>& change,
+                  const QString& mergeKey = {});
+    void editTrajectory(const QString& label, const std::function<void(Trajectory&, Selection&)>& change,
+                        const QString& mergeKey = {});
+
+    /// During a drag each edit starts from the state at its beginning, and the last one alone is kept.
+    void beginDrag();
+    void endDrag();
+    void cancelDrag();
+    bool isDragging() const { return beforeDrag_.has_value(); }
+
+    void select(const Selection& selection);
+    void selectClip(const QString& name) { select({.clip = name}); }
+    void selectNodes(const std::set<std::size_t>& nodes) { select({.clip = selection().clip, .nodes = nodes}); }
+    void selectItem(std::optional<Item> item) { select({.clip = selection().clip, .item = item}); }
+
+    /// Starts on another project, with no history.
+    void reset(const Project& project);
+
+signals:
+    /// The project or the selection is different; also at each move of a drag.
+    void changed();
+    /// Follows `changed`, except in the middle of a drag. For work that is too slow to do at each move.
+    void settled();
+    void wasReset();
+    void refused(const QString& why);
+
+private:
+    struct State {
+        Project project;
+        Selection selection;
+    };
+    class Step;
+
+    void show(State state);
+
+    State state_;
+    std::optional<State> beforeDrag_;
+    QString dragLabel_;
+    Baker baker_;
+    QUndoStack history_;
+};
+
+} // namespace arcsketch

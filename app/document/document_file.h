@@ -1,0 +1,63 @@
+#pragma once
+
+#include "app/document/document.h"
+#include "core/base/error.h"
+
+#include <QDateTime>
+#include <QTimer>
+
+namespace arcsketch {
+
+/// Where a project came from.
+struct Origin {
+    QString path;           ///< empty until it is first saved
+    QString title;          ///< what to call it
+    QByteArray fingerprint; ///< of the file as it was last read or written
+};
+
+/// A file that has been read, but is not yet the document.
+struct OpenedFile {
+    Project project;
+    Origin origin;
+    Warnings warnings;
+
+    /// A point list or an SVG file gives a new project. Safe on any thread. Throws Error.
+    static OpenedFile read(const QString& path);
+};
+
+/// Ties the document to its file. It asks the user nothing, and throws Error with the document as it was.
+class DocumentFile : public QObject {
+    Q_OBJECT
+public:
+    explicit DocumentFile(Document& document);
+
+    const Origin& origin() const { return origin_; }
+    bool isModified() const { return !document_.history().isClean(); }
+
+    void startNew(const Project& project = {}, const QString& title = {});
+    void open(const OpenedFile& file);
+    /// Takes up work that was never saved.
+    void resume(const Project& project, const Origin& origin);
+    /// Takes the file's contents, as a step that can be undone.
+    void reload(Warnings& warnings);
+    void saveTo(const QString& path);
+
+    /// Whether something else has changed the file since it was read or written here.
+    bool differsOnDisk() const;
+
+signals:
+    void stateChanged();
+    /// Once for each such change.
+    void changedOnDisk();
+
+private:
+    void setOrigin(const Origin& origin);
+    void pollDisk();
+
+    Document& document_;
+    Origin origin_;
+    QDateTime polledDate_;
+    QTimer poll_;
+};
+
+} // namespace arcsketch

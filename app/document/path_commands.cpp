@@ -1,0 +1,143 @@
+#include "app/document/path_commands.h"
+
+#include "core/base/text.h"
+#include "core/geometry/path_edits.h"
+#include "core/sketch/trajectory_edits.h"
+
+namespace arcsketch {
+
+namespace {
+
+void editPath(Document& document, const QString& label,
+              const std::function<void(Path&, std::set<std::size_t>& nodes)>& change, const QString& mergeKey = {}) {
+    document.editTrajectory(
+        label,
+        [&](Trajectory& trajectory, Selection& selection) {
+            const Path before = trajectory.path;
+            change(trajectory.path, selection.nodes);
+            trajectory.nodesEdited = trajectory.nodesEdited || trajectory.path != before;
+        },
+        mergeKey);
+}
+
+} // namespace
+
+std::optional<Bounds> selectedBounds(const Document& document) {
+    std::optional<Bounds> all;
+    for (const QString& name : document.selection().allClips()) {
+        const auto* trajectory = document.project().find(name)->as<Trajectory>();
+        if (!trajectory)
+            continue;
+        const Bounds one = boundsOf(trajectory->path);
+        all = all ? united(*all, one) : one;
+    }
+    return all;
+}
+
+void transformSelected(Document& document, const QString& label, const Affine& change, const QString& mergeKey) {
+    document.edit(
+        label,
+        [&](Project& project, Selection& selection) {
+            for (const QString& name : selection.allClips()) {
+                if (project.find(name)->kind() != Kind::Trajectory)
+                    continue;
+                Clip& clip = project.edit(name);
+                if (std::vector<Node>& nodes = clip.as<Trajectory>()->path.nodes; nodes.empty())
+                    nodes.emplace_back(); // with none it stays at 0,0
+                transform(clip, change);
+            }
+        },
+        mergeKey);
+}
+
+void flipSelected(Document& document, Vec2 factors) {
+    if (const std::optional<Bounds> box = selectedBounds(document))
+        transformSelected(document, Text::tr("Flip"), Affine::scaling(factors, box->centre()));
+}
+
+void nudgeSelected(Document& document, Vec2 by) {
+    if (document.selection().nodes.empty())
+        return transformSelected(document, Text::tr("Nudge"), Affine::translation(by), "nudge");
+    editPath(
+        document, Text::tr("Nudge"),
+        [by](Path& path, std::set<std::size_t>& nodes) {
+            for (const std::size_t index : nodes)
+                path.nodes[index].position += by;
+        },
+        "nudge");
+}
+
+void replacePath(Document& document, const Trajectory& drawn) {
+    document.editTrajectory(Text::tr("Redraw"), [&](Trajectory& trajectory, Selection& selection) {
+        trajectory.path = drawn.path;
+        trajectory.stroke = drawn.stroke;
+        trajectory.smooth = drawn.smooth;
+        trajectory.spacing = drawn.spacing;
+        trajectory.nodesEdited = false;
+        selection.nodes.clear();
+    });
+}
+
+void setClosed(Document& document, bool closed) {
+    editPath(document, closed ? Text::tr("Close path") : Text::tr("Open path"),
+             [closed](Path& path, std::set<std::size_t>& nodes) {
+                 if (closed)
+                     closePath(path);
+                 else
+                     openPath(path);
+                 nodes.clear();
+             });
+}
+
+void reverseSelected(Document& document) {
+    document.editClip(Text::tr("Reverse"), [](Clip& clip, Selection& selection) {
+        reverse(clip);
+        selection.nodes.clear();
+    });
+}
+
+void selectAllNodes(Document& document) {
+    const auto* trajectory = document.content<Trajectory>();
+    std::set<std::size_t> nodes;
+    for (std::size_t index = 0; trajectory && index < trajectory->path.nodes.size(); ++index)
+        nodes.insert(nodes.end(), index);
+    document.selectNodes(nodes);
+}
+
+void selectNeighbourNode(Document& document, int direction) {
+    const auto* trajectory = document.content<Trajectory>();
+    if (!trajectory || trajectory->path.nodes.empty())
+        return;
+    const std::size_t count = trajectory->path.nodes.size();
+    const std::set<std::size_t>& nodes = document.selection().nodes;
+    const std::size_t current = !nodes.empty() ? *nodes.begin() : direction > 0 ? count - 1 : 0;
+    document.selectNodes({(direction > 0 ? current + 1 : current + count - 1) % count});
+}
+
+void setNodesSmooth(Document& document, bool smooth) {
+    editPath(document, Text::tr("Change node type"), [smooth](Path& path, std::set<std::size_t>& nodes) {
+        for (const std::size_t index : nodes)
+            (smooth ? makeSmooth : makeCorner)(path, index);
+    });
+}
+
+void insertBetweenNodes(Document& document) {
+    editPath(document, Text::tr("Insert node"), [](Path& path, std::set<std::size_t>& nodes) {
+        std::vector<std::size_t> between, after;
+        for (const std::size_t index : nodes) {
+            if (index < path.segmentCount())
+                (nodes.contains((index + 1) % path.nodes.size()) ? between : after).push_back(index);
+        }
+        nodes.clear();
+        for (const std::size_t segment : between.empty() ? after : between)
+            nodes.insert(insertNode(path, {segment + nodes.size(), 0.5}));
+    });
+}
+
+void deleteSelectedNodes(Document& document) {
+    document.editTrajectory(Text::tr("Delete nodes"), [](Trajectory& trajectory, Selection& selection) {
+        deleteNodes(trajectory, std::exchange(selection.nodes, {}));
+    });
+}
+
+} // namespace arcsketch
