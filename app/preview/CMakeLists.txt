@@ -1,0 +1,1 @@
+arcsketch_layer(preview QT widgets MOC LINKS arcsketch-document arcsketch-playback)

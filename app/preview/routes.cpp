@@ -1,0 +1,67 @@
+#include "app/preview/routes.h"
+
+#include "core/playback/flight.h"
+
+namespace arcsketch {
+
+namespace {
+
+/// Launches looked at, which bounds the work for volleys of volleys.
+constexpr int mostLaunches = 48;
+
+void collect(const Flight& flight, std::vector<Route>& routes, int& budget) {
+    const BakedClip& clip = flight.playable().clip();
+    if (!clip.visible) {
+        Flight::Muzzle muzzle;
+        flight.playable().forEachBirth([](const Brood& /*brood*/) { return -1.0; }, clip.duration,
+                                       [&](const Birth& birth) {
+                                           collect(flight.child(birth, muzzle), routes, budget);
+                                           return --budget > 0;
+                                       });
+        return;
+    }
+    const Placement& placement = flight.placement();
+    Route& route = routes.emplace_back();
+    route.reserve(clip.keys.size());
+    for (const Key& key : clip.keys) {
+        const Vec2 position = placement.position(key.position());
+        route.push_back({key.t * placement.slowness(), position.x, position.y, placement.angle(key.angle)});
+    }
+}
+
+} // namespace
+
+std::vector<Route> routesOf(const Library& library, const std::string& clip, const std::optional<Aim>& aim) {
+    std::vector<Route> routes;
+    int budget = mostLaunches;
+    if (library.clip(clip))
+        collect(Flight(library.playable(clip), aim), routes, budget);
+    return routes;
+}
+
+QPainterPath lineOf(const Route& route) {
+    constexpr double longestJump = 0.01; // ms
+    QPainterPath line;
+    for (std::size_t index = 0; index < route.size(); ++index) {
+        const Key& key = route[index];
+        if (index == 0 ||
+            (key.t - route[index - 1].t < longestJump && distance(key.position(), route[index - 1].position()) > 2))
+            line.moveTo(key.x, key.y);
+        else
+            line.lineTo(key.x, key.y);
+    }
+    return line;
+}
+
+Bounds boundsOf(const std::vector<Route>& routes) {
+    std::optional<Bounds> all;
+    for (const Route& route : routes) {
+        for (const Key& key : route) {
+            const Bounds point{key.position(), key.position()};
+            all = united(all.value_or(point), point);
+        }
+    }
+    return all.value_or(Bounds());
+}
+
+} // namespace arcsketch

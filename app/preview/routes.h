@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/geometry/path_query.h"
+#include "core/playback/aim.h"
+#include "core/playback/library.h"
+
+#include <QPainterPath>
+
+namespace arcsketch {
+
+/// Where one body goes during its clip's duration, with times since its launch.
+using Route = std::vector<Key>;
+
+/// The route of a launch or, for a volley, those of its first shots.
+std::vector<Route> routesOf(const Library& library, const std::string& clip, const std::optional<Aim>& aim = {});
+/// A line through the keys, broken where the body jumps.
+QPainterPath lineOf(const Route& route);
+/// A point at 0,0 where there are no routes.
+Bounds boundsOf(const std::vector<Route>& routes);
+
+} // namespace arcsketch
