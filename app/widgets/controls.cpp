@@ -2,6 +2,8 @@
 
 #include "app/style/icons.h"
 
+#include <QPainter>
+
 namespace arcsketch {
 
 namespace {
@@ -64,6 +66,12 @@ QLabel* makeLabel(const QString& text, const char* role) {
     label->setText(text);
     label->setProperty("role", role);
     return label;
+}
+
+void paintEmptyNote(QWidget* viewport, const QString& text) {
+    QPainter painter(viewport);
+    painter.setPen(theme::faint);
+    painter.drawText(viewport->rect().adjusted(10, 4, -10, 0), Qt::TextWordWrap, text);
 }
 
 QString literalLabel(QString text) {

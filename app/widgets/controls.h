@@ -27,6 +27,9 @@ QToolButton* makeMenuButton(const QString& iconName, const QString& text, const 
 /// Plain text, so that a name with a `<` in it stays as it is.
 QLabel* makeLabel(const QString& text, const char* role = "");
 
+/// Says in a list with no rows what will come there. For its paint event.
+void paintEmptyNote(QWidget* viewport, const QString& text);
+
 /// A user's text as the label of a menu item or a button, where `&` would otherwise mark a shortcut.
 QString literalLabel(QString text);
 

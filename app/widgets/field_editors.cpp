@@ -98,11 +98,7 @@ FieldEditor optionEditor(const Binding& binding) {
             box->removeItem(box->count() - 1);
         box->setCurrentIndex(box->findData(binding.get().toString()));
     };
-    QObject::connect(box, &QComboBox::activated, box, [=](int index) {
-        binding.set(box->itemData(index));
-        if (!binding.shown || binding.shown())
-            refresh(); // the choice may have been cancelled
-    });
+    QObject::connect(box, &QComboBox::activated, box, [=](int index) { binding.set(box->itemData(index)); });
     return {box, refresh};
 }
 
@@ -120,8 +116,6 @@ FieldEditor textEditor(const Binding& binding) {
             return;
         line->setModified(false);
         binding.set(line->text().trimmed());
-        if (!binding.shown || binding.shown())
-            line->setText(binding.get().toString()); // it may have been refused
     });
     QObject::connect(line, &QLineEdit::returnPressed, line, &QWidget::clearFocus, Qt::QueuedConnection);
     return {line, [=] {

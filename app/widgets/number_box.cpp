@@ -68,6 +68,7 @@ void NumberBox::keyPressEvent(QKeyEvent* event) {
     if (key == Qt::Key_Escape || key == Qt::Key_Return || key == Qt::Key_Enter) {
         lineEdit()->deselect();
         clearFocus(); // so that the one-letter shortcuts work again
+        event->accept();
     }
 }
 
@@ -93,7 +94,8 @@ void ScrubLabel::mousePressEvent(QMouseEvent* event) {
 void ScrubLabel::mouseMoveEvent(QMouseEvent* event) {
     constexpr double pixelsPerStep = 8;
     if (event->buttons().testFlag(Qt::LeftButton))
-        box_->setValue(pressValue_ + std::round((event->position().x() - pressX_) / pixelsPerStep) * box_->singleStep());
+        box_->setValue(pressValue_ +
+                       std::round((event->position().x() - pressX_) / pixelsPerStep) * box_->singleStep());
 }
 
 void ScrubLabel::mouseReleaseEvent(QMouseEvent* event) {

@@ -44,8 +44,20 @@ Section::Section(const QString& title, QWidget* parent) : QFrame(parent), rowLay
     layout->addWidget(body);
 }
 
+Binding Section::reporting(Binding binding) {
+    binding.set = [this, set = binding.set](const QVariant& value) {
+        set(value);
+        emit edited();
+    };
+    return binding;
+}
+
+void Section::addTiles(const Binding& binding, const std::vector<QIcon>& pictures, QSize pictureSize) {
+    addWide(makeTiles(reporting(binding), pictures, pictureSize), binding.shown);
+}
+
 void Section::add(const Binding& binding) {
-    const FieldEditor editor = makeEditor(binding);
+    const FieldEditor editor = makeEditor(reporting(binding));
     auto* number = qobject_cast<NumberBox*>(editor.widget);
     QLabel* label = nullptr;
     if (number) {

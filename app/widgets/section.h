@@ -15,6 +15,7 @@ public:
     explicit Section(const QString& title, QWidget* parent = nullptr);
 
     void add(const Binding& binding);
+    void addTiles(const Binding& binding, const std::vector<QIcon>& pictures, QSize pictureSize);
     /// A row with no label, as wide as the section.
     void addWide(const FieldEditor& editor, const std::function<bool()>& shown);
     void refresh();
@@ -22,6 +23,8 @@ public:
 signals:
     /// A label is being dragged, so the values in between belong to one edit.
     void scrubbing(bool active);
+    /// A value has been set, whether or not it was taken.
+    void edited();
 
 private:
     struct Row {
@@ -29,6 +32,8 @@ private:
         std::function<void()> refresh;
         std::function<bool()> shown;
     };
+
+    Binding reporting(Binding binding);
 
     QVBoxLayout* rowLayout_;
     std::vector<Row> rows_;

@@ -1,0 +1,1 @@
+arcsketch_layer(stage QT widgets MOC LINKS arcsketch-tools arcsketch-render arcsketch-widgets)

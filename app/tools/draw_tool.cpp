@@ -1,0 +1,151 @@
+#include "app/tools/draw_tool.h"
+
+#include "app/document/clip_edits.h"
+#include "app/document/path_commands.h"
+#include "app/style/theme.h"
+#include "app/tools/overlay.h"
+#include "core/base/error.h"
+#include "core/base/limits.h"
+#include "core/sketch/draw_over.h"
+#include "core/sketch/fit.h"
+#include "core/sketch/gesture.h"
+
+namespace arcsketch {
+
+namespace {
+
+// In screen pixels, so that drawing feels the same at any zoom.
+constexpr double longestHook = 12;
+constexpr double closingReach = 16;
+constexpr double joiningReach = 24;
+
+/// Hundredths are finer than any pointer, and keep the project file short.
+double tidy(double value) {
+    return std::round(value * 100) / 100;
+}
+
+} // namespace
+
+DrawTool::DrawTool(const ToolContext& context) : Tool(context) {
+    connect(&document, &Document::settled, this, [this] { setRedrawing(redrawing_); });
+}
+
+double DrawTool::smoothOnStage() const {
+    return tidy(std::min(view.toStage(smoothing_), 1000.0));
+}
+
+void DrawTool::setSmoothing(double screenPixels) {
+    smoothing_ = screenPixels;
+    const auto* selected = document.content<Trajectory>();
+    if (!selected || selected->stroke->empty() || selected->nodesEdited)
+        return;
+    document.editTrajectory(
+        tr("Change smoothing"),
+        [this](Trajectory& trajectory, Selection& selection) {
+            trajectory.smooth = smoothOnStage();
+            refit(trajectory);
+            selection.nodes.clear();
+        },
+        "smoothing");
+}
+
+void DrawTool::setRedrawing(bool on) {
+    on = on && document.content<Trajectory>();
+    if (std::exchange(redrawing_, on) != on)
+        emit redrawingChanged(on);
+}
+
+void DrawTool::press(const Pointer& pointer) {
+    trail_.clear();
+    pressTime_ = pointer.time;
+    over_ = (pointer.has(Qt::ControlModifier) || pointer.has(Qt::AltModifier)) && document.content<Trajectory>();
+    track(pointer);
+}
+
+void DrawTool::track(const Pointer& pointer) {
+    if (trail_.size() + 2 >= limits::strokePoints)
+        return;
+    // A pointer at rest sends nothing, so a long gap before a small move was a pause, not a slow crawl.
+    constexpr double pause = 100, frame = 16; // ms
+    const double time = pointer.time - pressTime_;
+    if (!trail_.empty() && time - trail_.back().time > pause && isOn(pointer, trail_.back().position))
+        trail_.push_back({trail_.back().position, time - frame});
+    trail_.push_back({{tidy(pointer.position.x), tidy(pointer.position.y)}, time});
+}
+
+void DrawTool::drag(const Pointer& /*from*/, const Pointer& to) {
+    inking_ = true;
+    straightTo_.reset();
+    if (to.has(Qt::ShiftModifier))
+        straightTo_ = trail_.back().position;
+}
+
+Stroke DrawTool::inkedStroke() const {
+    if (!straightTo_)
+        return trail_;
+    // Nearly level or upright is taken as meant to be.
+    const Vec2 start = trail_.front().position;
+    Vec2 end = *straightTo_;
+    if (std::abs(end.y - start.y) < std::abs(end.x - start.x) * 0.03)
+        end.y = start.y;
+    if (std::abs(end.x - start.x) < std::abs(end.y - start.y) * 0.03)
+        end.x = start.x;
+    return {trail_.front(), {end, trail_.back().time}};
+}
+
+void DrawTool::drop(const Pointer& /*pointer*/) {
+    Stroke stroke = inkedStroke();
+    const bool redraw = redrawing_;
+    cancel();
+    trimHooks(stroke, view.toStage(longestHook));
+    if (over_) {
+        document.editTrajectory(tr("Draw over"), [&](Trajectory& trajectory, Selection& selection) {
+            if (!drawOver(trajectory, stroke, smoothOnStage(), view.toStage(joiningReach)))
+                throw Error(tr("To draw over the path, start or end the stroke on it."));
+            selection.nodes.clear();
+        });
+    } else {
+        Trajectory drawn{.smooth = smoothOnStage()};
+        drawn.path.closed = closeIfLoop(stroke, view.toStage(closingReach));
+        drawn.stroke = std::move(stroke);
+        refit(drawn);
+        if (drawn.path.segmentCount() == 0)
+            return;
+        if (redraw)
+            replacePath(document, drawn);
+        else
+            addTrajectory(document, tr("Draw"), tr("shot"), drawn);
+    }
+    emit drew();
+}
+
+void DrawTool::cancel() {
+    trail_.clear();
+    straightTo_.reset();
+    inking_ = false;
+    setRedrawing(false);
+}
+
+void DrawTool::paint(QPainter& painter) const {
+    if (!inking_)
+        return;
+    Stroke stroke = inkedStroke();
+    QPolygonF ink;
+    for (const StrokePoint& point : stroke)
+        ink << view.toScreen(point.position);
+    painter.setPen(overlay::pen(over_ ? theme::event : theme::text, 2));
+    painter.drawPolyline(ink);
+    if (!over_ && closeIfLoop(stroke, view.toStage(closingReach))) {
+        painter.setPen(overlay::pen(theme::accent, 2));
+        painter.setBrush(theme::faded(theme::accent, 0.25));
+        painter.drawEllipse(ink.first(), closingReach, closingReach);
+    }
+}
+
+QString DrawTool::hint() const {
+    if (redrawing_)
+        return tr("Draw the new path for \"%1\". Escape keeps the old one.").arg(document.selection().clip);
+    return tr("Drag to draw. Shift: straight. Ctrl: draw over or extend the selected path.");
+}
+
+} // namespace arcsketch

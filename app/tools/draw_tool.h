@@ -1,0 +1,49 @@
+#pragma once
+
+#include "app/tools/tool.h"
+
+namespace arcsketch {
+
+/// Freehand: a drag becomes a trajectory.
+class DrawTool : public QObject, public Tool {
+    Q_OBJECT
+public:
+    explicit DrawTool(const ToolContext& context);
+
+    /// In screen pixels.
+    double smoothing() const { return smoothing_; }
+    /// Also fits the selected stroke again, unless that would lose edits of its nodes.
+    void setSmoothing(double screenPixels);
+    /// The next stroke replaces the selected path.
+    void setRedrawing(bool on);
+    bool isRedrawing() const { return redrawing_; }
+
+    void press(const Pointer& pointer) override;
+    void track(const Pointer& pointer) override;
+    void drag(const Pointer& from, const Pointer& to) override;
+    void drop(const Pointer& pointer) override;
+    void cancel() override;
+    void paint(QPainter& painter) const override;
+    QCursor cursor() const override { return Qt::CrossCursor; }
+    QString hint() const override;
+
+signals:
+    void redrawingChanged(bool on);
+    /// A stroke has become part of the project.
+    void drew();
+
+private:
+    /// The trail, or its two ends if it is to be straight.
+    Stroke inkedStroke() const;
+    double smoothOnStage() const;
+
+    double smoothing_ = 4;
+    bool redrawing_ = false;
+    Stroke trail_;
+    double pressTime_ = 0;
+    bool inking_ = false;
+    bool over_ = false;
+    std::optional<Vec2> straightTo_;
+};
+
+} // namespace arcsketch

@@ -1,0 +1,44 @@
+#include "app/tools/overlay.h"
+
+#include "app/style/theme.h"
+
+namespace arcsketch::overlay {
+
+QPen pen(const QColor& colour, double width, Qt::PenStyle style) {
+    return {colour, width, style, Qt::RoundCap, Qt::RoundJoin};
+}
+
+QPainterPath outline(const Path& path, const Viewport& view) {
+    QPainterPath line;
+    for (std::size_t index = 0; index < path.segmentCount(); ++index) {
+        const Cubic curve = path.segment(index);
+        if (index == 0)
+            line.moveTo(view.toScreen(curve.p0));
+        line.cubicTo(view.toScreen(curve.p1), view.toScreen(curve.p2), view.toScreen(curve.p3));
+    }
+    return line;
+}
+
+void drawKnob(QPainter& painter, QPointF centre, Knob knob, bool filled, bool hovered) {
+    const double radius = (knob == Knob::Small ? 3 : knob == Knob::Round ? 4.5 : 4) + (hovered ? 1.5 : 0);
+    const QRectF box(centre - QPointF(radius, radius), QSizeF(2 * radius, 2 * radius));
+    painter.setPen(
+        QPen(filled || hovered ? theme::text : theme::accent, 1.5, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
+    painter.setBrush(filled ? theme::text : theme::stage);
+    if (knob == Knob::Square)
+        painter.drawRect(box);
+    else
+        painter.drawEllipse(box);
+}
+
+void drawTag(QPainter& painter, QPointF centre, const QString& text, const QColor& colour) {
+    QRectF plate(0, 0, painter.fontMetrics().horizontalAdvance(text) + 10, painter.fontMetrics().height() + 2);
+    plate.moveCenter(centre);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(theme::faded(theme::outside, 0.75 * colour.alphaF()));
+    painter.drawRoundedRect(plate, 4, 4);
+    painter.setPen(colour);
+    painter.drawText(plate, Qt::AlignCenter, text);
+}
+
+} // namespace arcsketch::overlay

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "app/tools/viewport.h"
+
+#include <QPainter>
+#include <QPainterPath>
+
+// The marks that tools and routes are drawn with, in screen coordinates.
+namespace arcsketch::overlay {
+
+QPen pen(const QColor& colour, double width, Qt::PenStyle style = Qt::SolidLine);
+QPainterPath outline(const Path& path, const Viewport& view);
+
+enum class Knob { Square, Round, Small };
+void drawKnob(QPainter& painter, QPointF centre, Knob knob, bool filled, bool hovered = false);
+/// A short text on a dark plate, centred on `centre`.
+void drawTag(QPainter& painter, QPointF centre, const QString& text, const QColor& colour);
+
+} // namespace arcsketch::overlay

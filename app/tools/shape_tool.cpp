@@ -1,0 +1,67 @@
+#include "app/tools/shape_tool.h"
+
+#include "app/document/clip_edits.h"
+#include "app/style/theme.h"
+#include "app/tools/overlay.h"
+
+namespace arcsketch {
+
+ShapeTool::ShapeTool(const ToolContext& context) : Tool(context) {
+    for (const Shape& each : shapes()) {
+        std::vector<double>& values = values_.emplace_back();
+        for (const ShapeParameter& parameter : each.parameters)
+            values.push_back(parameter.initial);
+    }
+}
+
+void ShapeTool::setShape(std::size_t index) {
+    index_ = index;
+}
+
+void ShapeTool::setParameter(std::size_t shapeIndex, std::size_t parameter, double value) {
+    const auto* selected = document.content<Trajectory>();
+    const Trajectory before = build(lastEnds_);
+    values_.at(shapeIndex).at(parameter) = value;
+    if (!selected || selected->path != before.path)
+        return;
+    document.editTrajectory(
+        tr("Change shape"),
+        [&](Trajectory& trajectory, Selection& /*selection*/) {
+            const Trajectory after = build(lastEnds_);
+            if (shape().setsMotion && trajectory.motion == before.motion && trajectory.progress == before.progress) {
+                trajectory.progress = after.progress;
+                trajectory.speed = trajectory.speed == before.speed ? after.speed : trajectory.speed;
+                trajectory.duration = trajectory.duration == before.duration ? after.duration : trajectory.duration;
+            }
+            trajectory.path = after.path;
+        },
+        "shape");
+}
+
+void ShapeTool::drag(const Pointer& from, const Pointer& to) {
+    const Vec2 start = snapped(from.position, to);
+    ends_ = {start, snappedFrom(start, to.position, to)};
+}
+
+void ShapeTool::drop(const Pointer& /*pointer*/) {
+    lastEnds_ = std::exchange(ends_, std::nullopt).value_or(Ends());
+    const Trajectory made = build(lastEnds_);
+    if (made.path.segmentCount() == 0)
+        return;
+    addTrajectory(document, tr("Draw shape"), shape().key, made, !shape().setsMotion);
+    emit drew();
+}
+
+void ShapeTool::paint(QPainter& painter) const {
+    if (!ends_)
+        return;
+    painter.setPen(overlay::pen(theme::faint, 1, Qt::DashLine));
+    painter.drawLine(view.toScreen(ends_->from), view.toScreen(ends_->to));
+    painter.strokePath(overlay::outline(build(*ends_).path, view), overlay::pen(theme::text, 2));
+}
+
+QString ShapeTool::hint() const {
+    return tr("%1 Shift: steps of 15°.").arg(shape().help);
+}
+
+} // namespace arcsketch

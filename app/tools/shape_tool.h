@@ -1,0 +1,41 @@
+#pragma once
+
+#include "app/tools/tool.h"
+#include "core/sketch/shapes.h"
+
+namespace arcsketch {
+
+/// A drag makes a ready-made path.
+class ShapeTool : public QObject, public Tool {
+    Q_OBJECT
+public:
+    explicit ShapeTool(const ToolContext& context);
+
+    const Shape& shape() const { return shapes()[index_]; }
+    void setShape(std::size_t index);
+    /// Also reshapes the path just made, for as long as it is selected and otherwise untouched.
+    void setParameter(std::size_t shapeIndex, std::size_t parameter, double value);
+
+    void drag(const Pointer& from, const Pointer& to) override;
+    void drop(const Pointer& pointer) override;
+    void cancel() override { ends_.reset(); }
+    void paint(QPainter& painter) const override;
+    QCursor cursor() const override { return Qt::CrossCursor; }
+    QString hint() const override;
+
+signals:
+    void drew();
+
+private:
+    struct Ends {
+        Vec2 from, to;
+    };
+    Trajectory build(const Ends& ends) const { return makeShape(shape(), ends.from, ends.to, values_[index_]); }
+
+    std::size_t index_ = 0;
+    std::vector<std::vector<double>> values_; ///< for each shape
+    std::optional<Ends> ends_;
+    Ends lastEnds_;
+};
+
+} // namespace arcsketch

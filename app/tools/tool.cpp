@@ -1,0 +1,57 @@
+#include "app/tools/tool.h"
+
+namespace arcsketch {
+
+namespace {
+
+double distanceToRoute(const std::vector<Key>& keys, Vec2 point) {
+    double nearest = distance(keys.front().position(), point);
+    for (std::size_t i = 1; i < keys.size(); ++i) {
+        const Vec2 start = keys[i - 1].position(), along = keys[i].position() - start;
+        const double squared = dot(along, along);
+        const double fraction = squared > 0 ? std::clamp(dot(point - start, along) / squared, 0.0, 1.0) : 0;
+        nearest = std::min(nearest, distance(start + along * fraction, point));
+    }
+    return nearest;
+}
+
+} // namespace
+
+void Tool::click(const Pointer& pointer) {
+    document.selectClip(clipAt(pointer));
+}
+
+void Tool::prepareMenu(const Pointer& pointer) {
+    if (const QString name = clipAt(pointer); !name.isEmpty() && !document.selection().allClips().contains(name))
+        document.selectClip(name);
+}
+
+QString Tool::clipAt(const Pointer& pointer) const {
+    QString found;
+    double nearest = view.toStage(reach);
+    for (const Shared<Clip>& clip : document.project().clips) {
+        const bool drawn = clip->name == document.selection().clip ||
+                           (!clip->hidden && !options.solo && clip->kind() == Kind::Trajectory);
+        const auto baked = drawn ? document.baked(clip->name) : nullptr;
+        if (const double away = baked ? distanceToRoute(baked->keys, pointer.position) : nearest; away < nearest) {
+            nearest = away;
+            found = clip->name;
+        }
+    }
+    return found;
+}
+
+Vec2 Tool::snapped(Vec2 point, const Pointer& pointer) const {
+    const double step = options.snapToGrid != pointer.has(Qt::ControlModifier) ? view.gridStep() : 0.01;
+    const double perPixel = 1 / step;
+    return Vec2{std::round(point.x * perPixel), std::round(point.y * perPixel)} / perPixel;
+}
+
+Vec2 Tool::snappedFrom(Vec2 anchor, Vec2 point, const Pointer& pointer) const {
+    if (!pointer.has(Qt::ShiftModifier))
+        return snapped(point, pointer);
+    const Vec2 direction = unitAt(snappedAngle(angleOf(point - anchor)));
+    return anchor + direction * dot(point - anchor, direction);
+}
+
+} // namespace arcsketch

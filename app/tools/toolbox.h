@@ -1,0 +1,47 @@
+#pragma once
+
+#include "app/tools/aim_tool.h"
+#include "app/tools/draw_tool.h"
+#include "app/tools/node_tool.h"
+#include "app/tools/shape_tool.h"
+#include "app/tools/transform_tool.h"
+
+namespace arcsketch {
+
+/// All the tools, and which one has the pointer.
+class Toolbox : public QObject {
+    Q_OBJECT
+public:
+    Toolbox(const ToolContext& context, Preview& preview);
+
+    /// In Preview mode, the aiming tool.
+    Tool& current() { return preview_.mode() == Mode::Preview ? aim : *editing_; }
+    bool isCurrent(const Tool& tool) { return &current() == &tool; }
+    /// Also leaves Preview mode.
+    void choose(Tool& tool);
+
+    /// Calls `update` now and after each change, for as long as `owner` lives.
+    void follow(const QObject* owner, const std::function<void()>& update) const {
+        connect(this, &Toolbox::changed, owner, update);
+        update();
+    }
+
+    DrawTool draw;
+    NodeTool nodes;
+    TransformTool transform;
+    ShapeTool shape;
+    AimTool aim;
+
+signals:
+    void changed();
+
+private:
+    void announce();
+
+    Document& document_;
+    Preview& preview_;
+    Tool* editing_ = &draw;
+    Tool* announced_ = &draw;
+};
+
+} // namespace arcsketch

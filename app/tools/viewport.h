@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/geometry/path_query.h"
+
+#include <QObject>
+#include <QTransform>
+
+namespace arcsketch {
+
+/// Which part of the stage is on screen. Screen coordinates are the stage widget's own.
+class Viewport : public QObject {
+    Q_OBJECT
+public:
+    double zoom() const { return zoom_; }
+    QPointF toScreen(Vec2 point) const { return origin_ + QPointF(point.x, point.y) * zoom_; }
+    Vec2 toStage(QPointF point) const { return Vec2{point.x() - origin_.x(), point.y() - origin_.y()} / zoom_; }
+    /// A length on screen, in stage pixels.
+    double toStage(double screenPixels) const { return screenPixels / zoom_; }
+    QTransform transform() const { return {zoom_, 0, 0, zoom_, origin_.x(), origin_.y()}; }
+    /// In stage pixels: a power of two that keeps the lines well apart on screen.
+    double gridStep() const;
+
+    void panBy(QPointF offset);
+    /// The stage point under `fixed` stays there.
+    void zoomBy(double factor, QPointF fixed);
+    void frame(const Bounds& bounds, QSizeF screen, double margin);
+
+signals:
+    void changed();
+
+private:
+    double zoom_ = 1;
+    QPointF origin_;
+};
+
+} // namespace arcsketch
