@@ -1,0 +1,1 @@
+arcsketch_layer(panels QT widgets MOC LINKS arcsketch-document arcsketch-preview arcsketch-widgets)

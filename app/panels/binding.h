@@ -1,0 +1,91 @@
+#pragma once
+
+#include "app/document/artwork.h"
+#include "app/widgets/section.h"
+#include "core/base/text.h"
+#include "core/model/fields.h"
+
+// Ties the fields of the model's tables to the document.
+namespace arcsketch {
+
+/// Some struct inside the project, found through the selection.
+template <class Owner>
+struct Subject {
+    Document& document;
+    /// Null while there is none to show.
+    std::function<const Owner*()> find;
+    std::function<Owner&(Project&, Selection&)> reach;
+
+    void edit(const FieldInfo& field, const std::function<void(Owner&)>& change) const {
+        if (find())
+            document.edit(
+                Text::tr("Change %1").arg(field.label.toLower()),
+                [&](Project& project, Selection& selection) { change(reach(project, selection)); }, field.key);
+    }
+
+    /// One of the fields in the struct's table.
+    Binding operator[](const QString& key) const {
+        const Field<Owner>* field = findField<Owner>(key);
+        return custom(*field, field->get, field->set, field->matters);
+    }
+
+    Binding custom(const FieldInfo& field, std::function<QVariant(const Owner&)> get,
+                   std::function<void(Owner&, const QVariant&)> set,
+                   std::function<bool(const Owner&)> matters = {}) const {
+        const Subject self = *this;
+        return {
+            field, [self, get] { return get(*self.find()); },
+            [self, field, set](const QVariant& value) { self.edit(field, [&](Owner& owner) { set(owner, value); }); },
+            [self, matters] { return self.find() && (!matters || matters(*self.find())); }};
+    }
+
+    std::function<bool()> exists() const {
+        return [finder = find] { return finder() != nullptr; };
+    }
+};
+
+/// The selected clip, unless a sprite has taken its place in the inspector.
+inline const Clip* inspectedClip(const Document& document) {
+    return document.selection().sprite.isEmpty() ? document.clip() : nullptr;
+}
+
+/// `locate` takes a clip, const or not, and the selection, and gives a pointer into that clip or null.
+template <class Owner, class Locate>
+Subject<Owner> inClip(Document& document, Locate locate) {
+    return {document,
+            [&document, locate]() -> const Owner* {
+                return inspectedClip(document) ? locate(*document.clip(), document.selection()) : nullptr;
+            },
+            [locate](Project& project, Selection& selection) -> Owner& {
+                return *locate(project.edit(selection.clip), selection);
+            }};
+}
+
+inline Subject<Clip> selectedClip(Document& document) {
+    return inClip<Clip>(document, [](auto& clip, const Selection& /*selection*/) { return &clip; });
+}
+
+template <class Content>
+Subject<Content> selectedContent(Document& document) {
+    return inClip<Content>(document,
+                           [](auto& clip, const Selection& /*selection*/) { return clip.template as<Content>(); });
+}
+
+template <class Owner>
+void addFields(Section* section, const Subject<Owner>& subject, const QStringList& keys) {
+    for (const QString& key : keys)
+        section->add(subject[key]);
+}
+
+/// Offers the clips that the selected one can name without a cycle.
+Binding withClipOptions(const Document& document, Binding binding);
+/// A drop-down that shows a prompt, and acts on the clip that is picked.
+Binding clipChooser(const Document& document, const FieldInfo& field, const std::function<bool()>& shown,
+                    const std::function<void(const QString&)>& picked);
+/// A wrapped text, on show while `text` gives any.
+void addNote(Section* section, const char* role, const std::function<QString()>& text);
+/// As many rows as `count` says, each made when it is first needed.
+void addRows(Section* section, const std::function<std::size_t()>& count,
+             const std::function<FieldEditor(std::size_t)>& makeRow);
+
+} // namespace arcsketch

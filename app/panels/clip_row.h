@@ -1,0 +1,32 @@
+#pragma once
+
+#include "app/document/document.h"
+
+#include <QStyledItemDelegate>
+
+namespace arcsketch {
+
+/// Draws one row of the clip list, and renames its clip.
+class ClipRow : public QStyledItemDelegate {
+    Q_OBJECT
+public:
+    ClipRow(Document& document, QObject* parent);
+
+    /// The button that hides the row's clip.
+    static QRect eyeRect(const QRect& row);
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override;
+    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override;
+    void updateEditorGeometry(QWidget* editor, const QStyleOptionViewItem& option,
+                              const QModelIndex& index) const override;
+    void setModelData(QWidget* editor, QAbstractItemModel* model, const QModelIndex& index) const override;
+
+private:
+    /// Null where the clip cannot be baked.
+    QPixmap thumbnail(const QString& name, double density) const;
+
+    Document& document_;
+    mutable QHash<QString, QPixmap> thumbnails_; ///< of the rows drawn since the last edit
+};
+
+} // namespace arcsketch

@@ -1,0 +1,79 @@
+#include "app/document/clip_edits.h"
+#include "app/panels/binding.h"
+#include "app/panels/sections.h"
+#include "app/panels/sprite_choice.h"
+#include "app/style/icons.h"
+#include "core/sprites/builtins.h"
+
+namespace arcsketch {
+
+namespace {
+
+/// The project's sprites, then the built-in ones that it lacks, then the file dialog.
+Binding spriteOf(const Subject<Clip>& clip, Artwork& artwork, QWidget* parent) {
+    // Options that are not yet a sprite of the project start with a character that nobody can type into a name.
+    static const QString marker(QChar::Null);
+    Document& document = clip.document;
+    Binding binding = clip["sprite"];
+    binding.options = [&document, &artwork] {
+        const std::vector<Sprite>& own = document.project().sprites;
+        const bool inherits = document.clip()->kind() != Kind::Trajectory;
+        std::vector<Option> options{{"", inherits ? Text::tr("As its first clip") : Text::tr("None (a dart)")}};
+        for (const Sprite& sprite : own)
+            options.push_back({sprite.name, sprite.name, artwork.iconOf(sprite)});
+        for (const Sprite& sprite : builtinSprites())
+            if (std::ranges::find(own, sprite.source, &Sprite::source) == own.end())
+                options.push_back({marker + sprite.name, sprite.name, artwork.iconOf(sprite)});
+        options.push_back({marker, Text::tr("From a file…"), icon("folder")});
+        return options;
+    };
+    binding.set = [&document, parent, setName = binding.set](const QVariant& value) {
+        const QString option = value.toString();
+        if (option == marker)
+            chooseSpriteFile(document, parent);
+        else if (option.startsWith(marker))
+            useSprite(document, *std::ranges::find(builtinSprites(), option.mid(1), &Sprite::name));
+        else
+            setName(option);
+    };
+    return binding;
+}
+
+Binding withAutomatic(Document& document, Binding binding, const std::function<QVariant(const BakedClip&)>& value) {
+    binding.automatic = [&document, value] {
+        const auto baked = document.baked(document.selection().clip);
+        return baked ? value(*baked) : QVariant();
+    };
+    return binding;
+}
+
+} // namespace
+
+Sections clipSections(Document& document, Artwork& artwork) {
+    const Subject<Clip> clip = selectedClip(document);
+    auto* body = new Section(Text::tr("Body"));
+    body->add(spriteOf(clip, artwork, body));
+    addNote(body, "warning", [clip, &artwork] {
+        if (!clip.find() || !clip.document.project().findSprite(clip.find()->sprite))
+            return QString();
+        const std::optional<Error>& problem = artwork.sprites().find(clip.find()->sprite.toStdString()).problem;
+        return problem ? problem->message() : QString();
+    });
+    Binding after = clip["after"];
+    after.shown = [clip] { // an endless last step decides it
+        const Storyboard* storyboard = clip.find() ? clip.find()->as<Storyboard>() : nullptr;
+        return clip.find() && !(storyboard && !storyboard->steps.empty() && storyboard->steps.back().endless);
+    };
+    body->add(after);
+    body->add(withAutomatic(document, clip["life"], [](const BakedClip& baked) { return std::round(baked.life); }));
+
+    auto* aim = new Section(Text::tr("Aim"));
+    addFields(aim, clip, {"fit", "keep", "upright", "homing"});
+    aim->add(withAutomatic(document, clip["from"],
+                           [](const BakedClip& baked) { return QPointF(baked.from.x, baked.from.y); }));
+    aim->add(
+        withAutomatic(document, clip["to"], [](const BakedClip& baked) { return QPointF(baked.to.x, baked.to.y); }));
+    return {body, aim};
+}
+
+} // namespace arcsketch

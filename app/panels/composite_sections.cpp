@@ -1,0 +1,111 @@
+#include "app/document/step_commands.h"
+#include "app/panels/binding.h"
+#include "app/panels/sections.h"
+#include "app/widgets/controls.h"
+
+#include <QSlider>
+
+namespace arcsketch {
+
+namespace {
+
+Section* volleySection(Document& document) {
+    const auto volley = selectedContent<Volley>(document);
+    auto* section = new Section(Text::tr("Volley"));
+    for (const Field<Volley>& field : fieldsOf<Volley>())
+        section->add(field.type == FieldType::ClipName ? withClipOptions(document, volley[field.key])
+                                                       : volley[field.key]);
+    return section;
+}
+
+Section* storyboardSection(Document& document) {
+    const auto storyboard = selectedContent<Storyboard>(document);
+    auto* section = new Section(Text::tr("Storyboard"));
+    section->add(
+        clipChooser(document,
+                    {.key = "addStep",
+                     .label = Text::tr("Add a step"),
+                     .help = Text::tr("Plays a clip after the others. Clips can also be dragged onto the timeline.")},
+                    storyboard.exists(), [storyboard](const QString& name) {
+                        addToSteps(storyboard.document, {name}, {storyboard.find()->steps.size()});
+                    }));
+    section->add(storyboard["turnTime"]);
+    return section;
+}
+
+/// The slider's full travel is a weight of 1, or the largest weight where a file has one above that.
+FieldEditor weightRow(const Subject<Blend>& blend, std::size_t index) {
+    constexpr int travel = 100;
+    const FieldInfo& weight = *findField<BlendPart>("weight");
+    auto* row = new QWidget;
+    QLabel* name = makeLabel({}, "dim");
+    QLabel* share = makeLabel({});
+    auto* slider = new QSlider(Qt::Horizontal);
+    name->setFixedWidth(64);
+    share->setFixedWidth(share->fontMetrics().horizontalAdvance("100%") + 4);
+    share->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    slider->setObjectName(QString("weight%1").arg(index));
+    slider->setToolTip(weight.help);
+    slider->setRange(0, travel);
+    slider->setFocusPolicy(Qt::TabFocus);
+
+    const auto fullWeight = [](const Blend& it) {
+        return std::max(1.0, std::ranges::max(it.parts, {}, &BlendPart::weight).weight);
+    };
+    QObject::connect(slider, &QSlider::sliderPressed, &blend.document, &Document::beginDrag);
+    QObject::connect(slider, &QSlider::sliderReleased, &blend.document, &Document::endDrag);
+    QObject::connect(slider, &QSlider::valueChanged, slider, [=](int position) {
+        blend.edit(weight, [&](Blend& it) { it.parts.at(index).weight = fullWeight(it) * position / travel; });
+    });
+    QToolButton* remove = makeButton(makeAction(
+        row, {.name = QString("removePart%1").arg(index), .text = Text::tr("Take out of the blend"), .icon = "close"},
+        [=] {
+            blend.document.editClip(Text::tr("Take out of the blend"), [index](Clip& clip, Selection& /*selection*/) {
+                std::vector<BlendPart>& parts = clip.as<Blend>()->parts;
+                parts.erase(parts.begin() + index);
+            });
+        }));
+    remove->setIconSize({13, 13});
+
+    auto* layout = new QHBoxLayout(row);
+    layout->setContentsMargins({});
+    layout->setSpacing(3);
+    for (QWidget* widget : std::initializer_list<QWidget*>{name, slider, share, remove})
+        layout->addWidget(widget);
+    return {row, [=] {
+                const BlendPart& part = blend.find()->parts[index];
+                double total = 0;
+                for (const BlendPart& each : blend.find()->parts)
+                    total += each.weight;
+                name->setText(name->fontMetrics().elidedText(part.clip, Qt::ElideRight, name->width()));
+                slider->setAccessibleName(part.clip);
+                share->setText(QString("%1%").arg(total > 0 ? qRound(part.weight / total * 100) : 0));
+                const QSignalBlocker quiet(slider);
+                if (!slider->isSliderDown())
+                    slider->setValue(qRound(part.weight / fullWeight(*blend.find()) * travel));
+            }};
+}
+
+Section* blendSection(Document& document) {
+    const auto blend = selectedContent<Blend>(document);
+    auto* section = new Section(Text::tr("Blend"));
+    addRows(
+        section, [blend] { return blend.find() ? blend.find()->parts.size() : 0; },
+        [blend](std::size_t index) { return weightRow(blend, index); });
+    section->add(clipChooser(
+        document, {.key = "addPart", .label = Text::tr("Mix in"), .help = Text::tr("Adds a clip to the blend.")},
+        blend.exists(), [&document](const QString& name) {
+            document.editClip(Text::tr("Add to blend"),
+                              [&](Clip& clip, Selection& /*selection*/) { clip.as<Blend>()->parts.push_back({name}); });
+        }));
+    section->add(blend["turnTime"]);
+    return section;
+}
+
+} // namespace
+
+Sections compositeSections(Document& document) {
+    return {volleySection(document), storyboardSection(document), blendSection(document)};
+}
+
+} // namespace arcsketch

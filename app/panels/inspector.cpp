@@ -1,0 +1,84 @@
+#include "app/panels/inspector.h"
+
+#include "app/document/clip_edits.h"
+#include "app/panels/binding.h"
+#include "core/model/references.h"
+
+#include <QScrollBar>
+
+namespace arcsketch {
+
+namespace {
+
+Section* headerSection(Document& document, const Preview& preview) {
+    auto* header = new Section({});
+    addNote(header, "title", [&document] {
+        if (!document.selection().sprite.isEmpty())
+            return Text::tr("Sprite");
+        return document.clip() ? kindChoices()[static_cast<std::size_t>(document.clip()->kind())].label
+                               : Text::tr("Project");
+    });
+    const auto name = [&document] {
+        return inspectedClip(document) ? document.selection().clip : document.selection().sprite;
+    };
+    const auto rename = [&document](const QVariant& to) {
+        if (inspectedClip(document))
+            return changeClipName(document, document.selection().clip, to.toString());
+        document.edit(Text::tr("Rename"), [&](Project& project, Selection& selection) {
+            if (selection.sprite != to)
+                renameSprite(project, selection.sprite, to.toString());
+            selection.sprite = to.toString();
+        });
+    };
+    header->add({{.key = "ownName",
+                  .label = Text::tr("Name"),
+                  .help = Text::tr("What the game calls it."),
+                  .type = FieldType::Text},
+                 name,
+                 rename,
+                 [name] { return !name().isEmpty(); }});
+    addNote(header, "warning",
+            [&document, &preview] { return inspectedClip(document) ? preview.problem() : QString(); });
+    return header;
+}
+
+} // namespace
+
+Inspector::Inspector(Document& document, Artwork& artwork, const Preview& preview, QWidget* parent)
+    : QScrollArea(parent), document_(document), sections_{headerSection(document, preview)} {
+    for (const Sections& group :
+         {partSections(document), compositeSections(document), trajectorySections(document),
+          clipSections(document, artwork), spriteSections(document, artwork), projectSections(document, artwork)})
+        sections_.insert(sections_.end(), group.begin(), group.end());
+
+    auto* body = new QWidget;
+    auto* layout = new QVBoxLayout(body);
+    layout->setContentsMargins(0, 4, 0, 0);
+    layout->setSpacing(0);
+    for (Section* section : sections_) {
+        layout->addWidget(section);
+        connect(section, &Section::scrubbing, &document,
+                [&document](bool active) { active ? document.beginDrag() : document.endDrag(); });
+        connect(section, &Section::edited, this, &Inspector::refresh); // to show the old value after a refusal
+    }
+    layout->addStretch();
+    setWidget(body);
+    setWidgetResizable(true);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setMinimumWidth(250);
+    setFocusPolicy(Qt::NoFocus);
+
+    connect(&document, &Document::changed, this, &Inspector::refresh);
+    connect(&artwork, &Artwork::changed, this, &Inspector::refresh);
+    refresh();
+}
+
+void Inspector::refresh() {
+    for (Section* section : sections_)
+        section->refresh();
+    const Selection& selection = document_.selection();
+    if (std::exchange(shown_, selection) != selection && (selection.item || !selection.nodes.empty()))
+        verticalScrollBar()->setValue(0); // where the selected part's fields are
+}
+
+} // namespace arcsketch

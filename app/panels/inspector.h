@@ -1,0 +1,26 @@
+#pragma once
+
+#include "app/panels/sections.h"
+#include "app/preview/preview.h"
+
+#include <QScrollArea>
+
+namespace arcsketch {
+
+/// The fields of whatever is selected: a clip and its selected part, a sprite, or else the project.
+class Inspector : public QScrollArea {
+    Q_OBJECT
+public:
+    Inspector(Document& document, Artwork& artwork, const Preview& preview, QWidget* parent = nullptr);
+
+    QSize sizeHint() const override { return {280, 400}; }
+
+private:
+    void refresh();
+
+    Document& document_;
+    Sections sections_;
+    Selection shown_;
+};
+
+} // namespace arcsketch

@@ -1,0 +1,244 @@
+#include "app/document/clip_edits.h"
+#include "app/document/lanes.h"
+#include "app/document/path_commands.h"
+#include "app/document/step_commands.h"
+#include "app/panels/binding.h"
+#include "app/panels/sections.h"
+#include "app/widgets/tint.h"
+#include "core/base/limits.h"
+#include "core/geometry/path_edits.h"
+
+#include <QColorDialog>
+#include <QPushButton>
+
+namespace arcsketch {
+
+namespace {
+
+/// The selected item, where it is in this lane.
+template <class Element>
+Subject<Element> selectedIn(Document& document, Lane lane) {
+    return inClip<Element>(document, [lane]<class AnyClip>(AnyClip& clip, const Selection& selection) {
+        std::conditional_t<std::is_const_v<AnyClip>, const Element, Element>* found = nullptr;
+        const auto take = [&](auto& list) {
+            if constexpr (std::is_same_v<typename std::remove_cvref_t<decltype(list)>::value_type, Element>)
+                found = &list.at(selection.item->index);
+        };
+        if (selection.item && selection.item->lane == lane && lane == Lane::Steps)
+            take(clip.template as<Storyboard>()->steps);
+        else if (selection.item && selection.item->lane == lane)
+            visitLane(clip, lane, take);
+        return found;
+    });
+}
+
+/// `at` as a percentage. Changing it may reorder the lane.
+template <class Element>
+Binding momentOf(const Subject<Element>& subject) {
+    Document& document = subject.document;
+    return {{.key = "at",
+             .label = Text::tr("When"),
+             .help = Text::tr("How far into the clip's duration."),
+             .unit = "%",
+             .max = 100},
+            [subject] { return subject.find()->at * 100; },
+            [&document](const QVariant& percent) {
+                document.editClip(
+                    Text::tr("Move in time"),
+                    [&](Clip& clip, Selection& selection) {
+                        if (selection.item)
+                            selection.item = moveItem(clip, *selection.item, percent.toDouble() / 100);
+                    },
+                    "at");
+            },
+            subject.exists()};
+}
+
+template <class Value>
+Binding easingOf(const Subject<TrackKey<Value>>& subject) {
+    return subject.custom(
+        {.key = "keyEasing",
+         .label = Text::tr("Easing"),
+         .help = Text::tr("The curve from this key to the next."),
+         .type = FieldType::Easing},
+        [](const TrackKey<Value>& key) { return key.easing.name(); },
+        [](TrackKey<Value>& key, const QVariant& name) { key.easing = *Easing::parse(name.toString()); });
+}
+
+/// `field` is in the unit shown, of which `perUnit` make one of the track's.
+Section* numberKeySection(Document& document, Lane lane, const QString& title, FieldInfo field, double perUnit) {
+    const auto key = selectedIn<TrackKey<double>>(document, lane);
+    field.key = "keyValue";
+    auto* section = new Section(title);
+    section->add(key.custom(
+        field, [perUnit](const TrackKey<double>& it) { return it.value * perUnit; },
+        [perUnit](TrackKey<double>& it, const QVariant& value) { it.value = value.toDouble() / perUnit; }));
+    section->add(momentOf(key));
+    section->add(easingOf(key));
+    return section;
+}
+
+Section* tintKeySection(Document& document) {
+    const auto key = selectedIn<TrackKey<Tint>>(document, Lane::Tint);
+    auto* swatch = new QPushButton;
+    swatch->setObjectName("keyTint");
+    swatch->setToolTip(Text::tr("The colour that the sprite is multiplied by. White leaves it as it is."));
+    QObject::connect(swatch, &QPushButton::clicked, swatch, [key, swatch] {
+        QColorDialog dialog(toColour(key.find()->value), swatch->window());
+        QObject::connect(&dialog, &QColorDialog::currentColorChanged, swatch, [key](const QColor& colour) {
+            key.edit({.label = laneName(Lane::Tint)}, [&](TrackKey<Tint>& it) { it.value = toTint(colour); });
+        });
+        key.document.beginDrag(); // the colour is tried live, and kept only by OK
+        if (dialog.exec() == QDialog::Accepted)
+            key.document.endDrag();
+        else
+            key.document.cancelDrag();
+    });
+    auto* section = new Section(Text::tr("Tint key"));
+    section->addWide({swatch,
+                      [key, swatch] {
+                          QPixmap colour(swatch->iconSize());
+                          colour.fill(toColour(key.find()->value));
+                          swatch->setIcon(colour);
+                          swatch->setText(toColour(key.find()->value).name());
+                      }},
+                     key.exists());
+    section->add(momentOf(key));
+    section->add(easingOf(key));
+    return section;
+}
+
+Section* eventSection(Document& document) {
+    const auto event = selectedIn<Event>(document, Lane::Events);
+    auto* section = new Section(Text::tr("Event"));
+    section->add(event["name"]);
+    section->add(momentOf(event));
+    return section;
+}
+
+Section* spawnSection(Document& document) {
+    const auto spawn = selectedIn<Spawn>(document, Lane::Spawns);
+    auto* section = new Section(Text::tr("Spawn"));
+    section->add(withClipOptions(document, spawn["clip"]));
+    section->add(momentOf(spawn));
+    addFields(section, spawn, {"every", "aim", "turn", "bend", "x", "y", "attach"});
+    return section;
+}
+
+Section* stepSection(Document& document) {
+    const auto step = selectedIn<Step>(document, Lane::Steps);
+    const auto steps = [&document]() -> const std::vector<Step>& { return document.content<Storyboard>()->steps; };
+    auto* section = new Section(Text::tr("Step"));
+    section->add(step["repeat"]);
+    section->add(step.custom(
+        {.key = "forever",
+         .label = Text::tr("For ever"),
+         .help = Text::tr("The last step can repeat without end."),
+         .type = FieldType::Flag},
+        [](const Step& it) { return it.endless; },
+        [](Step& it, const QVariant& on) {
+            it.endless = on.toBool();
+            it.repeat = 1;
+        },
+        [steps](const Step& it) { return &it == &steps().back(); }));
+    addFields(section, step, {"rate", "join"});
+    Binding fade = step["fade"];
+    fade.shown = [step, steps] { return step.find() && step.find() != &steps().front(); };
+    section->add(fade);
+    section->add(clipChooser(document,
+                             {.key = "stack",
+                              .label = Text::tr("Also play"),
+                              .help = Text::tr("Another clip, whose movement is added during this step.")},
+                             step.exists(), [&document](const QString& name) {
+                                 addToSteps(document, {name}, {document.selection().item->index, true});
+                             }));
+    return section;
+}
+
+Section* nodeSection(Document& document) {
+    const auto holder = inClip<Trajectory>(document, [](auto& clip, const Selection& selection) {
+        return selection.nodes.empty() ? nullptr : clip.template as<Trajectory>();
+    });
+    const auto nodes = [&document]() -> const std::set<std::size_t>& { return document.selection().nodes; };
+    const auto point = [&](const char* key, const QString& label, const QString& help, Vec2 Node::* member) {
+        return holder.custom(
+            {.key = key,
+             .label = label,
+             .help = help,
+             .min = -limits::coordinate,
+             .max = limits::coordinate,
+             .type = FieldType::Point},
+            [=](const Trajectory& it) {
+                const Vec2 value = it.path.nodes[*nodes().begin()].*member;
+                return QPointF(value.x, value.y);
+            },
+            [=](Trajectory& it, const QVariant& typed) {
+                const Vec2 value{typed.toPointF().x(), typed.toPointF().y()};
+                const Node first = it.path.nodes[*nodes().begin()];
+                for (const std::size_t index : nodes()) {
+                    Node& node = it.path.nodes[index];
+                    if (member == &Node::position)
+                        node.position = value + (node.position - first.position);
+                    else
+                        moveHandle(node, member == &Node::in ? Handle::In : Handle::Out, value);
+                }
+                it.nodesEdited = true;
+            },
+            [=](const Trajectory& /*it*/) { return member == &Node::position || nodes().size() == 1; });
+    };
+    auto* section = new Section(Text::tr("Node"));
+    section->add(point("position", Text::tr("Position"), Text::tr("In stage pixels. Several nodes move together."),
+                       &Node::position));
+    section->add(point("in", Text::tr("Handle in"), Text::tr("In pixels from the node."), &Node::in));
+    section->add(point("out", Text::tr("Handle out"), Text::tr("In pixels from the node."), &Node::out));
+    section->add({{.key = "smoothNode",
+                   .label = Text::tr("Smooth"),
+                   .help = Text::tr("Keeps the two handles in line."),
+                   .type = FieldType::Flag},
+                  [=] {
+                      return std::ranges::all_of(
+                          nodes(), [&](std::size_t index) { return isSmooth(holder.find()->path.nodes[index]); });
+                  },
+                  [&document](const QVariant& on) { setNodesSmooth(document, on.toBool()); },
+                  holder.exists()});
+    return section;
+}
+
+} // namespace
+
+Sections partSections(Document& document) {
+    return {
+        nodeSection(document),
+        numberKeySection(document, Lane::Progress, Text::tr("Stage of the motion"),
+                         {.label = Text::tr("How far"),
+                          .help = Text::tr("How much of the path is behind it."),
+                          .unit = "%",
+                          .min = -1000,
+                          .max = 1000},
+                         100),
+        numberKeySection(document, Lane::Size, Text::tr("Size key"),
+                         {.label = laneName(Lane::Size),
+                          .help = Text::tr("Of the sprite's own size."),
+                          .unit = "%",
+                          .max = 10'000,
+                          .step = 10},
+                         100),
+        numberKeySection(
+            document, Lane::Alpha, Text::tr("Opacity key"),
+            {.label = laneName(Lane::Alpha), .help = Text::tr("0 is invisible."), .unit = "%", .max = 100, .step = 5},
+            100),
+        numberKeySection(document, Lane::Rotation, Text::tr("Rotation key"),
+                         {.label = laneName(Lane::Rotation),
+                          .help = Text::tr("Added to the way it faces, clockwise."),
+                          .unit = "°",
+                          .min = -36'000,
+                          .max = 36'000,
+                          .step = 15},
+                         1),
+        tintKeySection(document),
+        eventSection(document),
+        spawnSection(document),
+        stepSection(document)};
+}
+
+} // namespace arcsketch

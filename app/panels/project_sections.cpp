@@ -1,0 +1,84 @@
+#include "app/panels/binding.h"
+#include "app/panels/sections.h"
+#include "app/widgets/controls.h"
+
+#include <QCheckBox>
+#include <QFileInfo>
+
+namespace arcsketch {
+
+namespace {
+
+FieldEditor exportRow(const Subject<Project>& project, std::size_t index) {
+    const FieldInfo& field = *findField<ExportTarget>("onSave");
+    auto* row = new QWidget;
+    QLabel* name = makeLabel({});
+    name->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    auto* onSave = new QCheckBox(Text::tr("On save"));
+    onSave->setObjectName(QString("onSave%1").arg(index));
+    onSave->setToolTip(field.help);
+    onSave->setFocusPolicy(Qt::TabFocus);
+    QObject::connect(onSave, &QCheckBox::clicked, row,
+                     [=](bool on) { project.edit(field, [&](Project& it) { it.exports.at(index).onSave = on; }); });
+    QToolButton* forget = makeButton(makeAction(
+        row, {.name = QString("forgetExport%1").arg(index), .text = Text::tr("Forget this export"), .icon = "close"},
+        [=] {
+            project.document.edit(Text::tr("Forget this export"), [index](Project& it, Selection& /*selection*/) {
+                it.exports.erase(it.exports.begin() + index);
+            });
+        }));
+    forget->setIconSize({13, 13});
+    auto* layout = new QHBoxLayout(row);
+    layout->setContentsMargins({});
+    layout->addWidget(name, 1);
+    layout->addWidget(onSave);
+    layout->addWidget(forget);
+    return {row, [=] {
+                const ExportTarget& target = project.find()->exports[index];
+                name->setText(QFileInfo(target.path).fileName());
+                name->setToolTip(target.path.toHtmlEscaped());
+                onSave->setChecked(target.onSave);
+            }};
+}
+
+} // namespace
+
+Sections projectSections(Document& document, const Artwork& artwork) {
+    const Subject<Project> project{document,
+                                   [&document] {
+                                       return document.clip() || !document.selection().sprite.isEmpty()
+                                                  ? nullptr
+                                                  : &document.project();
+                                   },
+                                   [](Project& it, Selection& /*selection*/) -> Project& { return it; }};
+    const Subject<Stage> stage{document, [project] { return project.find() ? &project.find()->stage : nullptr; },
+                               [](Project& it, Selection& /*selection*/) -> Stage& { return it.stage; }};
+
+    auto* stageSection = new Section(Text::tr("Stage"));
+    addFields(stageSection, stage, {"width", "height", "backdrop"});
+    addNote(stageSection, "warning",
+            [stage, &artwork] { return stage.find() ? artwork.backdropProblem() : QString(); });
+    QToolButton* match =
+        makeButton(makeAction(stageSection, {"matchBackdrop", Text::tr("Size the stage to the backdrop")},
+                              [stage, &artwork] {
+                                  stage.edit({.label = Text::tr("Stage")}, [&](Stage& it) {
+                                      it.width = artwork.backdrop().width();
+                                      it.height = artwork.backdrop().height();
+                                  });
+                              }),
+                   Qt::ToolButtonTextOnly, "tile");
+    match->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+    stageSection->addWide({match}, [stage, &artwork] {
+        return stage.find() && !artwork.backdrop().isNull() &&
+               artwork.backdrop().size() != QSize(stage.find()->width, stage.find()->height);
+    });
+
+    auto* exportSection = new Section(Text::tr("Export"));
+    addFields(exportSection, project, {"scale", "tolerance", "angleTolerance"});
+    addRows(
+        exportSection, [project] { return project.find() ? project.find()->exports.size() : 0; },
+        [project](std::size_t index) { return exportRow(project, index); });
+    return {stageSection, exportSection};
+}
+
+} // namespace arcsketch

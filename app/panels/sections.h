@@ -1,0 +1,23 @@
+#pragma once
+
+#include "app/document/artwork.h"
+#include "app/widgets/section.h"
+
+// The inspector's sections, each on show only while it has something to say about the selection.
+namespace arcsketch {
+
+using Sections = std::vector<Section*>;
+
+/// The selected nodes, key, event, spawn or step.
+Sections partSections(Document& document);
+/// Motion, facing and the drawn stroke.
+Sections trajectorySections(Document& document);
+/// What a volley, a storyboard or a blend is made of.
+Sections compositeSections(Document& document);
+/// The sprite, the ending and the aim, which every kind of clip has.
+Sections clipSections(Document& document, Artwork& artwork);
+Sections spriteSections(Document& document, Artwork& artwork);
+/// The stage and the exports, while nothing is selected.
+Sections projectSections(Document& document, const Artwork& artwork);
+
+} // namespace arcsketch

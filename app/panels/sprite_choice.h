@@ -1,0 +1,18 @@
+#pragma once
+
+#include "app/document/document.h"
+
+#include <QWidget>
+
+namespace arcsketch {
+
+/// Makes a sprite of an image, a GIF, a folder or an Aseprite export, for the selected clip. Failures go to `refused`.
+void useSpriteFile(Document& document, const QString& path);
+/// The same, through a dialog.
+void chooseSpriteFile(Document& document, QWidget* parent);
+void chooseSpriteFolder(Document& document, QWidget* parent);
+
+/// Empty if the dialog is cancelled.
+QString askForSpriteSource(QWidget* parent, bool folder, const QString& start = {});
+
+} // namespace arcsketch

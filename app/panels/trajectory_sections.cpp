@@ -1,0 +1,93 @@
+#include "app/panels/binding.h"
+#include "app/panels/sections.h"
+#include "app/widgets/curve_icon.h"
+#include "core/bake/timing.h"
+#include "core/base/error.h"
+#include "core/sketch/fit.h"
+
+#include <QMessageBox>
+
+namespace arcsketch {
+
+namespace {
+
+constexpr QSize pictureSize{40, 18};
+
+/// Speed over time, in the order of Motion.
+std::vector<QIcon> motionPictures() {
+    const std::vector<UnitCurve> curves{[](double /*u*/) { return 0.5; },
+                                        [](double u) { return u; },
+                                        [](double u) { return 1 - u; },
+                                        [](double u) { return std::pow(std::sin(toRadians(180 * u)), 2); },
+                                        [](double u) { return u < 0.33   ? 0.6
+                                                              : u < 0.66 ? 0
+                                                                         : 1; },
+                                        [](double u) { return 0.5 + 0.3 * std::sin(11 * u) + 0.2 * std::sin(27 * u); }};
+    std::vector<QIcon> pictures;
+    pictures.reserve(curves.size());
+    for (const UnitCurve& curve : curves)
+        pictures.push_back(curveIcon(curve, pictureSize));
+    return pictures;
+}
+
+void setMotion(Trajectory& trajectory, const QVariant& key) {
+    if (key == "keyed")
+        return convertToKeyed(trajectory);
+    if (trajectory.motion == Motion::Keyed)
+        trajectory.duration = 0; // converting set it, to keep the timing
+    findField<Trajectory>("motion")->set(trajectory, key);
+    if (trajectory.motion == Motion::Drawn && (trajectory.stroke->empty() || trajectory.stroke->back().time == 0))
+        throw Error(Text::tr("Only a freehand stroke, or points with times, have the hand's timing."));
+    if (trajectory.motion == Motion::Eased && trajectory.easing == Easing())
+        trajectory.easing = *Easing::parse("inOutCubic"); // or it would look no different from uniform
+}
+
+/// A setting of the fit, which fits the stroke again.
+Binding refitting(const Subject<Trajectory>& subject, const QString& key, QWidget* parent) {
+    const Field<Trajectory>* field = findField<Trajectory>(key);
+    Binding binding = subject.custom(
+        *field, field->get,
+        [field](Trajectory& trajectory, const QVariant& value) {
+            field->set(trajectory, value);
+            refit(trajectory);
+        },
+        field->matters);
+    binding.set = [subject, parent, set = binding.set](const QVariant& value) {
+        const bool losesEdits = subject.find() && subject.find()->nodesEdited && !subject.document.isDragging();
+        if (losesEdits &&
+            QMessageBox::warning(
+                parent, Text::tr("Replace your node edits?"),
+                Text::tr("This fits the path to the stroke again, which replaces your edits of its nodes."),
+                QMessageBox::Ok | QMessageBox::Cancel) != QMessageBox::Ok)
+            return;
+        subject.document.selectNodes({});
+        set(value);
+    };
+    return binding;
+}
+
+} // namespace
+
+Sections trajectorySections(Document& document) {
+    const auto trajectory = selectedContent<Trajectory>(document);
+    const Field<Trajectory>* field = findField<Trajectory>("motion");
+    const Binding kind = trajectory.custom(*field, field->get, setMotion, field->matters);
+
+    auto* motion = new Section(Text::tr("Motion"));
+    motion->addTiles(kind, motionPictures(), pictureSize);
+    addFields(motion, trajectory,
+              {"easing", "speed", "acceleration", "duration", "facing", "angle", "spin", "turnTime"});
+
+    auto* stroke = new Section(Text::tr("Drawn stroke"));
+    stroke->add(refitting(trajectory, "smooth", stroke));
+    stroke->add(refitting(trajectory, "spacing", stroke));
+    addNote(stroke, "dim", [trajectory] {
+        const Trajectory* shown = trajectory.find();
+        return shown && shown->nodesEdited && !shown->stroke->empty()
+                   ? Text::tr("Changing these replaces your edits of the nodes.")
+                   : QString();
+    });
+    return {motion, stroke};
+}
+
+} // namespace arcsketch

@@ -1,0 +1,104 @@
+#include "app/timeline/marker_lane.h"
+
+#include "app/document/clip_edits.h"
+#include "app/document/lanes.h"
+#include "app/style/theme.h"
+#include "app/widgets/curve_icon.h"
+#include "app/widgets/tint.h"
+
+namespace arcsketch {
+
+MarkerLane::MarkerLane(Document& shown, Preview& playing, Lane lane)
+    : LaneView(shown, playing, laneName(lane)), lane_(lane) {
+    setObjectName(QString("lane%1").arg(static_cast<int>(lane)));
+    setFixedHeight(22);
+    setToolTip(tr("Drag a marker to move it. Double-click to add one."));
+}
+
+bool MarkerLane::isNeeded() const {
+    return preview.mode() == Mode::Edit && document.clip() && itemCount(*document.clip(), lane_) > 0;
+}
+
+void MarkerLane::paintLane(QPainter& painter) {
+    if (isNeeded())
+        visitLane(*document.clip(), lane_, [&](const auto& items) { paintItems(painter, items); });
+}
+
+void MarkerLane::paintMarker(QPainter& painter, std::size_t index, double at, const QColor& colour,
+                             const QString& name) const {
+    const QPointF centre(xOfMoment(at), height() / 2.0 - 0.5);
+    drawDiamond(painter, centre, colour, isSelected({lane_, index}));
+    const double textWidth = fontMetrics().horizontalAdvance(name);
+    const bool fitsRight = centre.x() + 10 + textWidth < width();
+    painter.setPen(colour);
+    painter.drawText(QRectF(fitsRight ? centre.x() + 10 : centre.x() - 10 - textWidth, 0, textWidth + 2, height() - 1),
+                     Qt::AlignVCenter, name);
+}
+
+void MarkerLane::paintItems(QPainter& painter, const Track<double>& track) const {
+    const auto [least, most] = std::ranges::minmax(track, {}, &TrackKey<double>::value);
+    const double low = std::min(least.value, 0.0), high = std::max(most.value, low + 1);
+    drawCurve(
+        painter, QRectF(gutter, 3, xOfMoment(1) - gutter, height() - 7),
+        [&](double at) { return (valueAt(track, at, 0.0) - low) / (high - low); },
+        QPen(theme::faded(theme::accent, 0.6), 1.2));
+    for (std::size_t index = 0; index < track.size(); ++index)
+        paintMarker(painter, index, track[index].at, theme::accent);
+}
+
+void MarkerLane::paintItems(QPainter& painter, const Track<Tint>& track) const {
+    for (int x = static_cast<int>(gutter); x < xOfMoment(1); ++x)
+        painter.fillRect(x, height() / 2 - 3, 1, 5, toColour(valueAt(track, momentAt(x), Tint())));
+    for (std::size_t index = 0; index < track.size(); ++index)
+        paintMarker(painter, index, track[index].at, toColour(track[index].value));
+}
+
+void MarkerLane::paintItems(QPainter& painter, const std::vector<Event>& events) const {
+    for (std::size_t index = 0; index < events.size(); ++index)
+        paintMarker(painter, index, events[index].at, theme::event, events[index].name);
+}
+
+void MarkerLane::paintItems(QPainter& painter, const std::vector<Spawn>& spawns) const {
+    for (std::size_t index = 0; index < spawns.size(); ++index) {
+        const Spawn& spawn = spawns[index];
+        const double first = xOfMoment(spawn.at), gap = std::max(xOfTime(spawn.every) - gutter, 2.0);
+        for (int repeat = 1; spawn.every > 0 && first + repeat * gap < xOfMoment(1); ++repeat)
+            painter.fillRect(QRectF(first + repeat * gap - 0.5, height() - 5, 1, 4), theme::spawn);
+        paintMarker(painter, index, spawn.at, theme::spawn, spawn.clip);
+    }
+}
+
+bool MarkerLane::grab(QPointF point) {
+    const std::vector<double> moments = itemMoments(*document.clip(), lane_);
+    std::vector<std::size_t> under;
+    for (std::size_t index = 0; index < moments.size(); ++index)
+        if (std::abs(xOfMoment(moments[index]) - point.x()) <= reach)
+            under.push_back(index);
+    if (under.empty())
+        return false;
+    // Pressing again on a pile of markers takes the next one.
+    const auto selected = std::ranges::find_if(under, [this](std::size_t index) { return isSelected({lane_, index}); });
+    const std::size_t index = selected == under.end() || selected + 1 == under.end() ? under.front() : *(selected + 1);
+    grabbedAt_ = moments[index];
+    document.selectItem(Item{lane_, index});
+    return true;
+}
+
+void MarkerLane::dragTo(QPointF point, QPointF from) {
+    const double at = momentAt(xOfMoment(grabbedAt_) + point.x() - from.x());
+    document.editClip(tr("Move in time"),
+                      [at](Clip& clip, Selection& selection) { selection.item = moveItem(clip, *selection.item, at); });
+}
+
+void MarkerLane::doubleClick(QPointF point) {
+    addToLane(document, lane_, momentAt(point.x()));
+}
+
+void MarkerLane::fillMenu(QMenu& menu, QPointF point) {
+    if (grab(point))
+        offerDelete(menu);
+    else
+        menu.addAction(tr("Add here"), this, [this, point] { doubleClick(point); });
+}
+
+} // namespace arcsketch

@@ -1,0 +1,133 @@
+#include "app/timeline/speed_lane.h"
+
+#include "app/document/clip_edits.h"
+#include "app/document/lanes.h"
+#include "app/style/theme.h"
+#include "app/widgets/curve_icon.h"
+#include "core/bake/timing.h"
+#include "core/playback/keys.h"
+
+namespace arcsketch {
+
+SpeedLane::SpeedLane(Document& shown, Preview& playing) : LaneView(shown, playing, laneName(Lane::Progress)) {
+    setObjectName("speedLane");
+    setMinimumHeight(48);
+    setToolTip(tr("Double-click to add a stage, then drag it: across for when, up for how far along the path."));
+}
+
+bool SpeedLane::isNeeded() const {
+    return preview.mode() == Mode::Edit && !document.content<Volley>() && !document.content<Storyboard>();
+}
+
+const Track<double>* SpeedLane::keys() const {
+    const auto* trajectory = document.content<Trajectory>();
+    return trajectory && trajectory->motion == Motion::Keyed ? &trajectory->progress : nullptr;
+}
+
+QPointF SpeedLane::positionOf(const TrackKey<double>& key) const {
+    return {xOfMoment(key.at), graph().bottom() - std::clamp(key.value, 0.0, 1.0) * graph().height()};
+}
+
+std::vector<double> SpeedLane::speeds() const {
+    const auto clip = document.baked(document.selection().clip);
+    if (!clip || clip->duration <= 0)
+        return {};
+    const auto* trajectory = document.content<Trajectory>();
+    const std::optional<Timing> timing = trajectory ? std::optional(Timing(*trajectory)) : std::nullopt;
+    const auto travelled = [&](double from, double to) {
+        return timing ? std::abs(timing->progressAt(to) - timing->progressAt(from)) * timing->length()
+                      : distance(keyAt(clip->keys, from).position(), keyAt(clip->keys, to).position());
+    };
+    // A hand's speed, and that of plain keys, is jagged unless averaged.
+    const bool jagged = !trajectory || trajectory->motion == Motion::Drawn;
+    std::vector<double> result(static_cast<std::size_t>(std::max(2.0, graph().width())));
+    const double step = clip->duration / static_cast<double>(result.size() - 1);
+    const double halfWindow = jagged ? std::max(step, 30.0) : step / 2;
+    for (std::size_t column = 0; column < result.size(); ++column) {
+        const double time = static_cast<double>(column) * step;
+        const double from = std::max(0.0, time - halfWindow), to = std::min(clip->duration, time + halfWindow);
+        result[column] = travelled(from, to) / (to - from) * 1000;
+    }
+    return result;
+}
+
+void SpeedLane::paintSpeeds(QPainter& painter) const {
+    const std::vector<double> values = speeds();
+    if (values.empty())
+        return;
+    // A jump is a spike that would flatten all the rest.
+    std::vector<double> sorted = values;
+    std::ranges::sort(sorted);
+    const double usualTop = sorted[sorted.size() * 98 / 100];
+    const double top = sorted.back() > 3 * usualTop ? usualTop : sorted.back();
+    if (top <= 0)
+        return;
+    const QRectF box = graph().adjusted(0, 0, 0, 7);
+    QPolygonF line;
+    for (std::size_t column = 0; column < values.size(); ++column)
+        line << QPointF(box.left() + box.width() * static_cast<double>(column) / static_cast<double>(values.size() - 1),
+                        box.bottom() - std::min(values[column] / top, 1.0) * box.height());
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(theme::faded(theme::accent, 0.14));
+    painter.drawPolygon(QPolygonF(line) << box.bottomRight() << box.bottomLeft());
+    painter.setPen(QPen(theme::faded(theme::accent, keys() ? 0.45 : 1), 1));
+    painter.drawPolyline(line);
+    painter.setPen(theme::faint);
+    painter.drawText(QRectF(10, 19, gutter - 12, 16), Qt::AlignVCenter, tr("%1 px/s").arg(qRound64(top)));
+}
+
+void SpeedLane::paintLane(QPainter& painter) {
+    paintSpeeds(painter);
+    if (!keys())
+        return;
+    const Track<double>& track = *keys();
+    drawCurve(painter, graph(), [&](double at) { return valueAt(track, at, at); }, QPen(theme::text, 1.5));
+    for (std::size_t index = 0; index < track.size(); ++index)
+        drawDiamond(painter, positionOf(track[index]), theme::accent, isSelected({Lane::Progress, index}));
+}
+
+bool SpeedLane::grab(QPointF point) {
+    std::optional<Item> found;
+    double nearest = reach + 2;
+    for (std::size_t index = 0; keys() && index < keys()->size(); ++index) {
+        if (const double away = QLineF(point, positionOf(keys()->at(index))).length(); away < nearest) {
+            nearest = away;
+            found = {Lane::Progress, index};
+        }
+    }
+    if (found)
+        document.selectItem(found);
+    return found.has_value();
+}
+
+void SpeedLane::dragTo(QPointF point, QPointF from) {
+    document.editTrajectory(tr("Move stage"), [&](Trajectory& trajectory, Selection& selection) {
+        Track<double>& track = trajectory.progress;
+        const std::size_t index = selection.item->index;
+        TrackKey<double>& key = track[index];
+        const QPointF moved = positionOf(key) + point - from;
+        key.at = std::clamp(momentAt(moved.x()), index > 0 ? track[index - 1].at : 0,
+                            index + 1 < track.size() ? track[index + 1].at : 1);
+        if (std::abs(point.y() - from.y()) < 2)
+            return;
+        key.value = std::clamp(std::round((graph().bottom() - moved.y()) / graph().height() * 100) / 100, 0.0, 1.0);
+        for (const std::size_t neighbour : {index - 1, index + 1}) // level with one, it makes a hold
+            if (neighbour < track.size() && std::abs(positionOf(track[neighbour]).y() - moved.y()) < 3)
+                key.value = track[neighbour].value;
+    });
+}
+
+void SpeedLane::doubleClick(QPointF point) {
+    addToLane(document, Lane::Progress, momentAt(point.x()));
+}
+
+void SpeedLane::fillMenu(QMenu& menu, QPointF point) {
+    if (grab(point)) {
+        offerDelete(menu);
+    } else if (canAddToLane(document, Lane::Progress)) {
+        menu.addAction(tr("Add a stage here"), this, [this, point] { doubleClick(point); });
+        menu.addAction(tr("Add a hold here"), this, [this, point] { addHoldAt(document, momentAt(point.x())); });
+    }
+}
+
+} // namespace arcsketch

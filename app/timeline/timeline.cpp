@@ -1,0 +1,135 @@
+#include "app/timeline/timeline.h"
+
+#include "app/document/clip_edits.h"
+#include "app/style/icons.h"
+#include "app/timeline/marker_lane.h"
+#include "app/timeline/ruler.h"
+#include "app/timeline/speed_lane.h"
+#include "app/timeline/steps_lane.h"
+#include "app/widgets/controls.h"
+
+#include <QActionGroup>
+#include <QBoxLayout>
+
+namespace arcsketch {
+
+Timeline::Timeline(Document& document, Preview& preview, QWidget* parent)
+    : QWidget(parent), document_(document), preview_(preview), playMenu_(new QMenu(tr("&Play"), this)),
+      addMenu_(new QMenu(tr("Add at the Playhead"), this)), time_(makeLabel({}, "dim")) {
+    lanes_ = {new Ruler(document, preview), new SpeedLane(document, preview), new StepsLane(document, preview),
+              new ShotsLane(document, preview)};
+    for (const Lane lane : {Lane::Size, Lane::Alpha, Lane::Tint, Lane::Rotation, Lane::Events, Lane::Spawns})
+        lanes_.push_back(new MarkerLane(document, preview, lane));
+
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(0, 2, 0, 3);
+    layout->setSpacing(0);
+    layout->addLayout(makeTransportBar());
+    for (LaneView* lane : lanes_)
+        layout->addWidget(lane, 1);
+    fillAddMenu();
+
+    connect(&preview, &Preview::changed, this, &Timeline::showNeededLanes);
+    connect(&preview, &Preview::moved, this, &Timeline::showTime);
+    showNeededLanes();
+}
+
+QLayout* Timeline::makeTransportBar() {
+    Transport* transport = &preview_.transport();
+    QAction* play =
+        makeAction(this, {"play", tr("Play or Pause") + '\t' + tr("Space"), "play", {}, tr("Play or pause  (Space)")},
+                   [transport] { transport->setPlaying(!transport->isPlaying()); });
+    const QList<QAction*> actions{makeAction(this, {"rewind", tr("Go to the Start"), "rewind", {Qt::Key_Home}},
+                                             [transport] { transport->seek(0); }),
+                                  makeAction(this, {"stepBack", tr("Previous Frame"), "step-back", {Qt::Key_Comma}},
+                                             [transport] { transport->step(-1); }),
+                                  play,
+                                  makeAction(this, {"stepForward", tr("Next Frame"), "step-forward", {Qt::Key_Period}},
+                                             [transport] { transport->step(1); }),
+                                  makeToggle(this, {"loop", tr("Loop"), "loop", {Qt::Key_L}}, transport->isLooping(),
+                                             [transport](bool on) { transport->setLooping(on); })};
+    connect(transport, &Transport::stateChanged, play,
+            [=] { play->setIcon(icon(transport->isPlaying() ? "pause" : "play")); });
+    playMenu_->addActions(actions);
+
+    auto* bar = new QHBoxLayout;
+    bar->setContentsMargins(6, 0, 8, 0);
+    bar->setSpacing(1);
+    for (QAction* action : actions)
+        bar->addWidget(makeButton(action));
+    bar->addWidget(makeSpeedButton());
+    bar->addSpacing(10);
+    time_->setObjectName("time");
+    time_->setFixedWidth(240); // so that a new time lays nothing out again
+    bar->addWidget(time_);
+    bar->addStretch();
+    QToolButton* add =
+        makeMenuButton("add", tr("Key, event or spawn"), tr("Adds to the selected clip at the playhead."), addMenu_);
+    connect(&preview_, &Preview::changed, add,
+            [=, this] { add->setEnabled(document_.clip() && preview_.mode() == Mode::Edit); });
+    add->setEnabled(false);
+    bar->addWidget(add);
+    return bar;
+}
+
+QWidget* Timeline::makeSpeedButton() {
+    QMenu* menu = playMenu_->addMenu(tr("Speed"));
+    auto* group = new QActionGroup(menu);
+    QToolButton* button = makeMenuButton({}, tr("%L1×").arg(1), tr("Playback speed"), menu);
+    button->setToolButtonStyle(Qt::ToolButtonTextOnly);
+    for (const double speed : {0.1, 0.25, 0.5, 1.0, 2.0, 4.0}) {
+        const QString label = tr("%L1×").arg(speed);
+        menu->addAction(
+            group->addAction(makeToggle(this, {QString("speed%1").arg(speed), label}, speed == 1, [=, this](bool) {
+                preview_.transport().setSpeed(speed);
+                button->setText(label);
+            })));
+    }
+    return button;
+}
+
+void Timeline::fillAddMenu() {
+    const auto moment = [this] {
+        return preview_.duration() > 0
+                   ? std::min(std::round(preview_.playhead() / preview_.duration() * 1000) / 1000, 1.0)
+                   : 0;
+    };
+    const auto offer = [this](Lane lane, const ActionSpec& spec, const std::function<void()>& run) {
+        QAction* action = makeAction(this, spec, run);
+        const auto enable = [=, this] {
+            action->setEnabled(preview_.mode() == Mode::Edit && canAddToLane(document_, lane));
+        };
+        connect(&preview_, &Preview::changed, action, enable);
+        enable();
+        addMenu_->addAction(action);
+    };
+    const auto offerItem = [&](Lane lane, const ActionSpec& spec) {
+        offer(lane, spec, [=, this] { addToLane(document_, lane, moment()); });
+    };
+    offerItem(Lane::Progress, {"addStage", tr("Speed Stage"), {}, {Qt::Key_K}});
+    offer(Lane::Progress, {"addHold", tr("Hold")}, [=, this] { addHoldAt(document_, moment()); });
+    addMenu_->addSeparator();
+    offerItem(Lane::Size, {"addSize", tr("Size Key")});
+    offerItem(Lane::Alpha, {"addAlpha", tr("Opacity Key")});
+    offerItem(Lane::Tint, {"addTint", tr("Tint Key")});
+    offerItem(Lane::Rotation, {"addRotation", tr("Rotation Key")});
+    addMenu_->addSeparator();
+    offerItem(Lane::Events, {"addEvent", tr("Event"), {}, {Qt::Key_E}});
+    offerItem(Lane::Spawns, {"addSpawn", tr("Spawn")});
+}
+
+void Timeline::showNeededLanes() {
+    for (LaneView* lane : lanes_)
+        lane->setHidden(!lane->isNeeded());
+    showTime();
+}
+
+void Timeline::showTime() {
+    const double time = preview_.playhead();
+    time_->setText(tr("%L1 / %L2 s     frame %3")
+                       .arg(time / 1000, 0, 'f', 2)
+                       .arg(preview_.recordedSpan() / 1000, 0, 'f', 2)
+                       .arg(qRound64(time / Transport::frame)));
+}
+
+} // namespace arcsketch

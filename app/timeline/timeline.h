@@ -1,0 +1,35 @@
+#pragma once
+
+#include "app/timeline/lane_view.h"
+
+#include <QLabel>
+
+namespace arcsketch {
+
+/// The transport's buttons over the rows that the selected clip needs.
+class Timeline : public QWidget {
+    Q_OBJECT
+public:
+    Timeline(Document& document, Preview& preview, QWidget* parent = nullptr);
+
+    /// Play, step, loop and so on.
+    QMenu* playMenu() const { return playMenu_; }
+    /// Adds a key, an event or a spawn at the playhead.
+    QMenu* addMenu() const { return addMenu_; }
+
+private:
+    QLayout* makeTransportBar();
+    QWidget* makeSpeedButton();
+    void fillAddMenu();
+    void showNeededLanes();
+    void showTime();
+
+    Document& document_;
+    Preview& preview_;
+    QMenu* playMenu_;
+    QMenu* addMenu_;
+    QLabel* time_;
+    std::vector<LaneView*> lanes_;
+};
+
+} // namespace arcsketch
