@@ -1,0 +1,8 @@
+arcsketch_layer(window QT widgets MOC LINKS arcsketch-link arcsketch-panels arcsketch-stage arcsketch-timeline)
+file(GLOB examples CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/examples/*)
+qt_add_resources(arcsketch-window examples PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${examples})
+
+add_executable(arcsketch WIN32 MACOSX_BUNDLE main.cpp)
+target_link_libraries(arcsketch PRIVATE arcsketch-window)
+arcsketch_use_precompiled(arcsketch widgets)
+arcsketch_warnings(arcsketch)

@@ -1,0 +1,76 @@
+#include "app/window/dialogs.h"
+
+#include <QFileDialog>
+#include <QMessageBox>
+#include <QPushButton>
+#include <QSettings>
+
+namespace arcsketch {
+
+int askUser(QWidget* parent, const QString& question, const QStringList& answers) {
+    QMessageBox box(QMessageBox::NoIcon, "ArcSketch", question, QMessageBox::NoButton, parent);
+    box.setTextFormat(Qt::PlainText);
+    QList<QPushButton*> buttons;
+    for (const QString& answer : answers)
+        buttons << box.addButton(answer, buttons.isEmpty()          ? QMessageBox::AcceptRole
+                                         : answer == answers.last() ? QMessageBox::RejectRole
+                                                                    : QMessageBox::DestructiveRole);
+    box.setDefaultButton(buttons.first());
+    box.setEscapeButton(buttons.last());
+    box.exec();
+    const qsizetype chosen = buttons.indexOf(box.clickedButton());
+    return static_cast<int>(chosen < 0 ? buttons.size() - 1 : chosen);
+}
+
+std::optional<SaveChoice> askWhereToSave(QWidget* parent, const QString& title, const QString& suggestion,
+                                         const std::vector<FileKind>& kinds) {
+    const auto kindWithSuffix = [&](const QString& path) {
+        return static_cast<std::size_t>(
+            std::ranges::find(kinds, QFileInfo(path).suffix().toLower(), &FileKind::extension) - kinds.begin());
+    };
+    QStringList filters;
+    for (const FileKind& kind : kinds)
+        filters << QString("%1 (*.%2)").arg(kind.label, kind.extension);
+    QFileDialog dialog(parent, title, QFileInfo(suggestion).path());
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setNameFilters(filters);
+    const auto chosenKind = [&] {
+        return static_cast<std::size_t>(std::max<qsizetype>(filters.indexOf(dialog.selectedNameFilter()), 0));
+    };
+    const auto followFilter = [&] { dialog.setDefaultSuffix(kinds[chosenKind()].extension); };
+    QObject::connect(&dialog, &QFileDialog::filterSelected, &dialog, followFilter);
+    const bool hasKnownSuffix = kindWithSuffix(suggestion) < kinds.size();
+    dialog.selectNameFilter(filters[hasKnownSuffix ? kindWithSuffix(suggestion) : 0]);
+    dialog.selectFile(QFileInfo(suggestion).fileName() + (hasKnownSuffix ? "" : '.' + kinds.front().extension));
+    followFilter();
+    if (dialog.exec() != QDialog::Accepted)
+        return std::nullopt;
+    // An extension that was typed outranks the filter.
+    const QString path = dialog.selectedFiles().first();
+    const std::size_t typed = kindWithSuffix(path);
+    return SaveChoice{
+        path, typed < kinds.size() && kinds[typed].extension != kinds[chosenKind()].extension ? typed : chosenKind()};
+}
+
+QString workingFolder(const Origin& origin) {
+    const QString file = origin.path.isEmpty() ? recentFiles().value(0) : origin.path;
+    return file.isEmpty() ? QDir::currentPath() : QFileInfo(file).absolutePath();
+}
+
+QString suggestedPath(const Origin& origin) {
+    return QDir(workingFolder(origin)).filePath(QFileInfo(origin.title).completeBaseName());
+}
+
+QStringList recentFiles() {
+    return QSettings().value("recentFiles").toStringList();
+}
+
+void noteRecentFile(const QString& path) {
+    constexpr int mostKept = 10;
+    QStringList files = recentFiles();
+    files.prepend(QFileInfo(path).absoluteFilePath());
+    files.removeDuplicates();
+    QSettings().setValue("recentFiles", files.mid(0, mostKept));
+}
+
+} // namespace arcsketch

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "app/document/document_file.h"
+
+#include <QWidget>
+
+namespace arcsketch {
+
+/// Returns the index of the chosen answer. The first is the default, and the last is what Escape chooses.
+int askUser(QWidget* parent, const QString& question, const QStringList& answers);
+
+struct FileKind {
+    QString label;
+    QString extension;
+};
+
+struct SaveChoice {
+    QString path;
+    std::size_t kind = 0;
+};
+
+/// The extension follows the kind that is chosen. Nothing if the dialog is cancelled.
+std::optional<SaveChoice> askWhereToSave(QWidget* parent, const QString& title, const QString& suggestion,
+                                         const std::vector<FileKind>& kinds);
+
+/// The project's folder, or else that of the last file used.
+QString workingFolder(const Origin& origin);
+/// A file there that is named after the project, without an extension.
+QString suggestedPath(const Origin& origin);
+
+QStringList recentFiles();
+void noteRecentFile(const QString& path);
+
+} // namespace arcsketch

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/model/project.h"
+
+namespace arcsketch {
+
+/// A small project that is built into the program.
+struct Example {
+    QString file;
+    QString title;
+    QString about;
+
+    Project load() const;
+};
+
+std::vector<Example> examples();
+
+} // namespace arcsketch

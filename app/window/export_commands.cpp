@@ -1,0 +1,132 @@
+#include "app/window/export_commands.h"
+
+#include "app/widgets/controls.h"
+#include "app/window/dialogs.h"
+#include "app/window/long_job.h"
+#include "core/files/files.h"
+#include "core/formats/exporters.h"
+#include "core/formats/exporting.h"
+#include "core/formats/players.h"
+
+#include <QFileDialog>
+
+namespace arcsketch {
+
+ExportCommands::ExportCommands(Workspace& workspace, QWidget* window, Notice& toast)
+    : QObject(window), workspace_(workspace), window_(window), toast_(toast) {}
+
+void ExportCommands::fillMenu(QMenu* menu) {
+    QAction* keys = makeAction(
+        this, {"export", tr("&Export…"), "export", {Qt::CTRL | Qt::Key_E}, tr("Write the keyframes for your game")},
+        [this] { exportKeys(); });
+    QAction* again = makeAction(this, {"exportAgain", tr("Export A&gain"), {}, {Qt::CTRL | Qt::SHIFT | Qt::Key_E}},
+                                [this] { writeRemembered(false); });
+    QAction* picture = makeAction(this, {"exportPicture", tr("Export &Picture or GIF…")}, [this] { exportPicture(); });
+    keys->setIconText(tr("Export"));
+    menu->addActions({keys, again, picture});
+    QMenu* players = menu->addMenu(tr("Export a P&layer"));
+    for (const Choice& language : playerLanguages())
+        players->addAction(makeAction(this, {"player-" + language.key, language.label + "…"},
+                                      [this, language] { exportPlayer(language.key); }));
+
+    const auto enable = [=, this] {
+        const Project& project = workspace_.document.project();
+        keys->setEnabled(!project.clips.empty());
+        again->setEnabled(!project.exports.empty());
+        picture->setEnabled(workspace_.document.clip());
+    };
+    connect(&workspace_.document, &Document::settled, this, enable);
+    enable();
+}
+
+void ExportCommands::report(const QStringList& paths, const Warnings& warnings) {
+    QStringList names;
+    for (const QString& path : paths)
+        names << QFileInfo(path).fileName();
+    const QString done = tr("Wrote %1").arg(names.join(", "));
+    if (!warnings.isEmpty())
+        toast_.warn(QStringList{done} + warnings);
+    else if (!paths.isEmpty())
+        toast_.tell(done);
+}
+
+void ExportCommands::exportKeys() {
+    Document& document = workspace_.document;
+    const Origin& origin = workspace_.file.origin();
+    std::vector<FileKind> kinds;
+    for (const Exporter& exporter : exporters())
+        kinds.push_back({exporter.label, exporter.extension});
+    const std::vector<ExportTarget>& known = document.project().exports;
+    const auto choice =
+        askWhereToSave(window_, tr("Export"), known.empty() ? suggestedPath(origin) : known.back().path, kinds);
+    if (!choice)
+        return;
+    const Exporter& exporter = exporters()[choice->kind];
+    ExportTarget target{
+        .path = choice->path, .format = exporter.key, .clip = exporter.oneClip ? document.selection().clip : QString()};
+    Warnings warnings;
+    const bool written = attempt(window_, tr("Nothing was exported."), [&] {
+        if (isSameFile(target.path, origin.path))
+            throw Error(tr("this is the project itself"), {}, target.path);
+        Exporting(document.project(), document.baker(), workspace_.artwork.cache(), warnings)
+            .write({target.path, target.format, target.clip});
+    });
+    if (!written)
+        return;
+    document.edit(tr("Remember export"), [&](Project& project, Selection& /*selection*/) {
+        const auto same = std::ranges::find(project.exports, target.path, &ExportTarget::path);
+        target.onSave = same != project.exports.end() && same->onSave;
+        (same != project.exports.end() ? *same : project.exports.emplace_back()) = target;
+    });
+    report({target.path}, warnings);
+}
+
+void ExportCommands::writeRemembered(bool onSaveOnly) {
+    attempt(window_,
+            onSaveOnly ? tr("The project was saved, but an export was not written.") : tr("An export was not written."),
+            [&] {
+                Warnings warnings;
+                Exporting exporting(workspace_.document.project(), workspace_.document.baker(),
+                                    workspace_.artwork.cache(), warnings);
+                const QStringList paths =
+                    exporting.writeTargets(onSaveOnly ? Exporting::Targets::OnSave : Exporting::Targets::All);
+                report(paths, warnings);
+            });
+}
+
+void ExportCommands::exportPicture() {
+    enum Picture { Gif, Still, Sequence };
+    const Preview& preview = workspace_.preview;
+    const Scene scene = preview.scene();
+    const double time = preview.playhead();
+    const Animation animation{.length = preview.isRecording() ? preview.recordedSpan() : 0};
+    const auto choice = askWhereToSave(
+        window_, tr("Export Picture"), suggestedPath(workspace_.file.origin()),
+        {{tr("Looping GIF"), "gif"}, {tr("Still at the playhead"), "png"}, {tr("Numbered sequence"), "png"}});
+    if (!choice)
+        return;
+    const auto warnings = std::make_shared<Warnings>();
+    const auto job = [=, sprites = workspace_.artwork.sprites(),
+                      stage = workspace_.document.project().stage](const Progress& progress) {
+        const PictureSubject subject{scene, sprites, stage, warnings.get()};
+        if (choice->kind == Still)
+            writeStill(subject, time, choice->path);
+        else
+            (choice->kind == Gif ? writeGif : writeSequence)(subject, animation, choice->path, progress);
+    };
+    attempt(window_, tr("No picture was written."), [&] {
+        if (!preview.problem().isEmpty())
+            throw Error(preview.problem());
+        if (runLongJob(window_, tr("Drawing the frames…"), job))
+            report({choice->path}, *warnings);
+    });
+}
+
+void ExportCommands::exportPlayer(const QString& language) {
+    const QString folder = QFileDialog::getExistingDirectory(window_, tr("Choose a Folder in Your Game"),
+                                                             workingFolder(workspace_.file.origin()));
+    if (!folder.isEmpty())
+        attempt(window_, tr("The player was not written."), [&] { report(writePlayer(language, folder), {}); });
+}
+
+} // namespace arcsketch

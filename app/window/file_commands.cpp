@@ -1,0 +1,224 @@
+#include "app/window/file_commands.h"
+
+#include "app/document/clip_edits.h"
+#include "app/panels/sprite_choice.h"
+#include "app/widgets/controls.h"
+#include "app/window/dialogs.h"
+#include "app/window/examples.h"
+#include "app/window/long_job.h"
+#include "core/formats/project_file.h"
+#include "core/importers/importers.h"
+#include "core/model/references.h"
+#include "core/sprites/guess.h"
+
+#include <QApplication>
+#include <QFileDialog>
+
+namespace arcsketch {
+
+namespace {
+
+QString importPatterns() {
+    QStringList patterns{QString("*.") + projectExtension};
+    for (const Importer& importer : importers())
+        for (const QString& extension : importer.extensions)
+            patterns << "*." + extension;
+    return patterns.join(' ');
+}
+
+/// Nothing if it is cancelled. Throws Error.
+std::optional<OpenedFile> readWithProgress(QWidget* window, const QString& path) {
+    const auto result = std::make_shared<OpenedFile>();
+    const bool finished = runLongJob(window, FileCommands::tr("Reading…"),
+                                     [=](const Progress& /*progress*/) { *result = OpenedFile::read(path); });
+    return finished ? std::optional(*result) : std::nullopt;
+}
+
+/// A number that is still being typed counts as entered.
+void finishTyping() {
+    if (QWidget* typing = QApplication::focusWidget())
+        typing->clearFocus();
+}
+
+} // namespace
+
+FileCommands::FileCommands(Workspace& workspace, QWidget* window, Notice& toast, Notice& banner)
+    : QObject(window), workspace_(workspace), window_(window), toast_(toast), banner_(banner),
+      recovery_(workspace.document, workspace.file) {
+    connect(&workspace.file, &DocumentFile::changedOnDisk, this, &FileCommands::offerReload);
+    connect(&workspace.document, &Document::wasReset, &banner, &QWidget::hide);
+    connect(&workspace.document, &Document::wasReset, &toast, &QWidget::hide);
+    connect(&recovery_, &Recovery::failed, &toast, &Notice::tell);
+    for (const Example& example : examples()) {
+        examples_ << makeAction(this, {.name = "example-" + example.file, .text = example.title, .help = example.about},
+                                [this, example] {
+                                    if (!mayLeave())
+                                        return;
+                                    workspace_.file.startNew(example.load(), example.title);
+                                    toast_.tell(example.about);
+                                });
+    }
+}
+
+void FileCommands::fillMenu(QMenu* menu) {
+    menu->addAction(makeAction(this, {"new", tr("&New"), {}, {QKeySequence::New}}, [this] {
+        if (mayLeave())
+            workspace_.file.startNew();
+    }));
+    menu->addAction(makeAction(this, {"open", tr("&Open…"), {}, {QKeySequence::Open}}, [this] { chooseAndOpen(); }));
+    QMenu* recent = menu->addMenu(tr("Open &Recent"));
+    recent->setObjectName("recentMenu");
+    connect(menu, &QMenu::aboutToShow, this, [this, recent] { fillRecentMenu(recent); });
+    QMenu* exampleMenu = menu->addMenu(tr("E&xamples"));
+    exampleMenu->addActions(examples_);
+    exampleMenu->setToolTipsVisible(true);
+    menu->addSeparator();
+    menu->addAction(makeAction(this, {"save", tr("&Save"), {}, {QKeySequence::Save}}, [this] { save(); }));
+    menu->addAction(
+        makeAction(this, {"saveAs", tr("Save &As…"), {}, {Qt::CTRL | Qt::SHIFT | Qt::Key_S}}, [this] { saveAs(); }));
+    menu->addSeparator();
+    menu->addAction(makeAction(this, {"import", tr("&Import Points, SVG or Clips…"), {}, {Qt::CTRL | Qt::Key_I}},
+                               [this] { chooseAndImport(); }));
+}
+
+void FileCommands::fillRecentMenu(QMenu* menu) {
+    menu->clear();
+    for (const QString& path : recentFiles())
+        menu->addAction(literalLabel(QDir::toNativeSeparators(path)), this, [this, path] { open(path); });
+    menu->setEnabled(!menu->isEmpty());
+}
+
+bool FileCommands::mayLeave() {
+    finishTyping();
+    if (!workspace_.file.isModified())
+        return true;
+    const int answer = askUser(window_, tr("Save the changes to \"%1\"?").arg(workspace_.file.origin().title),
+                               {tr("Save"), tr("Don't Save"), tr("Cancel")});
+    return answer == 1 || (answer == 0 && save());
+}
+
+void FileCommands::chooseAndOpen() {
+    const QString path = QFileDialog::getOpenFileName(
+        window_, tr("Open"), workingFolder(workspace_.file.origin()),
+        tr("Projects, point lists and SVG files (%1);;All files (*)").arg(importPatterns()));
+    if (!path.isEmpty())
+        open(path);
+}
+
+void FileCommands::open(const QString& path) {
+    if (!mayLeave())
+        return;
+    attempt(window_, tr("The file could not be opened."), [&] {
+        if (const std::optional<OpenedFile> opened = readWithProgress(window_, path)) {
+            workspace_.file.open(*opened);
+            noteRecentFile(path);
+            toast_.warn(opened->warnings + workspace_.artwork.sprites().warnings());
+        }
+    });
+}
+
+void FileCommands::chooseAndImport() {
+    import(QFileDialog::getOpenFileNames(
+        window_, tr("Import"), workingFolder(workspace_.file.origin()),
+        tr("Projects, point lists and SVG files (%1);;All files (*)").arg(importPatterns())));
+}
+
+void FileCommands::import(const QStringList& paths) {
+    attempt(window_, tr("Nothing was imported."), [&] {
+        Project gathered;
+        Warnings warnings;
+        for (const QString& path : paths) {
+            const std::optional<OpenedFile> opened = readWithProgress(window_, path);
+            if (!opened)
+                return;
+            addProject(gathered, opened->project);
+            warnings << opened->warnings;
+        }
+        if (gathered.clips.empty())
+            return;
+        mergeProject(workspace_.document, tr("Import"), gathered);
+        workspace_.preview.transport().playFromStart();
+        toast_.warn(warnings);
+    });
+}
+
+void FileCommands::takeDropped(const QStringList& paths) {
+    if (paths.size() == 1 && QFileInfo(paths.first()).suffix() == projectExtension)
+        return open(paths.first());
+    QStringList drawings;
+    for (const QString& path : paths) {
+        if (isSpriteSource(path))
+            useSpriteFile(workspace_.document, path);
+        else
+            drawings << path;
+    }
+    import(drawings);
+}
+
+bool FileCommands::save() {
+    finishTyping();
+    const Origin& origin = workspace_.file.origin();
+    if (origin.path.isEmpty())
+        return saveAs();
+    if (workspace_.file.differsOnDisk()) {
+        const int answer =
+            askUser(window_,
+                    tr("\"%1\" has been changed by another program. Saving here would replace those changes.")
+                        .arg(origin.title),
+                    {tr("Save Elsewhere…"), tr("Replace"), tr("Cancel")});
+        if (answer != 1)
+            return answer == 0 && saveAs();
+    }
+    return saveTo(origin.path);
+}
+
+bool FileCommands::saveAs() {
+    finishTyping();
+    const auto choice =
+        askWhereToSave(window_, tr("Save As"), suggestedPath(workspace_.file.origin()) + '.' + projectExtension,
+                       {{tr("ArcSketch project"), projectExtension}});
+    return choice && saveTo(choice->path);
+}
+
+bool FileCommands::saveTo(const QString& path) {
+    if (!attempt(window_, tr("The project was not saved. Your work is still open, and any old file is as it was."),
+                 [&] { workspace_.file.saveTo(path); }))
+        return false;
+    banner_.hide();
+    noteRecentFile(workspace_.file.origin().path);
+    emit saved();
+    return true;
+}
+
+void FileCommands::offerReload() {
+    const auto reload = [this] {
+        Warnings warnings;
+        attempt(window_, tr("The file could not be reloaded."), [&] { workspace_.file.reload(warnings); });
+        toast_.warn(warnings);
+    };
+    banner_.ask(tr("\"%1\" has changed on disk. Reloading can be undone.").arg(workspace_.file.origin().title),
+                {{tr("Reload"), reload}, {tr("Keep Mine"), [] {}}});
+}
+
+void FileCommands::offerRecovery() {
+    for (const RecoverySlot& slot : RecoverySlot::abandoned()) {
+        const QString question = tr("ArcSketch stopped before \"%1\" was saved. The work is here as it was on %2.")
+                                     .arg(slot.origin().title, QLocale().toString(slot.date(), QLocale::ShortFormat));
+        const int answer = askUser(window_, question, {tr("Recover"), tr("Discard"), tr("Ask Next Time")});
+        if (answer == 1)
+            slot.clear();
+        if (answer != 0)
+            continue;
+        const bool recovered = attempt(window_, tr("The work could not be recovered."), [&] {
+            try {
+                recovery_.takeOver(slot);
+            } catch (const Error& error) {
+                throw Error(error.cause(), error.place(), slot.setAside());
+            }
+        });
+        if (recovered)
+            return; // any others wait for another window
+    }
+}
+
+} // namespace arcsketch

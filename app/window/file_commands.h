@@ -1,0 +1,50 @@
+#pragma once
+
+#include "app/document/recovery.h"
+#include "app/window/notice.h"
+#include "app/window/workspace.h"
+
+#include <QMenu>
+
+namespace arcsketch {
+
+/// New, open, save and import, with every question that keeps work from being lost.
+class FileCommands : public QObject {
+    Q_OBJECT
+public:
+    FileCommands(Workspace& workspace, QWidget* window, Notice& toast, Notice& banner);
+
+    void fillMenu(QMenu* menu);
+    QList<QAction*> exampleActions() const { return examples_; }
+
+    /// Asks about unsaved changes first.
+    void open(const QString& path);
+    /// Projects open, point lists and SVG files are imported, and pictures become sprites.
+    void takeDropped(const QStringList& paths);
+    /// Offers what a killed editor left unsaved.
+    void offerRecovery();
+    /// Asks about unsaved changes. False if the user would rather stay.
+    bool mayLeave();
+
+signals:
+    void saved();
+
+private:
+    void chooseAndOpen();
+    void chooseAndImport();
+    void import(const QStringList& paths);
+    bool save();
+    bool saveAs();
+    bool saveTo(const QString& path);
+    void offerReload();
+    void fillRecentMenu(QMenu* menu);
+
+    Workspace& workspace_;
+    QWidget* window_;
+    Notice& toast_;
+    Notice& banner_;
+    Recovery recovery_;
+    QList<QAction*> examples_;
+};
+
+} // namespace arcsketch

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "app/link/live_link.h"
+#include "app/window/workspace.h"
+
+#include <QAction>
+#include <QLabel>
+#include <QMenu>
+
+namespace arcsketch {
+
+/// Joins the live link to the editor: each finished edit goes out, and what games ask for plays in the preview.
+class LinkControl : public QObject {
+    Q_OBJECT
+public:
+    LinkControl(Workspace& workspace, QWidget* window);
+
+    void fillMenu(QMenu* menu);
+    /// For the status bar.
+    QLabel* status() const { return status_; }
+    /// Says in a dialog why it cannot.
+    void listen(quint16 port);
+    quint16 port() const { return link_.port(); }
+
+private:
+    void choosePort();
+    void publish();
+    void play(const AnimateRequest& request);
+    void showStatus();
+
+    Workspace& workspace_;
+    QWidget* window_;
+    QAction* toggle_;
+    QLabel* status_;
+    std::optional<Project> published_;
+    QString problem_; ///< why games do not have the latest edit
+    LiveLink link_;
+};
+
+} // namespace arcsketch

@@ -1,0 +1,66 @@
+#include "app/style/theme.h"
+#include "app/window/main_window.h"
+#include "core/base/text.h"
+
+#include <QApplication>
+#include <QCommandLineParser>
+
+#include <cstdio>
+
+using namespace arcsketch;
+
+namespace {
+
+struct Arguments {
+    QString file;
+    std::optional<quint16> port;
+};
+
+[[noreturn]] void refuse(const QString& why) {
+    std::fprintf(stderr, "arcsketch: %s\n", qUtf8Printable(why));
+    std::exit(2);
+}
+
+Arguments parse(const QStringList& words) {
+    QCommandLineParser parser;
+    parser.setApplicationDescription(Text::tr("Draw how things fly in 2D games."));
+    parser.addHelpOption();
+    parser.addVersionOption();
+    parser.addOption({"listen", Text::tr("Switch the live link on, at this port of the loopback address."), "PORT"});
+    parser.addPositionalArgument("FILE", Text::tr("A project, a point list or an SVG file."), "[FILE]");
+    if (!parser.parse(words))
+        refuse(parser.errorText());
+    parser.process(words);
+    if (parser.positionalArguments().size() > 1)
+        refuse(Text::tr("give one file at most"));
+    Arguments arguments{parser.positionalArguments().value(0)};
+    bool isPort = true;
+    if (parser.isSet("listen"))
+        arguments.port = parser.value("listen").toUShort(&isPort);
+    if (!isPort)
+        refuse(Text::tr("--listen takes a port from 0 to 65535"));
+    return arguments;
+}
+
+} // namespace
+
+int main(int argc, char** argv) {
+    QCoreApplication::setOrganizationName("ArcSketch");
+    QCoreApplication::setApplicationName("ArcSketch");
+    QCoreApplication::setApplicationVersion(ARCSKETCH_VERSION);
+    const QApplication application(argc, argv);
+    const Arguments arguments = parse(QCoreApplication::arguments());
+    theme::apply();
+
+    Workspace workspace;
+    MainWindow window(workspace);
+    window.show();
+    QTimer::singleShot(0, &window, [&] {
+        if (arguments.port)
+            window.link().listen(*arguments.port);
+        if (!arguments.file.isEmpty())
+            window.files().open(arguments.file);
+        window.files().offerRecovery();
+    });
+    return QApplication::exec();
+}

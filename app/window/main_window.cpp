@@ -1,0 +1,252 @@
+#include "app/window/main_window.h"
+
+#include "app/panels/inspector.h"
+#include "app/panels/sprite_list.h"
+#include "app/timeline/timeline.h"
+#include "app/window/export_commands.h"
+#include "app/window/menus.h"
+#include "app/window/status_bar.h"
+#include "app/window/tool_bar.h"
+#include "app/window/welcome.h"
+
+#include <QAbstractSpinBox>
+#include <QApplication>
+#include <QCloseEvent>
+#include <QComboBox>
+#include <QDockWidget>
+#include <QLineEdit>
+#include <QMenuBar>
+#include <QMimeData>
+#include <QScreen>
+#include <QSettings>
+
+namespace arcsketch {
+
+namespace {
+
+QWidget* makeTitleBar(const QString& title, const QString& addHelp, QMenu* addMenu) {
+    auto* bar = new QWidget;
+    auto* layout = new QHBoxLayout(bar);
+    layout->setContentsMargins(12, 4, 5, 2);
+    layout->addWidget(makeLabel(title, "title"), 1);
+    layout->addWidget(makeMenuButton("add", {}, addHelp, addMenu));
+    return bar;
+}
+
+QStringList localFiles(const QMimeData& data) {
+    QStringList paths;
+    for (const QUrl& url : data.urls())
+        if (url.isLocalFile())
+            paths << QDir::cleanPath(url.toLocalFile());
+    return paths;
+}
+
+bool usesSpace(const QObject* widget) {
+    return qobject_cast<const QLineEdit*>(widget) || qobject_cast<const QAbstractSpinBox*>(widget) ||
+           qobject_cast<const QAbstractButton*>(widget) || qobject_cast<const QComboBox*>(widget) ||
+           qobject_cast<const QMenuBar*>(widget);
+}
+
+} // namespace
+
+MainWindow::MainWindow(Workspace& workspace)
+    : workspace_(workspace), stage_(new StageView(workspace.document, workspace.preview, workspace.artwork)),
+      toast_(new Notice("toast")), banner_(new Notice("banner")),
+      files_(new FileCommands(workspace, this, *toast_, *banner_)), link_(new LinkControl(workspace, this)),
+      clips_(new ClipList(workspace.document)), sprites_(new SpriteList(workspace.document, workspace.artwork)),
+      timeline_(new Timeline(workspace.document, workspace.preview)) {
+    auto* newClipMenu = new QMenu(tr("&New"), this);
+    fillNewClipMenu(newClipMenu, workspace);
+    layOutStage();
+    addDocks(newClipMenu);
+    addMenus(newClipMenu);
+    addContextMenus(newClipMenu);
+    setStatusBar(new StatusBar(workspace, *stage_, link_->status()));
+    setAcceptDrops(true);
+
+    connect(&workspace.file, &DocumentFile::stateChanged, this, &MainWindow::showTitle);
+    connect(&workspace.document, &Document::refused, toast_, &Notice::tell);
+    connect(&workspace.document, &Document::wasReset, this, [this] {
+        workspace_.preview.transport().seek(0);
+        workspace_.preview.transport().setPlaying(workspace_.document.clip());
+    });
+    connect(
+        qApp, &QApplication::focusChanged, this,
+        [this](QWidget* /*old*/, QWidget* now) {
+            if (!now && isActiveWindow())
+                stage_->setFocus(); // so that the arrows nudge again after a number is entered
+        },
+        Qt::QueuedConnection);
+    qApp->installEventFilter(this);
+
+    resize(QSize(1440, 860).boundedTo(screen()->availableSize()));
+    restoreGeometry(QSettings().value("window/geometry").toByteArray());
+    restoreState(QSettings().value("window/docks").toByteArray());
+    showTitle();
+    stage_->setFocus();
+}
+
+MainWindow::~MainWindow() {
+    // A field that loses the focus as it is destroyed would edit the document, and refresh what is gone.
+    const QSignalBlocker quiet(workspace_.document);
+    delete link_;
+    qDeleteAll(findChildren<QDockWidget*>());
+}
+
+void MainWindow::layOutStage() {
+    auto* welcome = new Welcome(files_->exampleActions());
+    auto* layout = new QVBoxLayout(stage_);
+    layout->setSizeConstraint(QLayout::SetNoConstraint);
+    layout->addWidget(banner_, 0, Qt::AlignHCenter);
+    layout->addLayout(welcome, 1);
+    layout->addWidget(toast_, 0, Qt::AlignHCenter);
+    const auto showWelcome = [=, this](bool drawing) {
+        welcome->setShown(!drawing && workspace_.document.project().clips.empty());
+    };
+    connect(stage_, &StageView::toolHeld, this, showWelcome);
+    setCentralWidget(stage_);
+}
+
+void MainWindow::addDocks(QMenu* newClipMenu) {
+    const auto addDock = [this](const char* name, const QString& title, QWidget* content, Qt::DockWidgetArea area,
+                                QWidget* titleBar) {
+        auto* dock = new QDockWidget(title, this);
+        dock->setObjectName(name);
+        dock->setFeatures(QDockWidget::DockWidgetClosable | QDockWidget::DockWidgetMovable);
+        dock->setWidget(content);
+        dock->setTitleBarWidget(titleBar);
+        addDockWidget(area, dock);
+        return dock;
+    };
+    setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
+    setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
+    addDock("clipsDock", tr("Clips"), clips_, Qt::LeftDockWidgetArea,
+            makeTitleBar(tr("Clips"), tr("New volley, storyboard, blend or effect"), newClipMenu));
+    addDock("spritesDock", tr("Sprites"), sprites_, Qt::LeftDockWidgetArea,
+            makeTitleBar(tr("Sprites"), tr("Add a sprite"), sprites_->addMenu()));
+    addDock("inspectorDock", tr("Inspector"),
+            new Inspector(workspace_.document, workspace_.artwork, workspace_.preview), Qt::RightDockWidgetArea,
+            new QWidget);
+    resizeDocks({addDock("timelineDock", tr("Timeline"), timeline_, Qt::BottomDockWidgetArea, new QWidget)}, {170},
+                Qt::Vertical);
+}
+
+void MainWindow::addMenus(QMenu* newClipMenu) {
+    QMenu* file = menuBar()->addMenu(tr("&File"));
+    files_->fillMenu(file);
+    auto* exports = new ExportCommands(workspace_, this, *toast_);
+    exports->fillMenu(file);
+    connect(files_, &FileCommands::saved, exports, &ExportCommands::writeAfterSave);
+    file->addSeparator();
+    link_->fillMenu(file);
+    file->addSeparator();
+    file->addAction(makeAction(this, {"quit", tr("&Quit"), {}, {Qt::CTRL | Qt::Key_Q}}, [this] { close(); }));
+
+    fillEditMenu(menuBar()->addMenu(tr("&Edit")), workspace_.document, stage_->tools());
+
+    QMenu* clip = menuBar()->addMenu(tr("&Clip"));
+    clip->addMenu(newClipMenu);
+    clip->addMenu(sprites_->addMenu());
+    clip->addMenu(timeline_->addMenu());
+    clip->addSeparator();
+    fillClipMenu(clip, workspace_, *clips_);
+
+    fillPathMenu(menuBar()->addMenu(tr("P&ath")), workspace_.document, stage_->tools());
+
+    QMenu* view = menuBar()->addMenu(tr("&View"));
+    fillViewMenu(view, *stage_);
+    view->addSeparator();
+    for (const QDockWidget* dock : findChildren<QDockWidget*>())
+        view->addAction(dock->toggleViewAction());
+
+    auto* toolBar = new ToolBar(workspace_, stage_->tools(), this);
+    addToolBar(toolBar);
+    menuBar()->insertMenu(view->menuAction(), toolBar->toolsMenu());
+    menuBar()->insertMenu(view->menuAction(), timeline_->playMenu());
+    fillHelpMenu(menuBar()->addMenu(tr("&Help")), this);
+}
+
+void MainWindow::addContextMenus(QMenu* newClipMenu) {
+    // Only what can act now. An empty name is a separator.
+    const auto popUp = [this](QPoint globalPosition, QMenu* submenu, const QStringList& names) {
+        QMenu menu(this);
+        menu.addMenu(submenu);
+        for (const QString& name : names) {
+            if (name.isEmpty())
+                menu.addSeparator();
+            else if (auto* action = findChild<QAction*>(name); action->isEnabled())
+                menu.addAction(action);
+        }
+        menu.exec(globalPosition);
+    };
+    connect(stage_, &StageView::menuRequested, this, [=](QPoint position) {
+        popUp(position, newClipMenu,
+              {"", "smoothNodes", "cornerNodes", "insertNode", "", "redraw", "closed", "reverse", "flipAcross",
+               "flipDown", "", "copy", "paste", "duplicate", "delete"});
+    });
+    connect(clips_, &QWidget::customContextMenuRequested, this, [=, this](QPoint position) {
+        popUp(clips_->mapToGlobal(position), newClipMenu,
+              {"", "rename", "hide", "moveUp", "moveDown", "", "copy", "paste", "duplicate", "delete"});
+    });
+    connect(sprites_, &QWidget::customContextMenuRequested, this, [=, this](QPoint position) {
+        popUp(sprites_->mapToGlobal(position), sprites_->addMenu(),
+              sprites_->itemAt(position) ? QStringList{"delete"} : QStringList());
+    });
+}
+
+void MainWindow::showTitle() {
+    setWindowTitle(QString(workspace_.file.origin().title).replace("[*]", "[*][*]") + "[*] – ArcSketch");
+    setWindowModified(workspace_.file.isModified());
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    event->setAccepted(files_->mayLeave());
+    QSettings().setValue("window/geometry", saveGeometry());
+    QSettings().setValue("window/docks", saveState());
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    event->setAccepted(!localFiles(*event->mimeData()).isEmpty());
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+    // Later, so that a dialog does not hold up the program that the files came from.
+    QTimer::singleShot(0, this, [this, paths = localFiles(*event->mimeData())] { files_->takeDropped(paths); });
+}
+
+void MainWindow::keyPressEvent(QKeyEvent* event) {
+    if (event->key() != Qt::Key_Escape)
+        return QMainWindow::keyPressEvent(event);
+    Document& document = workspace_.document;
+    const Selection clipOnly{.clip = document.selection().clip};
+    if (document.isDragging())
+        return;
+    if (stage_->tools().draw.isRedrawing())
+        stage_->tools().draw.setRedrawing(false);
+    else if (workspace_.preview.mode() == Mode::Preview)
+        workspace_.preview.setMode(Mode::Edit);
+    else
+        document.select(document.selection() == clipOnly ? Selection() : clipOnly);
+}
+
+// Space plays when it is tapped and pans when it is held, wherever the focus is, which no shortcut can do.
+bool MainWindow::eventFilter(QObject* watched, QEvent* event) {
+    if (event->type() == QEvent::WindowDeactivate && watched == this)
+        stage_->releaseSpace();
+    if (event->type() != QEvent::KeyPress && event->type() != QEvent::KeyRelease)
+        return false;
+    const auto& key = *static_cast<QKeyEvent*>(event);
+    const auto* widget = qobject_cast<QWidget*>(watched);
+    if (key.key() != Qt::Key_Space || !widget || widget->window() != this || usesSpace(QApplication::focusWidget()))
+        return false;
+    Transport& transport = workspace_.preview.transport();
+    if (!key.isAutoRepeat() && event->type() == QEvent::KeyPress)
+        stage_->holdSpace();
+    else if (!key.isAutoRepeat() && stage_->releaseSpace())
+        transport.setPlaying(!transport.isPlaying());
+    return true;
+}
+
+} // namespace arcsketch

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "app/stage/stage_view.h"
+#include "app/window/file_commands.h"
+#include "app/window/link_control.h"
+#include "app/window/workspace.h"
+
+#include <QMainWindow>
+
+namespace arcsketch {
+
+class ClipList;
+class SpriteList;
+class Timeline;
+
+/// Assembles the stage, the panels and the menus around one workspace, which must outlive it.
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+public:
+    explicit MainWindow(Workspace& workspace);
+    ~MainWindow() override;
+
+    StageView& stage() { return *stage_; }
+    FileCommands& files() { return *files_; }
+    LinkControl& link() { return *link_; }
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    void layOutStage();
+    void addDocks(QMenu* newClipMenu);
+    void addMenus(QMenu* newClipMenu);
+    void addContextMenus(QMenu* newClipMenu);
+    void showTitle();
+
+    Workspace& workspace_;
+    StageView* stage_;
+    Notice* toast_;
+    Notice* banner_;
+    FileCommands* files_;
+    LinkControl* link_;
+    ClipList* clips_;
+    SpriteList* sprites_;
+    Timeline* timeline_;
+};
+
+} // namespace arcsketch
