@@ -7,9 +7,10 @@ Shot::Shot(Library library, std::string_view clip, const std::optional<Aim>& aim
     const Playable& playable = library_.playable(clip);
     nextTarget_ = target_ = aim ? aim->target : playable.clip().to;
     motion_.position = [this](double time) {
-        return time >= time_        ? target_
-               : time <= stepStart_ ? targetAtStepStart_
-                                    : lerp(targetAtStepStart_, target_, (time - stepStart_) / (time_ - stepStart_));
+        if (time + instant >= time_)
+            return target_;
+        return time <= stepStart_ ? targetAtStepStart_
+                                  : lerp(targetAtStepStart_, target_, (time - stepStart_) / (time_ - stepStart_));
     };
     root_ = std::make_unique<Member>(Flight(playable, aim, 0, &motion_, number), time_);
 }

@@ -238,7 +238,7 @@ class Clock {
     public Point OldTarget, Target;
 
     public Point TargetAt(double time) =>
-        time >= Now ? Target : time <= Since ? OldTarget : Target + (OldTarget - Target) * ((Now - time) / (Now - Since));
+        time + Instant >= Now ? Target : Target + (OldTarget - Target) * Math.Min(1, (Now - time) / (Now - Since));
 }
 
 public struct FiredEvent {
@@ -322,8 +322,10 @@ public class Body {
                 Name = cue.Item.name, Time = Start + cue.Time * slowness,
                 Position = SampleIn(cue.Time, cue.Pass).Position, Body = this,
             });
-        while (Clip.Spawns.Next(ref firedSpawns, until, out Cue<SpawnData> due))
-            Spawn(due.Item, shot.Library.Clip(due.Item.clip), Start + due.Time * slowness, SampleIn(due.Time, due.Pass));
+        while (Clip.Spawns.Next(ref firedSpawns, until, out Cue<SpawnData> due)) {
+            Pose origin = SampleIn(due.Time, due.Pass);
+            Spawn(due.Item, shot.Library.Clip(due.Item.clip), Start + due.Time * slowness, origin);
+        }
         int kept = 0;
         for (int i = 0; i < children.Count; i++)
             if (children[i].Advance(shot)) children[kept++] = children[i];
@@ -366,7 +368,8 @@ public class Body {
         fired.TryGetValue(spawn.clip, out uint earlier);
         fired[spawn.clip] = earlier + 1;
         uint number = unchecked(Number * (uint)Clip.Listed[spawn.clip] + earlier);
-        children.Add(new Body(clip, clock, start, number, itsAim, spawn.aim == "target" && Clip.Data.visible ? 0 : Side) {
+        bool choosesSide = spawn.aim == "target" && Clip.Data.visible;
+        children.Add(new Body(clip, clock, start, number, itsAim, choosesSide ? 0 : Side) {
             carrier = spawn.attach ? this : null, carrierAtStart = origin.Position,
         });
     }
@@ -550,7 +553,8 @@ public class ClipAnimator {
 
     public Pose Sample() {
         var pose = new Pose();
-        foreach (var layer in layers) pose = pose.Towards(layer.Sample(), layer == layers[0] ? 1 : layer.Age / layer.Fade);
+        foreach (var layer in layers)
+            pose = pose.Towards(layer.Sample(), layer == layers[0] ? 1 : layer.Age / layer.Fade);
         return pose;
     }
 }

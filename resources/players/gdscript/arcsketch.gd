@@ -247,7 +247,7 @@ class Clock:
 		return lerp(target.y, old_target.y, _to_go(time))
 
 	func _to_go(time: float) -> float:
-		return 0.0 if time >= now else (1.0 if time <= since else (now - time) / (now - since))
+		return 0.0 if time + INSTANT >= now else (1.0 if time <= since else (now - time) / (now - since))
 
 
 # One thing in flight.

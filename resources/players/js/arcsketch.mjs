@@ -35,12 +35,12 @@ export class Pose {
 
 /** Keys as flat rows of a time, the values, and their change in each ms, with an index of equal buckets of time. */
 class Table {
-  /** @template {string} F @param {Record<F | "t", number>[]} keys @param {F[]} fields */
+  /** @param {Record<string, number>[]} keys @param {string[]} fields */
   constructor(keys, fields) {
     this.width = 1 + 2 * fields.length;
     this.end = keys[keys.length - 1].t;
-    this.perMs = this.end > 0 ? (4 * keys.length) / this.end : 0;
-    this.buckets = new Int32Array(4 * keys.length + 1);
+    this.buckets = new Int32Array(16 * keys.length + 1);
+    this.perMs = this.end > 0 ? (this.buckets.length - 1) / this.end : 0;
     this.rows = new Float64Array((keys.length + 1) * this.width).fill(Infinity);
     keys.forEach((key, i) => {
       const next = keys[i + 1];
@@ -52,6 +52,7 @@ class Table {
 
   /** The start of the row in force at a time of 0 or more. @param {number} t */
   find(t) {
+    if (this.end === 0) return 0;
     let row = this.buckets[(t < this.end ? t : this.end) * this.perMs | 0];
     while (t >= this.rows[row + this.width]) row += this.width;
     return row;
@@ -172,7 +173,7 @@ class Clock {
   }
 
   /** @param {number} time */
-  toGo(time) { return time >= this.now ? 0 : time <= this.since ? 1 : (this.now - time) / (this.now - this.since); }
+  toGo(time) { return time + INSTANT >= this.now ? 0 : Math.min(1, (this.now - time) / (this.now - this.since)); }
   /** @param {number} time */
   targetX(time) { return this.x + (this.oldX - this.x) * this.toGo(time); }
   /** @param {number} time */
@@ -335,7 +336,8 @@ class Shot {
     const until = (Math.min(clock.now, body.end) - body.start) / body.slowness;
     for (let event; (event = events.next(until)); ) {
       body.sampleIn(pose, events.time, events.pass);
-      this.events.push({ name: event.name, time: body.start + events.time * body.slowness, x: pose.x, y: pose.y, body });
+      const time = body.start + events.time * body.slowness;
+      this.events.push({ name: event.name, time, x: pose.x, y: pose.y, body });
     }
     for (let spawn; (spawn = spawns.next(until)); ) {
       body.sampleIn(pose, spawns.time, spawns.pass);

@@ -149,7 +149,7 @@ end
 
 -- A shot's clock also holds its target, which goes in a straight line during a step.
 local function targetAt(clock, time)
-  local toGo = time >= clock.now and 0 or time <= clock.since and 1 or (clock.now - time) / (clock.now - clock.since)
+  local toGo = time + INSTANT >= clock.now and 0 or min(1, (clock.now - time) / (clock.now - clock.since))
   return clock.x + (clock.oldX - clock.x) * toGo, clock.y + (clock.oldY - clock.y) * toGo
 end
 

@@ -1,0 +1,11 @@
+# Built as a game would be: against the installed package, or with PLAYER_FOLDER from the player's sources.
+cmake_minimum_required(VERSION 3.25)
+project(Driver LANGUAGES CXX)
+
+if(PLAYER_FOLDER)
+  include(${PLAYER_FOLDER}/arcsketch.cmake)
+else()
+  find_package(ArcSketch REQUIRED)
+endif()
+add_executable(driver driver.cpp)
+target_link_libraries(driver PRIVATE ArcSketch::playback-json)

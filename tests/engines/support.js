@@ -1,0 +1,53 @@
+// What the engine tests share: running programs, the real command line, and scratch folders.
+import { spawnSync } from "node:child_process";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { fileURLToPath } from "node:url";
+
+export const here = fileURLToPath(new URL(".", import.meta.url));
+export const root = resolve(here, "../..");
+export const build = resolve(root, process.env.ARCSKETCH_BUILD ?? "build");
+export const drivers = join(here, "drivers");
+
+/** Returns what the program printed, and throws all that it said if it fails. */
+export function run(program, args, options = {}) {
+  const result = spawnSync(program, args, { encoding: "utf8", maxBuffer: 1 << 28, timeout: 600_000, ...options });
+  if (result.status !== 0)
+    throw new Error([program, ...args, result.error, "\n", result.stdout?.slice(-3000), result.stderr].join(" "));
+  return result.stdout;
+}
+
+export const cli = (...args) => run(join(build, "bin/arcsketch-cli"), args);
+
+/** An empty folder, removed when the test ends. */
+export function scratch() {
+  const folder = mkdtempSync(join(tmpdir(), "arcsketch-"));
+  process.on("exit", () => rmSync(folder, { recursive: true }));
+  return folder;
+}
+
+/** Returns the file's path. */
+export function writeProject(folder, content) {
+  const path = join(folder, "shots.arcsketch");
+  writeFileSync(path, JSON.stringify({ format: "arcsketch-project", version: 1, ...content }));
+  return path;
+}
+
+/** The rows of `arcsketch-cli sample`. */
+export function sample(project, times, ...flags) {
+  return cli("sample", project, "--at", times.join(","), ...flags).trim().split(/\r?\n/).slice(1).map((row) => {
+    const [t, , x, y, angle, size, alpha] = row.split(",").map(Number);
+    return { t, x, y, angle, size, alpha };
+  });
+}
+
+/** Godot exits with 0 whatever went wrong, so a driver writes its results to a file, as its last act. */
+export function runGodot(folder, driver) {
+  writeFileSync(join(folder, "project.godot"), "config_version=4\n");
+  const env = { ...process.env, HOME: folder, LANG: "en_US.UTF-8" };
+  const { stderr } = spawnSync("godot3-server", ["--path", folder, "-s", join(drivers, driver)],
+    { env, encoding: "utf8", timeout: 120_000 });
+  if (/ERROR|WARNING/.test(stderr)) throw new Error(stderr.slice(0, 3000));
+  return readFileSync(join(folder, "godot.txt"), "utf8");
+}
