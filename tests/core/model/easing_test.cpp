@@ -14,10 +14,10 @@ private slots:
             const QByteArray qtName = (name[0].toUpper() + name.mid(1)).toLatin1();
             QEasingCurve peer(QEasingCurve::Type(QMetaEnum::fromType<QEasingCurve::Type>().keyToValue(qtName)));
             peer.setPeriod(name == "inOutElastic" ? 0.45 : 0.3);
-            peer.setOvershoot(1.70158); // its default is rounded to a float
             const Easing easing = *Easing::parse(name);
             QCOMPARE(easing.name(), name);
-            const double within = name.endsWith("Expo") || name.endsWith("Elastic") ? 0.0011 : 1e-9;
+            // Qt's Expo and Elastic jump by 0.001 at an end, and its inOutBack has a constant rounded to a float.
+            const double within = name.endsWith("Expo") || name.endsWith("Elastic") ? 0.0011 : name == "inOutBack" ? 1e-7 : 1e-9;
             for (int i = 0; i <= 200; ++i)
                 COMPARE_NEAR(easing(i / 200.0), peer.valueForProgress(i / 200.0), within);
         }

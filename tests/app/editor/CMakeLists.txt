@@ -1,0 +1,1 @@
+arcsketch_tests(editor arcsketch-window)

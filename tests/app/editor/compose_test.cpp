@@ -1,0 +1,127 @@
+#include "app/document/clipboard.h"
+#include "app/timeline/steps_lane.h"
+#include "tests/app/editor/editor.h"
+
+#include <QComboBox>
+#include <QListWidget>
+#include <QSlider>
+
+using namespace arcsketch;
+using namespace arcsketch::test;
+
+class ComposeTest : public QObject {
+    Q_OBJECT
+
+    std::unique_ptr<Editor> editor_;
+
+    QStringList steps() const {
+        QStringList list;
+        for (const Step& step : editor_->document.content<Storyboard>()->steps)
+            list << step.clips.join('+');
+        return list;
+    }
+
+private slots:
+    void init() {
+        editor_ = std::make_unique<Editor>();
+        editor_->load(R"({"name": "right", "kind": "trajectory", "nodes": [{"x": 100, "y": 100}, {"x": 500, "y": 100}]},
+                         {"name": "down", "kind": "trajectory", "nodes": [{"x": 100, "y": 140}, {"x": 100, "y": 340}]})");
+    }
+    void cleanup() { editor_.reset(); }
+
+    void aVolleyIsOneClick() {
+        editor_->trigger("volley-ring");
+        editor_->type("count", "4");
+        const std::vector<Body> shots = editor_->bodiesAt(500);
+        QCOMPARE(shots.size(), 4U);
+        COMPARE_POINT(shots[1].pose, 100, 300, 0.01);
+        editor_->trigger("volley-fan");
+        editor_->type("count", "3");
+        QCOMPARE(editor_->bodiesAt(500).size(), 12U);
+    }
+
+    void pastTheBodyLimitThePreviewSaysSo() {
+        for (int depth = 0; depth < 2; ++depth) {
+            editor_->trigger("volley-ring");
+            editor_->type("count", "1000");
+        }
+        std::vector<Body> bodies;
+        editor_->preview.transport().seek(100);
+        QVERIFY(!editor_->preview.bodies(bodies));
+        const QImage top = editor_->window.stage().grab(QRect(0, 14, 700, 20)).toImage();
+        int amber = 0;
+        for (int x = 0; x < top.width(); ++x)
+            amber += top.pixelColor(x, 10).red() > 150 ? 1 : 0;
+        QVERIFY(amber > 20);
+    }
+
+    void aSpawnLaunchesAnImpactWhereItLands() {
+        editor_->loadPath(R"({"x": 100, "y": 100}, {"x": 500, "y": 100})");
+        editor_->preview.transport().seek(1000);
+        editor_->trigger("addSpawn");
+        const Body blast = editor_->bodiesAt(1200).at(0);
+        QCOMPARE(blast.clip->sprite, "explosion");
+        COMPARE_POINT(blast.pose, 500, 100, 0.001);
+    }
+
+    void stepsAreDroppedReorderedStackedAndFaded() {
+        editor_->trigger("newStoryboard");
+        auto* lane = editor_->find<StepsLane>("stepsLane");
+        QVERIFY(!dropOn(lane, {300, 20}, *clipDrag({"storyboard"})));
+        QVERIFY(dropOn(lane, {lane->width() - 20, 20}, *clipDrag({"down"})));
+        QCOMPARE(steps(), QStringList({"right", "down"}));
+        COMPARE_POINT(editor_->bodiesAt(1500).at(0).pose, 500, 300, 0.01);
+
+        editor_->dragIn(lane, lane->blocks()[1].center(), lane->blocks()[0].bottomLeft() + QPointF(5, -5));
+        QCOMPARE(steps(), QStringList({"down", "right"}));
+        editor_->dragIn(lane, lane->fadeKnob(1), lane->fadeKnob(1) + QPointF(lane->xOfTime(300) - lane->xOfTime(0), 0));
+        QCOMPARE(editor_->document.content<Storyboard>()->steps[1].fade, 300.0);
+
+        editor_->dragIn(lane, lane->blocks()[1].center(), lane->blocks()[0].center());
+        QCOMPARE(steps(), QStringList{"down+right"});
+        const QRectF block = lane->blocks()[0];
+        editor_->dragIn(lane, block.center() - QPointF(0, 8), block.bottomRight() - QPointF(5, 5));
+        QCOMPARE(steps(), QStringList({"right", "down"}));
+    }
+
+    void onlyTheLastStepStaysEndless() {
+        editor_->trigger("newStoryboard");
+        editor_->choose("addStep", "down");
+        editor_->clickOn("forever");
+        QCOMPARE(editor_->baked().after, After::Chain);
+        editor_->choose("addStep", "right");
+        QCOMPARE(editor_->preview.problem(), "");
+        QCOMPARE(editor_->baked().after, After::Stop);
+    }
+
+    void aWeightSliderReshapesTheBlendAsItMoves() {
+        auto* list = editor_->find<QListWidget>("clipList");
+        editor_->mouse(QTest::MouseClick, list->viewport(), list->visualItemRect(list->item(1)).center(),
+                       Qt::ControlModifier);
+        editor_->trigger("newBlend");
+        COMPARE_POINT(editor_->baked().keys.back(), 300, 220, 0.001);
+        auto* slider = editor_->find<QSlider>("weight1");
+        editor_->mouse(QTest::MousePress, slider, {slider->width() - 5.0, 9});
+        editor_->mouse(QTest::MouseMove, slider, {0, 9});
+        COMPARE_POINT(editor_->baked().keys.back(), 500, 100, 0.001);
+        editor_->mouse(QTest::MouseRelease, slider, {0, 9});
+        QCOMPARE(editor_->document.history().count(), 2);
+    }
+
+    void renamingFollowsDeletingSaysWhereAndNoCycleIsOffered() {
+        editor_->trigger("newStoryboard");
+        editor_->trigger("volley-fan");
+        editor_->document.selectClip("storyboard");
+        QCOMPARE(editor_->find<QComboBox>("addStep")->findText("fan"), -1);
+        editor_->document.selectClip("right");
+        editor_->type("ownName", "east");
+        QVERIFY(editor_->answering({"Cancel"}, "delete").contains("used by: storyboard"));
+        editor_->document.selectClip("storyboard");
+        QCOMPARE(steps(), QStringList{"east"});
+        editor_->document.editClip("cycle", [](Clip& clip, Selection&) { clip.spawns.push_back({0, "fan"}); });
+        QVERIFY(editor_->clip().spawns.empty());
+    }
+};
+
+ARCSKETCH_TEST(ComposeTest)
+#include "compose_test.moc"

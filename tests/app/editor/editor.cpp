@@ -1,0 +1,207 @@
+#include "tests/app/editor/editor.h"
+
+#include "app/style/theme.h"
+#include "core/formats/project_file.h"
+
+#include <QComboBox>
+#include <QFileDialog>
+#include <QLineEdit>
+#include <QMessageBox>
+#include <QMimeData>
+#include <QSettings>
+
+namespace arcsketch::test {
+
+namespace {
+
+void settle() {
+    QCoreApplication::processEvents();
+    QCoreApplication::processEvents(); // layouts that the first round asked for
+}
+
+} // namespace
+
+FreshSettings::FreshSettings() {
+    if (qApp->styleSheet().isEmpty())
+        theme::apply();
+    QSettings().clear();
+}
+
+Editor::Editor() {
+    window.resize(1280, 720);
+    window.show();
+    window.activateWindow();
+    if (!QTest::qWaitForWindowActive(&window))
+        qFatal("the window did not become active");
+    showActualSize();
+}
+
+void Editor::showActualSize() {
+    Viewport& view = window.stage().view();
+    view.zoomBy(1 / view.zoom(), {});
+    view.panBy(QPointF(20, 20) - view.toScreen({}));
+    settle();
+}
+
+void Editor::load(const QByteArray& clips) {
+    Warnings warnings;
+    workspace.file.startNew(
+        readProject(R"({"format": "arcsketch-project", "version": 1, "clips": [)" + clips + "]}", {}, warnings));
+    preview.transport().setPlaying(false);
+    showActualSize();
+}
+
+void Editor::loadPath(const QByteArray& nodes, const QByteArray& moreFields) {
+    load(R"({"name": "shot", "kind": "trajectory", "nodes": [)" + nodes + "]" +
+         (moreFields.isEmpty() ? "" : "," + moreFields) + "}");
+}
+
+QStringList Editor::clipNames() const {
+    QStringList names;
+    for (const Shared<Clip>& each : document.project().clips)
+        names << each->name;
+    return names;
+}
+
+std::vector<Body> Editor::bodiesAt(double time) {
+    preview.transport().setPlaying(false);
+    preview.transport().seek(time);
+    std::vector<Body> bodies;
+    preview.bodies(bodies);
+    return bodies;
+}
+
+void Editor::mouse(QTest::MouseAction action, QWidget* widget, QPointF point, Qt::KeyboardModifiers modifiers,
+                   int delay, Qt::MouseButton button) {
+    QWidget* top = widget->window();
+    QTest::mouseEvent(
+        action, top->windowHandle(), action == QTest::MouseMove ? Qt::NoButton : button, modifiers,
+        widget->mapTo(top, point.toPoint()),
+        action == QTest::MouseRelease || action == QTest::MouseClick || action == QTest::MouseDClick ? -1 : delay);
+    if (action != QTest::MouseMove)
+        settle();
+}
+
+void Editor::dragIn(QWidget* widget, QPointF from, QPointF to) {
+    mouse(QTest::MousePress, widget, from);
+    for (const double part : {0.3, 0.7, 1.0})
+        mouse(QTest::MouseMove, widget, from + (to - from) * part);
+    mouse(QTest::MouseRelease, widget, to);
+}
+
+void Editor::clickOn(const QString& name) {
+    QWidget* widget = find(name);
+    mouse(QTest::MouseClick, widget, QPointF(7, widget->height() / 2.0));
+}
+
+void Editor::mouse(QTest::MouseAction action, Vec2 point, Qt::KeyboardModifiers modifiers, int delay) {
+    mouse(action, &window.stage(), window.stage().view().toScreen(point), modifiers, delay);
+}
+
+void Editor::draw(const std::vector<Vec2>& points, Qt::KeyboardModifiers modifiers) {
+    mouse(QTest::MousePress, points.front(), modifiers);
+    for (const Vec2 point : std::span(points).subspan(1))
+        mouse(QTest::MouseMove, point, modifiers);
+    mouse(QTest::MouseRelease, points.back(), modifiers);
+}
+
+void Editor::drag(Vec2 from, Vec2 to, Qt::KeyboardModifiers modifiers) {
+    draw({from, lerp(from, to, 0.5), to}, modifiers);
+}
+
+void Editor::key(Qt::Key key, Qt::KeyboardModifiers modifiers) {
+    QTest::keyClick(window.windowHandle(), key, modifiers);
+    settle();
+}
+
+void Editor::trigger(const QString& actionName) {
+    auto* action = window.findChild<QAction*>(actionName);
+    if (!action)
+        qFatal("no action is named %s", qPrintable(actionName));
+    action->trigger();
+    settle();
+}
+
+void Editor::type(const QString& fieldName, const QString& text) {
+    QWidget* field = find(fieldName);
+    if (!field->isVisible())
+        qFatal("%s is not on show", qPrintable(fieldName));
+    field->setFocus();
+    QTest::keyClick(field, Qt::Key_A, Qt::ControlModifier);
+    QTest::keyClicks(field, text);
+    QTest::keyClick(field, Qt::Key_Return);
+    settle();
+}
+
+void Editor::choose(const QString& dropDownName, const QString& label) {
+    auto* box = find<QComboBox>(dropDownName);
+    if (!box->isVisible() || box->findText(label) < 0)
+        qFatal("%s does not offer %s", qPrintable(dropDownName), qPrintable(label));
+    box->setCurrentText(label);
+    emit box->activated(box->currentIndex());
+    settle();
+}
+
+void Editor::drop(const QStringList& paths) {
+    QList<QUrl> urls;
+    for (const QString& path : paths)
+        urls << QUrl::fromLocalFile(path);
+    QMimeData data;
+    data.setUrls(urls);
+    dropOn(&window, {400, 300}, data);
+}
+
+bool dropOn(QWidget* widget, QPoint point, const QMimeData& data) {
+    QDragEnterEvent enter(point, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QCoreApplication::sendEvent(widget, &enter);
+    if (!enter.isAccepted())
+        return false;
+    QDropEvent release(point, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QCoreApplication::sendEvent(widget, &release);
+    settle();
+    return true;
+}
+
+QString Editor::answering(QStringList answers, const std::function<void()>& run) {
+    QString said;
+    QTimer poll;
+    QObject::connect(&poll, &QTimer::timeout, &window, [&] {
+        auto* box = qobject_cast<QMessageBox*>(QApplication::activeModalWidget());
+        auto* files = qobject_cast<QFileDialog*>(QApplication::activeModalWidget());
+        if (!box && !files)
+            return;
+        if (answers.isEmpty())
+            qFatal("an unexpected dialog: %s", qPrintable(box ? box->text() : files->windowTitle()));
+        const QString answer = answers.takeFirst();
+        if (files) {
+            files->setOption(QFileDialog::DontConfirmOverwrite);
+            files->findChild<QLineEdit*>("fileNameEdit")->setText(answer);
+            return static_cast<QDialog*>(files)->accept();
+        }
+        said += box->text();
+        for (QAbstractButton* button : box->buttons())
+            if (button->text().remove('&') == answer)
+                return button->click();
+        qFatal("no button says %s in: %s", qPrintable(answer), qPrintable(box->text()));
+    });
+    poll.start(5);
+    run();
+    if (!answers.isEmpty())
+        qFatal("no dialog came for %s", qPrintable(answers.first()));
+    window.activateWindow();
+    settle();
+    return said;
+}
+
+std::vector<Vec2> pointsOf(int count, const std::function<Vec2(double)>& curve) {
+    std::vector<Vec2> points;
+    for (int index = 0; index <= count; ++index)
+        points.push_back(curve(static_cast<double>(index) / count));
+    return points;
+}
+
+std::vector<Vec2> linePoints(Vec2 from, Vec2 to) {
+    return pointsOf(20, [&](double u) { return lerp(from, to, u); });
+}
+
+} // namespace arcsketch::test

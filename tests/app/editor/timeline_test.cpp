@@ -1,0 +1,187 @@
+#include "app/timeline/marker_lane.h"
+#include "app/timeline/speed_lane.h"
+#include "app/widgets/bezier_editor.h"
+#include "tests/app/editor/editor.h"
+
+#include <QColorDialog>
+#include <QPushButton>
+
+using namespace arcsketch;
+using namespace arcsketch::test;
+
+class TimelineTest : public QObject {
+    Q_OBJECT
+
+    static constexpr auto line = R"({"x": 100, "y": 200}, {"x": 500, "y": 200})"; // takes 1000 ms
+    std::unique_ptr<Editor> editor_;
+
+    Transport& transport() { return editor_->preview.transport(); }
+    MarkerLane* lane(Lane which) { return editor_->find<MarkerLane>(QString("lane%1").arg(static_cast<int>(which))); }
+
+private slots:
+    void init() {
+        editor_ = std::make_unique<Editor>();
+        editor_->loadPath(line);
+    }
+    void cleanup() { editor_.reset(); }
+
+    void spacePlaysAndSpaceDragPans() {
+        editor_->key(Qt::Key_Space);
+        QVERIFY(transport().isPlaying());
+        QTRY_VERIFY(transport().time() > 0);
+        QTest::keyPress(editor_->window.windowHandle(), Qt::Key_Space);
+        editor_->dragIn(&editor_->window.stage(), {300, 300}, {340, 330});
+        QTest::keyRelease(editor_->window.windowHandle(), Qt::Key_Space);
+        QCOMPARE(editor_->window.stage().view().toScreen({}), QPointF(60, 50));
+        QVERIFY(transport().isPlaying());
+        QCOMPARE(editor_->clipNames().size(), 1);
+    }
+
+    void theWheelZoomsAtThePointer() {
+        const Viewport& view = editor_->window.stage().view();
+        QWheelEvent wheel({320, 220}, {}, {}, {0, 240}, {}, {}, Qt::NoScrollPhase, false);
+        QCoreApplication::sendEvent(&editor_->window.stage(), &wheel);
+        COMPARE_NEAR(view.zoom(), 1.44, 1e-9);
+        COMPARE_POINT(view.toStage(QPointF(320, 220)), 300, 200, 1e-9);
+    }
+
+    void scrubsStepsAndLoops() {
+        auto* ruler = editor_->find<LaneView>("ruler");
+        editor_->dragIn(ruler, {ruler->xOfTime(100), 10}, {ruler->xOfTime(505), 10});
+        COMPARE_NEAR(transport().time(), 505, 2);
+        editor_->key(Qt::Key_Period);
+        editor_->key(Qt::Key_Period);
+        editor_->key(Qt::Key_Comma);
+        COMPARE_NEAR(transport().time(), 31 * 1000.0 / 60, 1e-9);
+
+        editor_->key(Qt::Key_Home);
+        editor_->trigger("speed0.5");
+        transport().advance(600);
+        QCOMPARE(transport().time(), 300.0);
+        transport().advance(1400 + Transport::rest + 20);
+        COMPARE_NEAR(transport().time(), 10, 1e-9);
+        editor_->key(Qt::Key_L);
+        transport().setPlaying(true);
+        transport().advance(5000);
+        QVERIFY(!transport().isPlaying());
+        QCOMPARE(transport().time(), 1000.0);
+    }
+
+    void everyMotionConvertsToKeyedUnchanged() {
+        for (const char* motion : {"uniform", "accelerate", "decelerate", "eased"}) {
+            editor_->clickOn(QString("motion-") + motion);
+            const double duration = editor_->baked().duration, x = editor_->bodiesAt(duration * 0.3).at(0).pose.x;
+            editor_->clickOn("motion-keyed");
+            QCOMPARE(editor_->trajectory().motion, Motion::Keyed);
+            COMPARE_NEAR(editor_->baked().duration, duration, 0.001);
+            COMPARE_NEAR(editor_->bodiesAt(duration * 0.3).at(0).pose.x, x, 0.5);
+        }
+    }
+
+    void stagesAreAddedAndDraggedOnTheGraph() {
+        auto* graph = editor_->find<SpeedLane>("speedLane");
+        editor_->mouse(QTest::MouseDClick, graph, {graph->xOfMoment(0.5), 20});
+        QCOMPARE(editor_->trajectory().progress.size(), 3U);
+        editor_->dragIn(graph, graph->positionOf(editor_->trajectory().progress[1]), graph->positionOf({0.25, 0.75}));
+        COMPARE_NEAR(editor_->trajectory().progress[1].at, 0.25, 0.003);
+        COMPARE_NEAR(editor_->trajectory().progress[1].value, 0.75, 0.02);
+        editor_->type("keyValue", "80");
+        editor_->type("at", "20");
+        COMPARE_NEAR(editor_->bodiesAt(200).at(0).pose.x, 420, 0.25);
+        editor_->key(Qt::Key_Delete);
+        QCOMPARE(editor_->trajectory().progress.size(), 2U);
+    }
+
+    void aHoldStandsStill() {
+        transport().seek(400);
+        editor_->trigger("addHold");
+        COMPARE_NEAR(editor_->bodiesAt(410).at(0).pose.x, 260, 0.25);
+        COMPARE_NEAR(editor_->bodiesAt(590).at(0).pose.x, 260, 0.25);
+    }
+
+    void easingsArePickedByPictureOrShapedByHandles() {
+        editor_->clickOn("motion-eased");
+        editor_->clickOn("easing");
+        editor_->clickOn("outExpo");
+        QCOMPARE(editor_->trajectory().easing.name(), "outExpo");
+        editor_->clickOn("linear");
+        auto* curve = editor_->window.findChild<BezierEditor*>();
+        editor_->dragIn(curve, curve->handlePosition(0), {0, curve->height() / 2.0});
+        QCOMPARE(editor_->trajectory().easing.name(), "cubic-bezier(0,0.5,0.67,0.67)");
+    }
+
+    void aShapeFadesAsItArrives() {
+        transport().seek(500);
+        editor_->trigger("addAlpha");
+        MarkerLane* alpha = lane(Lane::Alpha);
+        QVERIFY(alpha->isVisible());
+        editor_->mouse(QTest::MouseDClick, alpha, {alpha->xOfMoment(1), 10});
+        editor_->type("keyValue", "0");
+        COMPARE_NEAR(editor_->bodiesAt(750).at(0).pose.alpha, 0.5, 0.005);
+        editor_->dragIn(alpha, {alpha->xOfMoment(1), 10}, {alpha->xOfMoment(0.2), 10}); // past the other key
+        COMPARE_NEAR(editor_->clip().tracks.alpha[0].at, 0.2, 0.003);
+        QCOMPARE(editor_->clip().tracks.alpha[0].value, 0.0);
+        QCOMPARE(editor_->document.selection().item, (Item{Lane::Alpha, 0}));
+    }
+
+    void sizeRotationAndTintKeysReachTheBullet() {
+        editor_->trigger("addSize");
+        editor_->type("keyValue", "250");
+        editor_->trigger("addRotation");
+        editor_->type("keyValue", "45");
+        editor_->trigger("addTint");
+        QTimer::singleShot(0, this, [] {
+            auto* dialog = qobject_cast<QColorDialog*>(QApplication::activeModalWidget());
+            dialog->setCurrentColor(QColor(255, 0, 51));
+            dialog->accept();
+        });
+        editor_->find<QPushButton>("keyTint")->click();
+        const Pose pose = editor_->bodiesAt(300).at(0).pose;
+        QCOMPARE(pose.size, 2.5);
+        QCOMPARE(pose.angle, 45.0);
+        QCOMPARE(pose.b, 0.2);
+    }
+
+    void anEventFlashesWhereItFires() {
+        transport().seek(250);
+        editor_->key(Qt::Key_E);
+        editor_->type("name", "whoosh");
+        transport().seek(240);
+        QVERIFY(editor_->preview.flashes().empty());
+        transport().seek(300);
+        QCOMPARE(editor_->preview.flashes().at(0).name(), "whoosh");
+        COMPARE_POINT(editor_->preview.flashes().at(0).position, 200, 200, 0.001);
+    }
+
+    void everyEndingPlays() {
+        const std::vector<std::pair<QString, double>> endings{
+            {"Fly straight on", 600}, {"Loop", 200}, {"Repeat onwards", 600}, {"Back and forth", 400}};
+        for (const auto& [ending, x] : endings) {
+            editor_->choose("after", ending);
+            COMPARE_NEAR(editor_->bodiesAt(1250).at(0).pose.x, x, 0.01);
+        }
+        editor_->choose("after", "Stop");
+        editor_->type("life", "2000");
+        COMPARE_NEAR(editor_->bodiesAt(1900).at(0).pose.x, 500, 0);
+        editor_->trigger("lifeReset");
+        QCOMPARE(editor_->baked().life, 1000.0);
+    }
+
+    void zeroSpeedIsExplainedAndNothingIsLost() {
+        editor_->type("speed", "0");
+        QVERIFY(editor_->preview.problem().contains("speed"));
+        QVERIFY(editor_->answering({editor_->folder.filePath("out.json"), "OK"}, "export").contains("speed"));
+        QVERIFY(!QFile::exists(editor_->folder.filePath("out.json")));
+        editor_->type("speed", "200");
+        QCOMPARE(editor_->baked().duration, 2000.0);
+    }
+
+    void draggingALabelIsOneStep() {
+        editor_->dragIn(editor_->find("speedLabel"), {10, 8}, {42, 8});
+        QCOMPARE(editor_->trajectory().speed, 500.0);
+        QCOMPARE(editor_->document.history().count(), 1);
+    }
+};
+
+ARCSKETCH_TEST(TimelineTest)
+#include "timeline_test.moc"
