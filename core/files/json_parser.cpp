@@ -72,7 +72,11 @@ public:
     bool end_array() override { return close(); }
 
     bool parse_error(std::size_t, const std::string&, const nlohmann::json::exception& error) override {
-        throw Error(Text::tr("not valid JSON: %1").arg(reasonOf(error)), place());
+        const QByteArrayView read(document_.text_.constBegin(), position_);
+        const bool closesAfterComma =
+            (read.endsWith(']') || read.endsWith('}')) && read.chopped(1).trimmed().endsWith(',');
+        const QString reason = closesAfterComma ? Text::tr("no comma may follow the last item") : reasonOf(error);
+        throw Error(Text::tr("not valid JSON: %1").arg(reason), place());
     }
 
 private:

@@ -12,6 +12,8 @@
 #include <QRegularExpression>
 #include <QSet>
 
+#include <set>
+
 namespace arcsketch {
 
 namespace {
@@ -52,38 +54,38 @@ Export Exporting::bakeOne(const QString& clip) {
     return scaled({.clips = {baker_.clip(project_, name)}}, project_.scale);
 }
 
-std::vector<OutputFile> Exporting::addSprites(Export& baked, const QString& path) {
+std::vector<SpriteArt> Exporting::addSprites(Export& baked, const QString& path) {
     std::set<QString> shown;
     for (const auto& clip : baked.clips)
         if (!clip->sprite.empty())
             shown.insert(QString::fromStdString(clip->sprite));
 
-    std::vector<OutputFile> sheets;
+    std::vector<SpriteArt> arts;
     QSet<QString> taken;
     for (const Sprite& sprite : project_.sprites) {
         if (shown.erase(sprite.name) == 0)
             continue;
-        const SpriteArt art = sprites_.load(sprite);
-        Sheet sheet = packSheet(art, path.isEmpty() ? QString() : sheetName(path, sprite.name, taken));
+        const SpriteArt& art = arts.emplace_back(sprites_.load(sprite));
+        baked.sprites.push_back(layOutSheet(art, path.isEmpty() ? QString() : sheetName(path, sprite.name, taken)));
         if (art.problem)
             warnings_ << Text::tr("the sprite \"%1\" is a placeholder: %2").arg(sprite.name, art.problem->message());
-        if (!path.isEmpty())
-            sheets.push_back({QFileInfo(path).dir().filePath(QString::fromStdString(sheet.sprite.image)), sheet.png});
-        baked.sprites.push_back(std::move(sheet.sprite));
     }
     for (const QString& name : shown)
         warnings_ << Text::tr("the project has no sprite named \"%1\", so the game must bring that art").arg(name);
-    return sheets;
+    return arts;
 }
 
 std::vector<OutputFile> Exporting::files(const ExportRequest& request) {
     const Exporter& exporter = exporterNamed(request.format);
     Export baked = exporter.oneClip ? bakeOne(request.clip) : bake(request.clip);
-    std::vector<OutputFile> outputs;
-    if (exporter.sheets)
-        outputs = addSprites(baked, request.path);
-    if (request.path.isEmpty() && !baked.sprites.empty())
+    const std::vector<SpriteArt> arts = exporter.sheets ? addSprites(baked, request.path) : std::vector<SpriteArt>();
+    if (request.path.isEmpty() && !arts.empty())
         warnings_ << Text::tr("sprite sheets are written only beside a file, so standard output has none");
+
+    std::vector<OutputFile> outputs;
+    for (std::size_t i = 0; i < arts.size(); ++i)
+        if (const QString name = QString::fromStdString(baked.sprites[i].image); !name.isEmpty())
+            outputs.push_back({QFileInfo(request.path).dir().filePath(name), packSheet(arts[i], name).png});
     outputs.push_back({request.path, exporter.write({baked, coordinateDecimals(project_.scale), warnings_})});
     return outputs;
 }

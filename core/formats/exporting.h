@@ -7,6 +7,7 @@ namespace arcsketch {
 
 class Baker;
 class SpriteCache;
+struct SpriteArt;
 
 struct ExportRequest {
     QString path;            ///< empty for standard output, where there are no sheets
@@ -42,7 +43,8 @@ public:
 private:
     Export bake(const QString& clip);
     Export bakeOne(const QString& clip);
-    std::vector<OutputFile> addSprites(Export& baked, const QString& path);
+    /// Lists the sprites that the clips show, and returns the art of each.
+    std::vector<SpriteArt> addSprites(Export& baked, const QString& path);
 
     const Project& project_;
     Baker& baker_;

@@ -23,11 +23,11 @@ QByteArray construct(const char* type, const QByteArrayList& arguments) {
 class AnimationWriter {
 public:
     explicit AnimationWriter(const BakedClip& clip) {
-        const bool loops = clip.after == After::Loop && clip.loopStart == 0;
+
         const double shortest = 1; // ms that Godot allows
         text_ = "[gd_resource type=\"Animation\" format=2]\n\n[resource]\nresource_name = " + jsonString(clip.name) +
                 "\nlength = " + seconds(std::max(clip.duration, shortest)) + '\n';
-        if (loops)
+        if (isPlainLoop(clip))
             text_ += "loop = true\nloop_mode = 1\n"; // for Godot 3, and for 4
     }
 

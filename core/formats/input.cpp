@@ -22,25 +22,26 @@ Export readExport(const QByteArray& text) {
     }
 }
 
+/// As every export that ArcSketch writes does. Its reader has a parser of its own, so this spares a second parse.
+bool opensLikeAnExport(const QByteArray& text) {
+    return text.left(100).simplified().replace(" ", "").startsWith(R"({"format":"arcsketch",)");
+}
+
 /// Nothing where it is not one of our own two kinds of file.
-std::optional<Input> readOwnFile(const QString& path, const QByteArray& bytes, Warnings& warnings) {
+std::optional<Input> readOwnFile(const QString& path, const QByteArray& text, Warnings& warnings) {
     const bool namedProject = QFileInfo(path).suffix().compare(projectExtension, Qt::CaseInsensitive) == 0;
-    Warnings encoding;
-    const QByteArray text = toUtf8(bytes, &encoding);
-    // Saves parsing a large point list twice.
     const bool mayBeOurs = looksLikeJson(text) && (text.contains(exportFormat) || text.contains("\"clips\""));
     if (!namedProject && !mayBeOurs)
         return std::nullopt;
-
-    auto document = std::make_unique<JsonDocument>(text);
-    const JsonValue root = document->root();
-    const QString format = root.find("format") ? root.find("format")->text() : QString();
-    if (!namedProject && !format.startsWith(exportFormat) && !root.find("clips"))
-        return std::nullopt;
-    warnings << encoding;
-    if (format != exportFormat)
-        return Input{Input::Source::ProjectFile, readProject(root, folderOf(path), warnings)};
-    document.reset();
+    if (!opensLikeAnExport(text)) {
+        const JsonDocument document(text);
+        const JsonValue root = document.root();
+        const QString format = root.find("format") ? root.find("format")->text() : QString();
+        if (!namedProject && !format.startsWith(exportFormat) && !root.find("clips"))
+            return std::nullopt;
+        if (format != exportFormat)
+            return Input{Input::Source::ProjectFile, readProject(root, folderOf(path), warnings)};
+    }
     return Input{Input::Source::Export, {}, readExport(text)};
 }
 
@@ -55,9 +56,12 @@ const Project& Input::requireProject(const QString& path) const {
 Input openInput(const QString& path, Warnings& warnings, const Trajectory& settings) {
     const QByteArray bytes = readFile(path);
     std::optional<Input> own;
-    namingFile(path, warnings, [&](Warnings& found) { own = readOwnFile(path, bytes, found); });
-    if (own)
+    Warnings ownWarnings;
+    namingFile(path, ownWarnings, [&](Warnings& found) { own = readOwnFile(path, toUtf8(bytes, &found), found); });
+    if (own) {
+        warnings << ownWarnings;
         return *std::move(own);
+    }
     Input input{Input::Source::Import};
     for (Clip& clip : importClips(path, bytes, settings, warnings))
         input.project.clips.emplace_back(std::move(clip));

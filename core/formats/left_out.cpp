@@ -5,10 +5,6 @@ namespace arcsketch {
 
 namespace {
 
-bool isPlainLoop(const BakedClip& clip) {
-    return clip.after == After::Loop && clip.loopStart == 0;
-}
-
 bool has(const BakedClip& clip, Feature feature) {
     switch (feature) {
     case Feature::Sprite:

@@ -40,8 +40,8 @@ Sprite readSprite(Record& record) {
 } // namespace
 
 Project readProject(const JsonValue& root, const QString& folder, Warnings& warnings) {
-    Warnings unread;
-    Record record(root, folder, unread);
+    Reading reading{folder};
+    Record record(root, reading);
     checkHeader(record);
 
     Project project;
@@ -52,7 +52,7 @@ Project readProject(const JsonValue& root, const QString& folder, Warnings& warn
     project.clips = record.list("clips", mostNamedThings, [](Record& clip) { return Shared(readClip(clip)); });
     record.warnOfUnread();
     checkNames(project);
-    warnings << unread;
+    warnings << reading.warnings;
     return project;
 }
 

@@ -7,26 +7,30 @@ namespace arcsketch {
 
 namespace {
 
-// Both keep the cost of reading rubbish in bounds.
+// These keep time and memory in bounds, whatever fills the largest file.
+constexpr std::size_t mostRecords = 2'000'000;
+constexpr qsizetype longestText = 4096;
 constexpr std::size_t mostFields = 1000;
 constexpr qsizetype mostWarnings = 50;
 
-/// `text` as it is spelled among `valid`, if it differs only in case.
+/// `text` as it is spelled among `valid`, if it differs only in case or in space around it.
 QString respelled(const QString& text, const QStringList& valid) {
-    const auto found =
-        std::ranges::find_if(valid, [&](const QString& name) { return name.compare(text, Qt::CaseInsensitive) == 0; });
+    const auto found = std::ranges::find_if(
+        valid, [&](const QString& name) { return name.compare(text.trimmed(), Qt::CaseInsensitive) == 0; });
     return found == valid.end() ? text : *found;
 }
 
 } // namespace
 
-Record::Record(JsonValue value, QString folder, Warnings& warnings)
-    : value_(value), folder_(std::move(folder)), warnings_(warnings) {
+Record::Record(JsonValue value, Reading& reading) : value_(value), reading_(reading) {
     checkShape();
 }
 
 Record::Record(JsonValue value, const Record& parent, const char* key, std::optional<std::size_t> index)
-    : value_(value), folder_(parent.folder_), warnings_(parent.warnings_), parent_(&parent), key_(key), index_(index) {
+    : value_(value), reading_(parent.reading_), parent_(&parent), key_(key), index_(index) {
+    if (++reading_.records > mostRecords)
+        refuse(value_, {},
+               Text::tr("the project has more nodes, keys and other items than the limit of %1").arg(mostRecords));
     checkShape();
 }
 
@@ -79,10 +83,13 @@ QVariant Record::unchecked(JsonValue value, const FieldInfo& field) const {
         return QPointF(number(*value.begin(), field.key), number(*++value.begin(), field.key));
     }
     expect(value.is(JsonType::Text), value, field.key, QT_TRANSLATE_NOOP("Text", "text in quotes"));
+    const QString text = value.text();
+    if (text.size() > longestText)
+        refuse(value, field.key, Text::tr("it is longer than the limit of %1 characters").arg(longestText));
     if (field.type == FieldType::FilePath)
-        return fromStoredPath(value.text(), folder_);
+        return fromStoredPath(text, reading_.folder);
     static const QStringList easings = Easing::names();
-    return respelled(value.text(), field.type == FieldType::Easing ? easings : keysOf(field.choices));
+    return respelled(text, field.type == FieldType::Easing ? easings : keysOf(field.choices));
 }
 
 QVariant Record::convert(JsonValue value, const FieldInfo& field) const {
@@ -126,15 +133,16 @@ void Record::expect(bool fits, JsonValue value, QAnyStringView key, const char* 
 }
 
 void Record::warnOfUnread() const {
+    Warnings& warnings = reading_.warnings;
     for (const JsonValue member : value_) {
-        if (warnings_.size() > mostWarnings || wasTaken(member))
+        if (warnings.size() > mostWarnings || wasTaken(member))
             continue;
         const bool repeated = wasTaken(value_.find(member.key()).value_or(member));
         const QString cause = repeated ? Text::tr("\"%1\" is given twice, and the last one counts")
                                        : Text::tr("the unknown field \"%1\" is ignored");
-        warnings_ << Error(cause.arg(member.key()), placeOf(member, {})).message();
-        if (warnings_.size() > mostWarnings)
-            warnings_.last() = Text::tr("more fields are ignored than are listed here");
+        warnings << Error(cause.arg(member.key()), placeOf(member, {})).message();
+        if (warnings.size() > mostWarnings)
+            warnings.last() = Text::tr("more fields are ignored than are listed here");
     }
 }
 

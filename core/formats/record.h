@@ -5,12 +5,19 @@
 
 namespace arcsketch {
 
+/// What the records of one file share.
+struct Reading {
+    QString folder;
+    Warnings warnings;
+    std::size_t records = 0;
+};
+
 /// One JSON object of a project file. It checks what is read from it, knows where it is for the sake of errors, and
 /// notices the fields that nobody asked for. A field that is null counts as absent. Keys must outlive the record.
 class Record {
 public:
     /// The file's outermost object.
-    Record(JsonValue value, QString folder, Warnings& warnings);
+    Record(JsonValue value, Reading& reading);
     /// The object under `key`, or item `index` of the list there.
     Record(JsonValue value, const Record& parent, const char* key, std::optional<std::size_t> index = {});
 
@@ -83,8 +90,7 @@ private:
     QVariant unchecked(JsonValue value, const FieldInfo& field) const;
 
     JsonValue value_;
-    QString folder_;
-    Warnings& warnings_;
+    Reading& reading_;
     const Record* parent_ = nullptr;
     const char* key_ = "";
     std::optional<std::size_t> index_;

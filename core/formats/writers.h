@@ -19,6 +19,11 @@ enum class Feature { Sprite, Events, Spawns, Aim, After, Loop, Life, Invisible }
 /// One warning for each of `features` that some clip has, which names those clips.
 void warnOfLeftOut(const ExportJob& job, std::initializer_list<Feature> features);
 
+/// It repeats from its very start, which is all the looping that most engines have.
+inline bool isPlainLoop(const BakedClip& clip) {
+    return clip.after == After::Loop && clip.loopStart == 0;
+}
+
 /// As files spell it.
 QByteArray keyOf(After after);
 

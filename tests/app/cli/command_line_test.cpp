@@ -189,6 +189,7 @@ private slots:
         row("points", R"("kind": "trajectory", "stroke": [)" + QByteArray("[0,0],").repeated(200'000) + "[0,0]]",
             "200001 points are more than the limit of 200000");
         row("coordinates", R"("kind": "trajectory", "nodes": [{"x": 0, "y": -2e6}])", "coordinate");
+        row("text", "\"kind\": \"blend\", \"sprite\": \"" + QByteArray(5000, 'x') + "\"", "limit of 4096 characters");
         row("depth", R"("x": )" + QByteArray(70, '['), "limit of 64");
         row("duration", R"("kind": "storyboard", "steps": [{"clips": ["shot"], "repeat": 2401}])", "one hour");
         row("keys", R"("kind": "trajectory", "duration": 3600000, "facing": "spin", "spin": 360000)", "keys");

@@ -59,7 +59,7 @@ private slots:
     }
 
     void badJsonNamesItsPlace() {
-        VERIFY_ERROR(JsonDocument("{\n  \"é\": [1,]\n}"), "line 2, column 11: not valid JSON: unexpected ']'");
+        VERIFY_ERROR(JsonDocument("{\n  \"é\": [1,]\n}"), "line 2, column 11: not valid JSON: no comma may follow");
         VERIFY_ERROR(JsonDocument("[1,\r2,\r?]"), "line 3, column 1");
         VERIFY_ERROR(JsonDocument("{\"a\": [1, 2"), "unexpected end of input");
         VERIFY_ERROR(JsonDocument("[1e999]"), "overflow");

@@ -148,7 +148,7 @@ private slots:
 
     void takesWhatPeopleType() {
         const Project project = read(projectWith(R"({"NAME": "a", "Kind": "Trajectory", // a note
-            "speed": "250", "easing": "OUTBOUNCE", "life": null,
+            "speed": "250", "easing": " OUTBOUNCE", "life": null,
             "tracks": {"alpha": [{"at": 1, "value": 0}, {"at": 0, "value": 1}]}})"));
         const Clip& clip = *project.find("a");
         QCOMPARE(clip.as<Trajectory>()->speed, 250.0);
