@@ -27,24 +27,28 @@ struct Entry {
     std::shared_ptr<ExactMotion> motion;
     /// Made on demand, so that a clip too large is refused before those inside it are baked.
     std::shared_ptr<const BakedClip> baked;
+    std::optional<Error> failure; ///< kept, as finding it out again may take seconds
     QStringList spawned;         ///< known once it is baked
     std::uint64_t checkedIn = 0; ///< the last request that found it current
     int depth = 0;               ///< levels of clips that it names
 };
 
 template <class Work>
-void namingClip(const Clip& clip, const Work& work) {
+void attemptOn(Entry& entry, const Work& work) {
     try {
-        work();
+        if (!entry.failure)
+            work();
     } catch (const Error& error) {
-        throw error.place().isEmpty() ? Error(error.cause(), Text::tr("clip \"%1\"").arg(clip.name)) : error;
+        entry.failure = error.place().isEmpty() ? Error(error.cause(), Text::tr("clip \"%1\"").arg(entry.clip->name)) : error;
     }
+    if (entry.failure)
+        throw Error(*entry.failure);
 }
 
 const std::shared_ptr<const BakedClip>& bakedOf(Entry& entry) {
     if (entry.baked)
         return entry.baked;
-    namingClip(*entry.clip, [&] {
+    attemptOn(entry, [&] {
         entry.baked = std::make_shared<BakedClip>(bakeClip(*entry.clip, *entry.motion, entry.tolerances));
     });
     for (const BakedSpawn& spawn : entry.baked->spawns)
@@ -105,9 +109,12 @@ private:
         const auto isCurrent = [this](const auto& part) { return entries_.value(part->clip->name) == part; };
         if (!isSame || !std::ranges::all_of(entry->madeFrom, isCurrent)) {
             entry = std::make_shared<Entry>(Entry{clip, tolerances(), references});
-            namingClip(*clip, [&] { makeMotion(*entry); });
             entries_.insert(name, entry);
         }
+        attemptOn(*entry, [&] {
+            if (!entry->motion)
+                makeMotion(*entry);
+        });
         entry->clip = clip; // an equal copy, which from now on compares by its address
         entry->checkedIn = request_;
         entry->depth = depth;
