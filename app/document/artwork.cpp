@@ -3,10 +3,43 @@
 #include "core/sprites/images.h"
 
 #include <QFileInfo>
-#include <QIcon>
+#include <QIconEngine>
 #include <QPainter>
 
 namespace arcsketch {
+
+namespace {
+
+/// Loads its sprite only when it is first drawn, as a list of choices is mostly never opened.
+class SpriteIcon : public QIconEngine {
+public:
+    explicit SpriteIcon(std::function<SpriteArt()> load) : load_(std::move(load)) {}
+
+    QIconEngine* clone() const override { return new SpriteIcon(load_); }
+
+    void paint(QPainter* painter, const QRect& area, QIcon::Mode mode, QIcon::State state) override {
+        painter->drawPixmap(area, pixmap(area.size() * painter->device()->devicePixelRatio(), mode, state));
+    }
+
+    QPixmap pixmap(const QSize& size, QIcon::Mode /*mode*/, QIcon::State /*state*/) override {
+        if (drawn_.size() == size)
+            return drawn_;
+        const SpriteArt art = load_();
+        const Frame& frame = art.frames->at(art.frames->size() / 3); // an explosion starts and ends nearly empty
+        const bool crisp = art.baked.style.crisp && frame.image.width() <= size.width();
+        const QImage picture = (frame.sharper.empty() ? frame.image : frame.sharper.front()).scaled(size, Qt::KeepAspectRatio, crisp ? Qt::FastTransformation : Qt::SmoothTransformation);
+        drawn_ = QPixmap(size);
+        drawn_.fill(Qt::transparent);
+        QPainter(&drawn_).drawImage((size.width() - picture.width()) / 2, (size.height() - picture.height()) / 2, picture);
+        return drawn_;
+    }
+
+private:
+    std::function<SpriteArt()> load_;
+    QPixmap drawn_;
+};
+
+} // namespace
 
 Artwork::Artwork(const Document& document) : document_(document) {
     connect(&document, &Document::changed, this, [this] { follow(false); });
@@ -47,17 +80,7 @@ void Artwork::loadBackdrop() {
 QIcon Artwork::iconOf(const Sprite& sprite) {
     if (const auto known = std::ranges::find(icons_, sprite, &std::pair<Sprite, QIcon>::first); known != icons_.end())
         return known->second;
-    constexpr int side = 64;
-    const SpriteArt art = cache_.load(sprite);
-    const Frame& frame = art.frames->at(art.frames->size() / 3); // an explosion starts and ends nearly empty
-    const QImage picture = (frame.sharper.empty() ? frame.image : frame.sharper.front())
-                               .scaled(side, side, Qt::KeepAspectRatio,
-                                       sprite.style.crisp ? Qt::FastTransformation : Qt::SmoothTransformation);
-    QPixmap square(side, side);
-    square.fill(Qt::transparent);
-    QPainter(&square).drawImage((side - picture.width()) / 2, (side - picture.height()) / 2, picture);
-    QIcon result(square);
-    result.addPixmap(square, QIcon::Selected);
+    const QIcon result(new SpriteIcon([this, sprite] { return cache_.load(sprite); }));
     return icons_.emplace_back(sprite, result).second;
 }
 

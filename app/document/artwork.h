@@ -20,7 +20,7 @@ public:
     const QImage& backdrop() const { return backdrop_; }
     const QString& backdropProblem() const { return backdropProblem_; }
 
-    /// A sprite's most telling frame, as a square icon.
+    /// A sprite's most telling frame, as an icon that must not outlive this.
     QIcon iconOf(const Sprite& sprite);
 
 signals:

@@ -16,6 +16,11 @@ std::vector<Option> usableOptions(const Document& document) {
 
 } // namespace
 
+QString kindLabel(const Clip& clip) {
+    const bool staysInPlace = clip.as<Trajectory>() && clip.as<Trajectory>()->path.segmentCount() == 0;
+    return staysInPlace ? Text::tr("Effect") : kindChoices()[static_cast<std::size_t>(clip.kind())].label;
+}
+
 Binding withClipOptions(const Document& document, Binding binding) {
     binding.options = [&document] { return usableOptions(document); };
     return binding;

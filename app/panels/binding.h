@@ -77,6 +77,8 @@ void addFields(Section* section, const Subject<Owner>& subject, const QStringLis
         section->add(subject[key]);
 }
 
+/// What a designer calls a clip like this.
+QString kindLabel(const Clip& clip);
 /// Offers the clips that the selected one can name without a cycle.
 Binding withClipOptions(const Document& document, Binding binding);
 /// A drop-down that shows a prompt, and acts on the clip that is picked.

@@ -64,9 +64,10 @@ void ClipList::renameSelected() {
 
 bool ClipList::toggleEyeAt(QPoint point) {
     const QListWidgetItem* pressed = itemAt(point);
-    if (!pressed || !ClipRow::eyeRect(visualItemRect(pressed)).contains(point))
+    const Clip* clip = pressed ? document_.project().find(pressed->text()) : nullptr;
+    if (!clip || clip->kind() == Kind::Volley || !ClipRow::eyeRect(visualItemRect(pressed)).contains(point))
         return false;
-    setClipHidden(document_, pressed->text(), !document_.project().find(pressed->text())->hidden);
+    setClipHidden(document_, pressed->text(), !clip->hidden);
     return true;
 }
 

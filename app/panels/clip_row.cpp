@@ -1,9 +1,9 @@
 #include "app/panels/clip_row.h"
 
 #include "app/document/clip_edits.h"
+#include "app/panels/binding.h"
 #include "app/preview/routes.h"
 #include "app/style/icons.h"
-#include "core/model/fields.h"
 
 #include <QLineEdit>
 #include <QPainter>
@@ -91,12 +91,12 @@ void ClipRow::paint(QPainter* painter, const QStyleOptionViewItem& option, const
     painter->setFont(small);
     painter->setPen(theme::dim);
     const auto baked = thumbnails_[clip->name].isNull() ? nullptr : document_.baked(clip->name);
-    const QString kind = kindChoices()[static_cast<std::size_t>(clip->kind())].label;
+    const QString kind = kindLabel(*clip);
     painter->drawText(text.adjusted(0, 0, 22, -1), Qt::AlignBottom,
                       baked ? tr("%1 · %L2 s").arg(kind).arg(baked->duration / 1000, 0, 'f', 1) : kind);
 
     painter->setOpacity(1);
-    if (hovered || clip->hidden)
+    if (clip->kind() != Kind::Volley && (hovered || clip->hidden))
         icon(clip->hidden ? "eye-off" : "eye", theme::dim).paint(painter, eyeRect(option.rect).adjusted(3, 3, -3, -3));
     painter->restore();
 }

@@ -15,7 +15,7 @@ Section* headerSection(Document& document, const Preview& preview) {
     addNote(header, "title", [&document] {
         if (!document.selection().sprite.isEmpty())
             return Text::tr("Sprite");
-        return document.clip() ? kindChoices()[static_cast<std::size_t>(document.clip()->kind())].label
+        return document.clip() ? kindLabel(*document.clip())
                                : Text::tr("Project");
     });
     const auto name = [&document] {

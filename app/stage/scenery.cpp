@@ -109,9 +109,14 @@ void paintOtherClips(QPainter& painter, const ToolContext& context) {
     for (const Shared<Clip>& clip : context.document.project().clips) {
         const auto* trajectory = clip->as<Trajectory>();
         const bool alsoSelected = selection.others.contains(clip->name);
-        if (!trajectory || clip->name == selection.clip || (!alsoSelected && (clip->hidden || context.options.solo)))
+        if (clip->name == selection.clip || !(alsoSelected || context.options.shows(*clip)))
             continue;
         painter.setPen(overlay::pen(alsoSelected ? theme::accent : theme::faint, 1));
+        if (!trajectory) {
+            if (const auto baked = context.document.baked(clip->name))
+                painter.drawPath(context.view.transform().map(lineOf(baked->keys)));
+            continue;
+        }
         painter.drawPath(overlay::outline(trajectory->path, context.view));
         if (trajectory->path.nodes.size() == 1)
             painter.drawEllipse(context.view.toScreen(trajectory->path.nodes[0].position), 3, 3);

@@ -31,7 +31,7 @@ QString Tool::clipAt(const Pointer& pointer) const {
     double nearest = view.toStage(reach);
     for (const Shared<Clip>& clip : document.project().clips) {
         const bool drawn = clip->name == document.selection().clip ||
-                           (!clip->hidden && !options.solo && clip->kind() == Kind::Trajectory);
+                           options.shows(*clip);
         const auto baked = drawn ? document.baked(clip->name) : nullptr;
         if (const double away = baked ? distanceToRoute(baked->keys, pointer.position) : nearest; away < nearest) {
             nearest = away;

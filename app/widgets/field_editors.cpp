@@ -12,6 +12,7 @@
 #include <QFileDialog>
 #include <QGridLayout>
 #include <QLineEdit>
+#include <QStyledItemDelegate>
 
 namespace arcsketch {
 
@@ -85,6 +86,7 @@ FieldEditor optionEditor(const Binding& binding) {
     box->setFocusPolicy(Qt::TabFocus);
     box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     box->setMaxVisibleItems(18);
+    box->setItemDelegate(new QStyledItemDelegate(box)); // the default one ignores the style sheet
     const auto refresh = [=] {
         const std::vector<Option> options = optionsOf(binding);
         for (int index = 0; const Option& option : options) {

@@ -15,8 +15,7 @@ NumberBox::NumberBox(const FieldInfo& field, QWidget* parent) : QDoubleSpinBox(p
     setSingleStep(field.step);
     if (!field.unit.isEmpty())
         setSuffix(field.unit == "°" ? field.unit : ' ' + field.unit);
-    if (!field.optional)
-        setSpecialValueText(field.unsetLabel);
+    setSpecialValueText(field.minimumLabel);
     setButtonSymbols(NoButtons);
     setKeyboardTracking(false);
     setCorrectionMode(CorrectToNearestValue);

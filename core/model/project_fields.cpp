@@ -87,7 +87,7 @@ const Fields<Sprite>& fieldsOf() {
                .help = Text::tr("Uses only the first frames, for a sheet whose last row is not full."),
                .min = 0,
                .max = 65536,
-               .unsetLabel = Text::tr("All")}),
+               .minimumLabel = Text::tr("All")}),
         field(&Sprite::ownTimes, {.key = "ownTimes",
                                   .label = Text::tr("Times from file"),
                                   .help = Text::tr("Frames of a GIF or an Aseprite export keep their own times.")}),

@@ -66,7 +66,7 @@ const Fields<Trajectory>& fieldsOf() {
                                       .min = 0,
                                       .max = limits::duration,
                                       .step = 50,
-                                      .unsetLabel = Text::tr("Auto")}),
+                                      .minimumLabel = Text::tr("Auto")}),
         field(&Trajectory::facing, {.key = "facing",
                                     .label = Text::tr("Facing"),
                                     .help = Text::tr("Which way the bullet points."),
