@@ -25,3 +25,5 @@ if(ARCSKETCH_TESTS)
   enable_testing()
   add_subdirectory(tests)
 endif()
+
+include(resources/cmake/Install.cmake)

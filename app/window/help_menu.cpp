@@ -1,3 +1,4 @@
+#include "app/language/translation.h"
 #include "app/window/menus.h"
 #include "core/base/text.h"
 
@@ -44,17 +45,19 @@ void showShortcuts(QWidget* window) {
     sheet->show();
 }
 
+void showAbout(QWidget* window) {
+    const QString about = Text::tr("<h3>ArcSketch %1</h3><p>Draw how things fly in 2D games.</p><p>Free under the MIT "
+                                   "licence. Made with Qt %2.</p>")
+                              .arg(ARCSKETCH_VERSION, qVersion());
+    QMessageBox::about(window, Text::tr("About ArcSketch"), about + translationCredits().toHtmlEscaped());
+}
+
 } // namespace
 
 void fillHelpMenu(QMenu* menu, QWidget* window) {
     menu->addAction(
         makeAction(menu, {"shortcuts", Text::tr("&Shortcuts"), {}, {Qt::Key_F1}}, [window] { showShortcuts(window); }));
-    menu->addAction(makeAction(menu, {"about", Text::tr("&About ArcSketch")}, [window] {
-        QMessageBox::about(window, Text::tr("About ArcSketch"),
-                           Text::tr("<h3>ArcSketch %1</h3><p>Draw how things fly in 2D games.</p><p>Free under the MIT "
-                                    "licence. Made with Qt %2.</p>")
-                               .arg(ARCSKETCH_VERSION, qVersion()));
-    }));
+    menu->addAction(makeAction(menu, {"about", Text::tr("&About ArcSketch")}, [window] { showAbout(window); }));
 }
 
 } // namespace arcsketch

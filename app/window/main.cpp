@@ -1,9 +1,11 @@
+#include "app/language/translation.h"
 #include "app/style/theme.h"
 #include "app/window/main_window.h"
 #include "core/base/text.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
+#include <QLocale>
 
 #include <cstdio>
 
@@ -48,8 +50,10 @@ int main(int argc, char** argv) {
     QCoreApplication::setOrganizationName("ArcSketch");
     QCoreApplication::setApplicationName("ArcSketch");
     QCoreApplication::setApplicationVersion(ARCSKETCH_VERSION);
+    QGuiApplication::setDesktopFileName("arcsketch");
     const QApplication application(argc, argv);
     const Arguments arguments = parse(QCoreApplication::arguments());
+    const Translation translation(QLocale().uiLanguages());
     theme::apply();
 
     Workspace workspace;

@@ -5,6 +5,7 @@ build_packages=(g++ cmake ninja-build qt6-base-dev qt6-svg-dev qt6-qpa-plugins l
     qt6-l10n-tools qt6-translations-l10n libgif-dev fonts-dejavu-core fonts-inter)
 engine_packages=(lua5.1 lua5.4 luajit lua-check love godot3-server mono-mcs mono-runtime
     libmono-system-web-extensions4.0-cil gcc-arm-none-eabi chromium xvfb xauth libgl1-mesa-dri)
+deb_packages=(dpkg-dev file)
 lint_packages=(git clang-format-22 clang-tidy-22 shellcheck)
 
 need_packages() {

@@ -1566,6 +1566,740 @@
         <source>there is no such sprite</source>
         <translation>该精灵不存在</translation>
     </message>
+    <message>
+        <source>blast</source>
+        <translation>blast</translation>
+    </message>
+    <message>
+        <source>New effect</source>
+        <translation>新建特效</translation>
+    </message>
+    <message>
+        <source>storyboard</source>
+        <translation>storyboard</translation>
+    </message>
+    <message>
+        <source>New storyboard</source>
+        <translation>新建故事板</translation>
+    </message>
+    <message>
+        <source>blend</source>
+        <translation>blend</translation>
+    </message>
+    <message>
+        <source>New blend</source>
+        <translation>新建混合</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>创建副本</translation>
+    </message>
+    <message>
+        <source>Delete clip</source>
+        <translation>删除片段</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>重命名</translation>
+    </message>
+    <message>
+        <source>Hide</source>
+        <translation>隐藏</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>显示</translation>
+    </message>
+    <message>
+        <source>Reorder clips</source>
+        <translation>调整片段顺序</translation>
+    </message>
+    <message>
+        <source>Add sprite</source>
+        <translation>添加精灵</translation>
+    </message>
+    <message>
+        <source>Add to %1</source>
+        <translation>添加到%1</translation>
+    </message>
+    <message>
+        <source>Add hold</source>
+        <translation>添加停顿</translation>
+    </message>
+    <message>
+        <source>Delete from %1</source>
+        <translation>从%1中删除</translation>
+    </message>
+    <message>
+        <source>There are no clips on the clipboard.</source>
+        <translation>剪贴板中没有片段。</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>粘贴</translation>
+    </message>
+    <message>
+        <source>That would pass the limit on coordinates, ±%L1 px.</source>
+        <translation>这会超出坐标上限 ±%L1 px。</translation>
+    </message>
+    <message>
+        <source>That would pass the limit of %L1 points in a stroke.</source>
+        <translation>这会超出每个笔画 %L1 个点的上限。</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>步骤</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>大小</translation>
+    </message>
+    <message>
+        <source>Opacity</source>
+        <translation>不透明度</translation>
+    </message>
+    <message>
+        <source>Tint</source>
+        <translation>着色</translation>
+    </message>
+    <message>
+        <source>Rotation</source>
+        <translation>旋转</translation>
+    </message>
+    <message>
+        <source>Events</source>
+        <translation>事件</translation>
+    </message>
+    <message>
+        <source>Spawns</source>
+        <translation>生成</translation>
+    </message>
+    <message>
+        <source>Flip</source>
+        <translation>翻转</translation>
+    </message>
+    <message>
+        <source>Nudge</source>
+        <translation>微移</translation>
+    </message>
+    <message>
+        <source>Redraw</source>
+        <translation>重绘</translation>
+    </message>
+    <message>
+        <source>Close path</source>
+        <translation>闭合路径</translation>
+    </message>
+    <message>
+        <source>Open path</source>
+        <translation>断开路径</translation>
+    </message>
+    <message>
+        <source>Reverse</source>
+        <translation>反向</translation>
+    </message>
+    <message>
+        <source>Change node type</source>
+        <translation>更改节点类型</translation>
+    </message>
+    <message>
+        <source>Insert node</source>
+        <translation>插入节点</translation>
+    </message>
+    <message>
+        <source>Delete nodes</source>
+        <translation>删除节点</translation>
+    </message>
+    <message>
+        <source>Add to storyboard</source>
+        <translation>添加到故事板</translation>
+    </message>
+    <message>
+        <source>Move step</source>
+        <translation>移动步骤</translation>
+    </message>
+    <message>
+        <source>Take out of step</source>
+        <translation>移出步骤</translation>
+    </message>
+    <message>
+        <source>No other clips</source>
+        <translation>没有其他片段</translation>
+    </message>
+    <message>
+        <source>Choose a clip…</source>
+        <translation>选择片段…</translation>
+    </message>
+    <message>
+        <source>Change %1</source>
+        <translation>更改%1</translation>
+    </message>
+    <message>
+        <source>As its first clip</source>
+        <translation>同第一个片段</translation>
+    </message>
+    <message>
+        <source>None (a dart)</source>
+        <translation>无（飞镖）</translation>
+    </message>
+    <message>
+        <source>From a file…</source>
+        <translation>来自文件…</translation>
+    </message>
+    <message>
+        <source>Body</source>
+        <translation>弹体</translation>
+    </message>
+    <message>
+        <source>Aim</source>
+        <translation>瞄准</translation>
+    </message>
+    <message>
+        <source>Add a step</source>
+        <translation>添加步骤</translation>
+    </message>
+    <message>
+        <source>Plays a clip after the others. Clips can also be dragged onto the timeline.</source>
+        <translation>在其他片段之后播放一个片段。也可以把片段拖到时间轴上。</translation>
+    </message>
+    <message>
+        <source>Take out of the blend</source>
+        <translation>移出混合</translation>
+    </message>
+    <message>
+        <source>Mix in</source>
+        <translation>混入</translation>
+    </message>
+    <message>
+        <source>Adds a clip to the blend.</source>
+        <translation>向混合中添加一个片段。</translation>
+    </message>
+    <message>
+        <source>Add to blend</source>
+        <translation>添加到混合</translation>
+    </message>
+    <message>
+        <source>Project</source>
+        <translation>项目</translation>
+    </message>
+    <message>
+        <source>What the game calls it.</source>
+        <translation>它在游戏中的名字。</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>时刻</translation>
+    </message>
+    <message>
+        <source>How far into the clip&apos;s duration.</source>
+        <translation>位于片段时长的何处。</translation>
+    </message>
+    <message>
+        <source>Move in time</source>
+        <translation>移动时刻</translation>
+    </message>
+    <message>
+        <source>The curve from this key to the next.</source>
+        <translation>从此关键帧到下一个关键帧的曲线。</translation>
+    </message>
+    <message>
+        <source>The colour that the sprite is multiplied by. White leaves it as it is.</source>
+        <translation>与精灵相乘的颜色。白色表示保持原样。</translation>
+    </message>
+    <message>
+        <source>Tint key</source>
+        <translation>着色关键帧</translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <translation>事件</translation>
+    </message>
+    <message>
+        <source>Spawn</source>
+        <translation>生成</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>步骤</translation>
+    </message>
+    <message>
+        <source>For ever</source>
+        <translation>无限循环</translation>
+    </message>
+    <message>
+        <source>The last step can repeat without end.</source>
+        <translation>最后一步可以无限重复。</translation>
+    </message>
+    <message>
+        <source>Also play</source>
+        <translation>同时播放</translation>
+    </message>
+    <message>
+        <source>Another clip, whose movement is added during this step.</source>
+        <translation>另一个片段，其运动会叠加到这一步上。</translation>
+    </message>
+    <message>
+        <source>Node</source>
+        <translation>节点</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>位置</translation>
+    </message>
+    <message>
+        <source>In stage pixels. Several nodes move together.</source>
+        <translation>以舞台像素计。多个节点会一起移动。</translation>
+    </message>
+    <message>
+        <source>Handle in</source>
+        <translation>入控制柄</translation>
+    </message>
+    <message>
+        <source>In pixels from the node.</source>
+        <translation>相对于节点的像素距离。</translation>
+    </message>
+    <message>
+        <source>Handle out</source>
+        <translation>出控制柄</translation>
+    </message>
+    <message>
+        <source>Smooth</source>
+        <translation>平滑</translation>
+    </message>
+    <message>
+        <source>Keeps the two handles in line.</source>
+        <translation>使两个控制柄保持在一条直线上。</translation>
+    </message>
+    <message>
+        <source>Stage of the motion</source>
+        <translation>运动阶段</translation>
+    </message>
+    <message>
+        <source>How far</source>
+        <translation>进度</translation>
+    </message>
+    <message>
+        <source>How much of the path is behind it.</source>
+        <translation>已经走过的路径比例。</translation>
+    </message>
+    <message>
+        <source>Size key</source>
+        <translation>大小关键帧</translation>
+    </message>
+    <message>
+        <source>Of the sprite&apos;s own size.</source>
+        <translation>相对于精灵自身的大小。</translation>
+    </message>
+    <message>
+        <source>Opacity key</source>
+        <translation>不透明度关键帧</translation>
+    </message>
+    <message>
+        <source>0 is invisible.</source>
+        <translation>0 表示不可见。</translation>
+    </message>
+    <message>
+        <source>Rotation key</source>
+        <translation>旋转关键帧</translation>
+    </message>
+    <message>
+        <source>Added to the way it faces, clockwise.</source>
+        <translation>叠加在朝向之上，顺时针为正。</translation>
+    </message>
+    <message>
+        <source>On save</source>
+        <translation>保存时</translation>
+    </message>
+    <message>
+        <source>Forget this export</source>
+        <translation>移除此导出项</translation>
+    </message>
+    <message>
+        <source>Stage</source>
+        <translation>舞台</translation>
+    </message>
+    <message>
+        <source>Size the stage to the backdrop</source>
+        <translation>使舞台与背景图等大</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>导出</translation>
+    </message>
+    <message>
+        <source>Choose a Folder of Numbered Frames</source>
+        <translation>选择序列帧文件夹</translation>
+    </message>
+    <message>
+        <source>Choose a Sprite</source>
+        <translation>选择精灵</translation>
+    </message>
+    <message>
+        <source>Pictures and Aseprite exports (%1 *.json)</source>
+        <translation>图片和 Aseprite 导出文件 (%1 *.json)</translation>
+    </message>
+    <message>
+        <source>Choose another file for this sprite.</source>
+        <translation>为此精灵另选一个文件。</translation>
+    </message>
+    <message>
+        <source>Another Folder of Frames…</source>
+        <translation>其他序列帧文件夹…</translation>
+    </message>
+    <message>
+        <source>Another File…</source>
+        <translation>其他文件…</translation>
+    </message>
+    <message>
+        <source>Look</source>
+        <translation>外观</translation>
+    </message>
+    <message>
+        <source>Only a freehand stroke, or points with times, have the hand&apos;s timing.</source>
+        <translation>只有手绘笔画或带时间的点才有手绘的节奏。</translation>
+    </message>
+    <message>
+        <source>Replace your node edits?</source>
+        <translation>要替换对节点的编辑吗？</translation>
+    </message>
+    <message>
+        <source>This fits the path to the stroke again, which replaces your edits of its nodes.</source>
+        <translation>这会按笔画重新拟合路径，你对节点所做的编辑将被替换。</translation>
+    </message>
+    <message>
+        <source>Drawn stroke</source>
+        <translation>手绘笔画</translation>
+    </message>
+    <message>
+        <source>Changing these replaces your edits of the nodes.</source>
+        <translation>更改这些设置会替换你对节点所做的编辑。</translation>
+    </message>
+    <message>
+        <source>Caster</source>
+        <translation>发射者</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>目标</translation>
+    </message>
+    <message>
+        <source>Select a clip to fire it.</source>
+        <translation>选择一个片段来发射。</translation>
+    </message>
+    <message>
+        <source>Click to fire at the pointer. Drag the caster or the target. Keys 1 to 9 cross-fade between clips.</source>
+        <translation>单击以向指针处发射。可拖动发射者或目标。按 1 到 9 在片段间渐变切换。</translation>
+    </message>
+    <message>
+        <source>Move nodes</source>
+        <translation>移动节点</translation>
+    </message>
+    <message>
+        <source>Move handle</source>
+        <translation>移动控制柄</translation>
+    </message>
+    <message>
+        <source>Bend curve</source>
+        <translation>弯曲曲线</translation>
+    </message>
+    <message>
+        <source>Click a path to edit its nodes.</source>
+        <translation>单击路径以编辑其节点。</translation>
+    </message>
+    <message>
+        <source>Drag to move. Double-click: smooth or corner. Shift: steps of 15°. Ctrl: grid.</source>
+        <translation>拖动以移动。双击：平滑或尖角。Shift：以 15° 为步长。Ctrl：网格。</translation>
+    </message>
+    <message>
+        <source>Drag to shape the curve. Alt: this handle alone. Shift: steps of 15°.</source>
+        <translation>拖动以调整曲线。Alt：仅此控制柄。Shift：以 15° 为步长。</translation>
+    </message>
+    <message>
+        <source>Drag a node, the curve, or a box around nodes. Double-click the curve to add a node.</source>
+        <translation>拖动节点或曲线，或框选节点。双击曲线以添加节点。</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>移动</translation>
+    </message>
+    <message>
+        <source>Rotate</source>
+        <translation>旋转</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>缩放</translation>
+    </message>
+    <message>
+        <source>Click a path to move, scale or rotate it.</source>
+        <translation>单击路径以移动、缩放或旋转它。</translation>
+    </message>
+    <message>
+        <source>Drag to scale. Shift: keep the proportions. Alt: from the centre.</source>
+        <translation>拖动以缩放。Shift：保持比例。Alt：从中心缩放。</translation>
+    </message>
+    <message>
+        <source>Drag inside the box to move, a square to scale, the circle to rotate. Shift: steps of 15°.</source>
+        <translation>在框内拖动以移动，拖动方块以缩放，拖动圆点以旋转。Shift：以 15° 为步长。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is used by: %2.
+Deleting it also takes it out of there.</source>
+        <translation>“%1”正被以下内容使用：%2。
+删除它也会将它从中移除。</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>删除</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Delete sprite</source>
+        <translation>删除精灵</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>重做</translation>
+    </message>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>剪切</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>复制</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>粘贴</translation>
+    </message>
+    <message>
+        <source>&amp;Duplicate</source>
+        <translation>创建副本</translation>
+    </message>
+    <message>
+        <source>De&amp;lete</source>
+        <translation>删除</translation>
+    </message>
+    <message>
+        <source>Select &amp;All</source>
+        <translation>全选</translation>
+    </message>
+    <message>
+        <source>Stage and Export &amp;Settings</source>
+        <translation>舞台和导出设置</translation>
+    </message>
+    <message>
+        <source>Volley: %1</source>
+        <translation>齐射：%1</translation>
+    </message>
+    <message>
+        <source>New volley</source>
+        <translation>新建齐射</translation>
+    </message>
+    <message>
+        <source>Plays the selected clips one after another</source>
+        <translation>依次播放所选片段</translation>
+    </message>
+    <message>
+        <source>Mixes the selected clips</source>
+        <translation>混合所选片段</translation>
+    </message>
+    <message>
+        <source>Effect in Place</source>
+        <translation>原地特效</translation>
+    </message>
+    <message>
+        <source>A sprite with no path: an impact, a heal</source>
+        <translation>没有路径的精灵：命中、治疗等</translation>
+    </message>
+    <message>
+        <source>&amp;Rename</source>
+        <translation>重命名</translation>
+    </message>
+    <message>
+        <source>&amp;Hidden</source>
+        <translation>隐藏</translation>
+    </message>
+    <message>
+        <source>Move &amp;Up</source>
+        <translation>上移</translation>
+    </message>
+    <message>
+        <source>Move &amp;Down</source>
+        <translation>下移</translation>
+    </message>
+    <message>
+        <source>Select &amp;Previous Clip</source>
+        <translation>选择上一个片段</translation>
+    </message>
+    <message>
+        <source>Select &amp;Next Clip</source>
+        <translation>选择下一个片段</translation>
+    </message>
+    <message>
+        <source>&amp;Redraw</source>
+        <translation>重绘</translation>
+    </message>
+    <message>
+        <source>The next stroke replaces the selected path, and keeps its settings</source>
+        <translation>下一笔将替换所选路径，并保留其设置</translation>
+    </message>
+    <message>
+        <source>&amp;Closed</source>
+        <translation>闭合</translation>
+    </message>
+    <message>
+        <source>Close or open the path</source>
+        <translation>闭合或断开路径</translation>
+    </message>
+    <message>
+        <source>Re&amp;verse</source>
+        <translation>反向</translation>
+    </message>
+    <message>
+        <source>Flip &amp;Horizontally</source>
+        <translation>水平翻转</translation>
+    </message>
+    <message>
+        <source>Flip V&amp;ertically</source>
+        <translation>垂直翻转</translation>
+    </message>
+    <message>
+        <source>Make &amp;Smooth</source>
+        <translation>设为平滑</translation>
+    </message>
+    <message>
+        <source>Make C&amp;orner</source>
+        <translation>设为尖角</translation>
+    </message>
+    <message>
+        <source>&amp;Insert Node</source>
+        <translation>插入节点</translation>
+    </message>
+    <message>
+        <source>Select &amp;Previous Node</source>
+        <translation>选择上一个节点</translation>
+    </message>
+    <message>
+        <source>Select &amp;Next Node</source>
+        <translation>选择下一个节点</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>空格</translation>
+    </message>
+    <message>
+        <source>Play or Pause</source>
+        <translation>播放或暂停</translation>
+    </message>
+    <message>
+        <source>Space + drag</source>
+        <translation>空格 + 拖动</translation>
+    </message>
+    <message>
+        <source>Pan</source>
+        <translation>平移</translation>
+    </message>
+    <message>
+        <source>Wheel</source>
+        <translation>滚轮</translation>
+    </message>
+    <message>
+        <source>Zoom at the Pointer</source>
+        <translation>在指针处缩放</translation>
+    </message>
+    <message>
+        <source>Arrows</source>
+        <translation>方向键</translation>
+    </message>
+    <message>
+        <source>Nudge (Shift: by 10)</source>
+        <translation>微移（Shift：10 倍）</translation>
+    </message>
+    <message>
+        <source>Escape</source>
+        <translation>Esc</translation>
+    </message>
+    <message>
+        <source>Cancel or Deselect</source>
+        <translation>取消操作或选择</translation>
+    </message>
+    <message>
+        <source>Switch Clips in Preview</source>
+        <translation>在预览中切换片段</translation>
+    </message>
+    <message>
+        <source>Shortcuts</source>
+        <translation>快捷键</translation>
+    </message>
+    <message>
+        <source>&lt;h3&gt;ArcSketch %1&lt;/h3&gt;&lt;p&gt;Draw how things fly in 2D games.&lt;/p&gt;&lt;p&gt;Free under the MIT licence. Made with Qt %2.&lt;/p&gt;</source>
+        <translation>&lt;h3&gt;ArcSketch %1&lt;/h3&gt;&lt;p&gt;画出 2D 游戏中物体的飞行方式。&lt;/p&gt;&lt;p&gt;以 MIT 许可证自由发布。使用 Qt %2 制作。&lt;/p&gt;</translation>
+    </message>
+    <message>
+        <source>About ArcSketch</source>
+        <translation>关于 ArcSketch</translation>
+    </message>
+    <message>
+        <source>&amp;Shortcuts</source>
+        <translation>快捷键</translation>
+    </message>
+    <message>
+        <source>&amp;About ArcSketch</source>
+        <translation>关于 ArcSketch</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;In</source>
+        <translation>放大</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;Out</source>
+        <translation>缩小</translation>
+    </message>
+    <message>
+        <source>&amp;Actual Size</source>
+        <translation>实际大小</translation>
+    </message>
+    <message>
+        <source>Frame the &amp;Stage</source>
+        <translation>适合舞台</translation>
+    </message>
+    <message>
+        <source>&amp;Frame the Selection</source>
+        <translation>适合所选内容</translation>
+    </message>
+    <message>
+        <source>&amp;Grid</source>
+        <translation>网格</translation>
+    </message>
+    <message>
+        <source>S&amp;nap to the Grid</source>
+        <translation>吸附到网格</translation>
+    </message>
+    <message>
+        <source>Frame &amp;Dots</source>
+        <translation>逐帧位置点</translation>
+    </message>
+    <message>
+        <source>&amp;Keyframes</source>
+        <translation>关键帧</translation>
+    </message>
+    <message>
+        <source>&amp;Heading Ticks</source>
+        <translation>朝向标记</translation>
+    </message>
+    <message>
+        <source>Only the Selected &amp;Clip</source>
+        <translation>仅显示所选片段</translation>
+    </message>
 </context>
 <context>
     <name>Translation</name>
@@ -1584,6 +2318,66 @@
     </message>
 </context>
 <context>
+    <name>arcsketch::ClipList</name>
+    <message>
+        <source>Clips</source>
+        <translation>片段</translation>
+    </message>
+    <message>
+        <source>Each shot that you draw is listed here.</source>
+        <translation>你画的每条弹道都会列在这里。</translation>
+    </message>
+</context>
+<context>
+    <name>arcsketch::ClipRow</name>
+    <message>
+        <source>%1 · %L2 s</source>
+        <translation>%1 · %L2 秒</translation>
+    </message>
+</context>
+<context>
+    <name>arcsketch::DocumentFile</name>
+    <message>
+        <source>Untitled</source>
+        <translation>未命名</translation>
+    </message>
+    <message>
+        <source>Reload</source>
+        <translation>重新加载</translation>
+    </message>
+</context>
+<context>
+    <name>arcsketch::DrawTool</name>
+    <message>
+        <source>Change smoothing</source>
+        <translation>更改平滑度</translation>
+    </message>
+    <message>
+        <source>Draw over</source>
+        <translation>覆盖绘制</translation>
+    </message>
+    <message>
+        <source>To draw over the path, start or end the stroke on it.</source>
+        <translation>要覆盖绘制，请让笔画在路径上开始或结束。</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>绘制</translation>
+    </message>
+    <message>
+        <source>shot</source>
+        <translation>shot</translation>
+    </message>
+    <message>
+        <source>Draw the new path for &quot;%1&quot;. Escape keeps the old one.</source>
+        <translation>为“%1”绘制新路径。按 Esc 保留原路径。</translation>
+    </message>
+    <message>
+        <source>Drag to draw. Shift: straight. Ctrl: draw over or extend the selected path.</source>
+        <translation>拖动以绘制。Shift：直线。Ctrl：覆盖绘制或延长所选路径。</translation>
+    </message>
+</context>
+<context>
     <name>arcsketch::EasingPicker</name>
     <message>
         <source>Custom</source>
@@ -1595,10 +2389,270 @@
     </message>
 </context>
 <context>
+    <name>arcsketch::ExportCommands</name>
+    <message>
+        <source>&amp;Export…</source>
+        <translation>导出…</translation>
+    </message>
+    <message>
+        <source>Write the keyframes for your game</source>
+        <translation>为你的游戏写出关键帧</translation>
+    </message>
+    <message>
+        <source>Export A&amp;gain</source>
+        <translation>再次导出</translation>
+    </message>
+    <message>
+        <source>Export &amp;Picture or GIF…</source>
+        <translation>导出图片或 GIF…</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>导出</translation>
+    </message>
+    <message>
+        <source>Export a P&amp;layer</source>
+        <translation>导出播放器</translation>
+    </message>
+    <message>
+        <source>Wrote %1</source>
+        <translation>已写入 %1</translation>
+    </message>
+    <message>
+        <source>Nothing was exported.</source>
+        <translation>未导出任何内容。</translation>
+    </message>
+    <message>
+        <source>this is the project itself</source>
+        <translation>这是项目文件本身</translation>
+    </message>
+    <message>
+        <source>Remember export</source>
+        <translation>记住导出项</translation>
+    </message>
+    <message>
+        <source>The project was saved, but an export was not written.</source>
+        <translation>项目已保存，但有一个导出文件未能写入。</translation>
+    </message>
+    <message>
+        <source>An export was not written.</source>
+        <translation>有一个导出文件未能写入。</translation>
+    </message>
+    <message>
+        <source>Export Picture</source>
+        <translation>导出图片</translation>
+    </message>
+    <message>
+        <source>Looping GIF</source>
+        <translation>循环 GIF</translation>
+    </message>
+    <message>
+        <source>Still at the playhead</source>
+        <translation>播放头处的静帧</translation>
+    </message>
+    <message>
+        <source>Numbered sequence</source>
+        <translation>序列帧</translation>
+    </message>
+    <message>
+        <source>No picture was written.</source>
+        <translation>未写入任何图片。</translation>
+    </message>
+    <message>
+        <source>Drawing the frames…</source>
+        <translation>正在绘制各帧…</translation>
+    </message>
+    <message>
+        <source>Choose a Folder in Your Game</source>
+        <translation>选择游戏中的文件夹</translation>
+    </message>
+    <message>
+        <source>The player was not written.</source>
+        <translation>播放器未能写入。</translation>
+    </message>
+</context>
+<context>
+    <name>arcsketch::FileCommands</name>
+    <message>
+        <source>Reading…</source>
+        <translation>正在读取…</translation>
+    </message>
+    <message>
+        <source>&amp;New</source>
+        <translation>新建</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>打开…</translation>
+    </message>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation>最近打开</translation>
+    </message>
+    <message>
+        <source>E&amp;xamples</source>
+        <translation>示例</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>另存为…</translation>
+    </message>
+    <message>
+        <source>&amp;Import Points, SVG or Clips…</source>
+        <translation>导入点、SVG 或片段…</translation>
+    </message>
+    <message>
+        <source>Save the changes to &quot;%1&quot;?</source>
+        <translation>要保存对“%1”的更改吗？</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>Don&apos;t Save</source>
+        <translation>不保存</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>打开</translation>
+    </message>
+    <message>
+        <source>Projects, point lists and SVG files (%1);;All files (*)</source>
+        <translation>项目、点列表和 SVG 文件 (%1);;所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>The file could not be opened.</source>
+        <translation>无法打开文件。</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>导入</translation>
+    </message>
+    <message>
+        <source>Nothing was imported.</source>
+        <translation>未导入任何内容。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has been changed by another program. Saving here would replace those changes.</source>
+        <translation>“%1”已被其他程序更改。保存到此处会覆盖那些更改。</translation>
+    </message>
+    <message>
+        <source>Save Elsewhere…</source>
+        <translation>保存到别处…</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>覆盖</translation>
+    </message>
+    <message>
+        <source>Save As</source>
+        <translation>另存为</translation>
+    </message>
+    <message>
+        <source>ArcSketch project</source>
+        <translation>ArcSketch 项目</translation>
+    </message>
+    <message>
+        <source>The project was not saved. Your work is still open, and any old file is as it was.</source>
+        <translation>项目未能保存。你的工作仍处于打开状态，原有文件保持不变。</translation>
+    </message>
+    <message>
+        <source>The file could not be reloaded.</source>
+        <translation>无法重新加载文件。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has changed on disk. Reloading can be undone.</source>
+        <translation>磁盘上的“%1”已更改。重新加载后可以撤销。</translation>
+    </message>
+    <message>
+        <source>Reload</source>
+        <translation>重新加载</translation>
+    </message>
+    <message>
+        <source>Keep Mine</source>
+        <translation>保留我的版本</translation>
+    </message>
+    <message>
+        <source>ArcSketch stopped before &quot;%1&quot; was saved. The work is here as it was on %2.</source>
+        <translation>ArcSketch 在保存“%1”之前已停止运行。这里有 %2 时的工作内容。</translation>
+    </message>
+    <message>
+        <source>Recover</source>
+        <translation>恢复</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>丢弃</translation>
+    </message>
+    <message>
+        <source>Ask Next Time</source>
+        <translation>下次再问</translation>
+    </message>
+    <message>
+        <source>The work could not be recovered.</source>
+        <translation>无法恢复工作内容。</translation>
+    </message>
+</context>
+<context>
     <name>arcsketch::GameConnection</name>
     <message>
         <source>the line is longer than the limit of %1 KiB</source>
         <translation>该行超出了 %1 KiB 的上限</translation>
+    </message>
+</context>
+<context>
+    <name>arcsketch::LaneView</name>
+    <message>
+        <source>Delete</source>
+        <translation>删除</translation>
+    </message>
+</context>
+<context>
+    <name>arcsketch::LinkControl</name>
+    <message>
+        <source>Live &amp;Link to Games</source>
+        <translation>与游戏实时连接</translation>
+    </message>
+    <message>
+        <source>Live Link P&amp;ort…</source>
+        <translation>实时连接端口…</translation>
+    </message>
+    <message>
+        <source>Live Link</source>
+        <translation>实时连接</translation>
+    </message>
+    <message>
+        <source>Games on this computer connect to port:</source>
+        <translation>本机上的游戏连接到端口：</translation>
+    </message>
+    <message>
+        <source>The live link is off.</source>
+        <translation>实时连接已关闭。</translation>
+    </message>
+    <message>
+        <source>no games</source>
+        <translation>没有游戏</translation>
+    </message>
+    <message>
+        <source>%1 games</source>
+        <translation>%1 个游戏</translation>
+    </message>
+    <message>
+        <source>Link on port %1: %2</source>
+        <translation>连接端口 %1：%2</translation>
+    </message>
+    <message>
+        <source>last edit not sent</source>
+        <translation>上次编辑未发送</translation>
     </message>
 </context>
 <context>
@@ -1614,6 +2668,441 @@
     <message>
         <source>the limit of %1 games is reached</source>
         <translation>已达到 %1 个游戏的上限</translation>
+    </message>
+</context>
+<context>
+    <name>arcsketch::MainWindow</name>
+    <message>
+        <source>&amp;New</source>
+        <translation>新建</translation>
+    </message>
+    <message>
+        <source>Clips</source>
+        <translation>片段</translation>
+    </message>
+    <message>
+        <source>New volley, storyboard, blend or effect</source>
+        <translation>新建齐射、故事板、混合或特效</translation>
+    </message>
+    <message>
+        <source>Sprites</source>
+        <translation>精灵</translation>
+    </message>
+    <message>
+        <source>Add a sprite</source>
+        <translation>添加精灵</translation>
+    </message>
+    <message>
+        <source>Inspector</source>
+        <translation>检查器</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>时间轴</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>文件(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>退出</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>编辑(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Clip</source>
+        <translation>片段(&amp;C)</translation>
+    </message>
+    <message>
+        <source>P&amp;ath</source>
+        <translation>路径(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>视图(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>帮助(&amp;H)</translation>
+    </message>
+</context>
+<context>
+    <name>arcsketch::MarkerLane</name>
+    <message>
+        <source>Drag a marker to move it. Double-click to add one.</source>
+        <translation>拖动标记以移动它。双击以添加标记。</translation>
+    </message>
+    <message>
+        <source>Move in time</source>
+        <translation>移动时刻</translation>
+    </message>
+    <message>
+        <source>Add here</source>
+        <translation>在此添加</translation>
+    </message>
+</context>
+<context>
+    <name>arcsketch::Notice</name>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Further warnings: %1</source>
+        <translation>其他警告：%1</translation>
+    </message>
+</context>
+<context>
+    <name>arcsketch::Recovery</name>
+    <message>
+        <source>Unsaved work cannot be backed up: %1</source>
+        <translation>无法备份未保存的工作：%1</translation>
+    </message>
+</context>
+<context>
+    <name>arcsketch::Ruler</name>
+    <message>
+        <source>%L1 s</source>
+        <translation>%L1 秒</translation>
+    </message>
+</context>
+<context>
+    <name>arcsketch::ShapeTool</name>
+    <message>
+        <source>Change shape</source>
+        <translation>更改形状</translation>
+    </message>
+    <message>
+        <source>Draw shape</source>
+        <translation>绘制形状</translation>
+    </message>
+    <message>
+        <source>%1 Shift: steps of 15°.</source>
+        <translation>%1Shift：以 15° 为步长。</translation>
+    </message>
+</context>
+<context>
+    <name>arcsketch::ShotsLane</name>
+    <message>
+        <source>Shots</source>
+        <translation>发数</translation>
+    </message>
+</context>
+<context>
+    <name>arcsketch::SpeedLane</name>
+    <message>
+        <source>Double-click to add a stage, then drag it: across for when, up for how far along the path.</source>
+        <translation>双击以添加阶段，然后拖动它：横向为时刻，纵向为沿路径的进度。</translation>
+    </message>
+    <message>
+        <source>%1 px/s</source>
+        <translation>%1 px/s</translation>
+    </message>
+    <message>
+        <source>Move stage</source>
+        <translation>移动阶段</translation>
+    </message>
+    <message>
+        <source>Add a stage here</source>
+        <translation>在此添加阶段</translation>
+    </message>
+    <message>
+        <source>Add a hold here</source>
+        <translation>在此添加停顿</translation>
+    </message>
+</context>
+<context>
+    <name>arcsketch::SpriteList</name>
+    <message>
+        <source>Add Sprite</source>
+        <translation>添加精灵</translation>
+    </message>
+    <message>
+        <source>Sprites</source>
+        <translation>精灵</translation>
+    </message>
+    <message>
+        <source>Image, Sheet, GIF or Aseprite Export…</source>
+        <translation>图像、图集、GIF 或 Aseprite 导出文件…</translation>
+    </message>
+    <message>
+        <source>Folder of Frames…</source>
+        <translation>序列帧文件夹…</translation>
+    </message>
+    <message>
+        <source>Drop an image, a GIF or a folder of frames on the window.</source>
+        <translation>将图像、GIF 或序列帧文件夹拖放到窗口中。</translation>
+    </message>
+</context>
+<context>
+    <name>arcsketch::StagePicture</name>
+    <message>
+        <source>Over the limit of %L1 live bodies, so they are not shown. Fire fewer, or shorten their life.</source>
+        <translation>活动弹体超出了 %L1 个的上限，因此不予显示。请减少发射数量或缩短寿命。</translation>
+    </message>
+</context>
+<context>
+    <name>arcsketch::StageView</name>
+    <message>
+        <source>Stage</source>
+        <translation>舞台</translation>
+    </message>
+</context>
+<context>
+    <name>arcsketch::StatusBar</name>
+    <message>
+        <source>%L1 s</source>
+        <translation>%L1 秒</translation>
+    </message>
+    <message>
+        <source>%1    shots: %L2</source>
+        <translation>%1    发数：%L2</translation>
+    </message>
+    <message>
+        <source>%L1 px    %2    %L3 keys    %4°</source>
+        <translation>%L1 px    %2    %L3 个关键帧    %4°</translation>
+    </message>
+    <message>
+        <source>The selected clip&apos;s length, duration, keyframes and total turn</source>
+        <translation>所选片段的长度、时长、关键帧数和总转角</translation>
+    </message>
+</context>
+<context>
+    <name>arcsketch::StepsLane</name>
+    <message>
+        <source>%L1× speed</source>
+        <translation>%L1 倍速</translation>
+    </message>
+    <message>
+        <source>Drag clips here from the list. Drop between blocks to play in turn, or on one to play together.</source>
+        <translation>从列表中把片段拖到这里。放在块之间则依次播放，放在块上则同时播放。</translation>
+    </message>
+    <message>
+        <source>Drag clips here from the list</source>
+        <translation>从列表中把片段拖到这里</translation>
+    </message>
+    <message>
+        <source>Change fade</source>
+        <translation>更改渐入</translation>
+    </message>
+    <message>
+        <source>Open this clip</source>
+        <translation>打开此片段</translation>
+    </message>
+    <message>
+        <source>Take this clip out</source>
+        <translation>移出此片段</translation>
+    </message>
+</context>
+<context>
+    <name>arcsketch::Timeline</name>
+    <message>
+        <source>&amp;Play</source>
+        <translation>播放(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Add at the Playhead</source>
+        <translation>在播放头处添加</translation>
+    </message>
+    <message>
+        <source>Play or Pause</source>
+        <translation>播放或暂停</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>空格</translation>
+    </message>
+    <message>
+        <source>Play or pause  (Space)</source>
+        <translation>播放或暂停（空格）</translation>
+    </message>
+    <message>
+        <source>Go to the Start</source>
+        <translation>回到开头</translation>
+    </message>
+    <message>
+        <source>Previous Frame</source>
+        <translation>上一帧</translation>
+    </message>
+    <message>
+        <source>Next Frame</source>
+        <translation>下一帧</translation>
+    </message>
+    <message>
+        <source>Loop</source>
+        <translation>循环</translation>
+    </message>
+    <message>
+        <source>Key, event or spawn</source>
+        <translation>关键帧、事件或生成</translation>
+    </message>
+    <message>
+        <source>Adds to the selected clip at the playhead.</source>
+        <translation>在播放头处添加到所选片段。</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>%L1×</source>
+        <translation>%L1×</translation>
+    </message>
+    <message>
+        <source>Playback speed</source>
+        <translation>播放速度</translation>
+    </message>
+    <message>
+        <source>Speed Stage</source>
+        <translation>速度阶段</translation>
+    </message>
+    <message>
+        <source>Hold</source>
+        <translation>停顿</translation>
+    </message>
+    <message>
+        <source>Size Key</source>
+        <translation>大小关键帧</translation>
+    </message>
+    <message>
+        <source>Opacity Key</source>
+        <translation>不透明度关键帧</translation>
+    </message>
+    <message>
+        <source>Tint Key</source>
+        <translation>着色关键帧</translation>
+    </message>
+    <message>
+        <source>Rotation Key</source>
+        <translation>旋转关键帧</translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <translation>事件</translation>
+    </message>
+    <message>
+        <source>Spawn</source>
+        <translation>生成</translation>
+    </message>
+    <message>
+        <source>%L1 / %L2 s     frame %3</source>
+        <translation>%L1 / %L2 秒     第 %3 帧</translation>
+    </message>
+</context>
+<context>
+    <name>arcsketch::ToolBar</name>
+    <message>
+        <source>Tools</source>
+        <translation>工具</translation>
+    </message>
+    <message>
+        <source>&amp;Tools</source>
+        <translation>工具(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Draw</source>
+        <translation>绘制</translation>
+    </message>
+    <message>
+        <source>&amp;Nodes</source>
+        <translation>节点</translation>
+    </message>
+    <message>
+        <source>&amp;Transform</source>
+        <translation>变换</translation>
+    </message>
+    <message>
+        <source>&amp;Shapes</source>
+        <translation>形状</translation>
+    </message>
+    <message>
+        <source>Choose a Shape</source>
+        <translation>选择形状</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>编辑</translation>
+    </message>
+    <message>
+        <source>Shape the clip</source>
+        <translation>调整片段的形状</translation>
+    </message>
+    <message>
+        <source>&amp;Preview</source>
+        <translation>预览</translation>
+    </message>
+    <message>
+        <source>Fire it as a game would</source>
+        <translation>像在游戏中那样发射</translation>
+    </message>
+</context>
+<context>
+    <name>arcsketch::ToolOptions</name>
+    <message>
+        <source>Smoothing</source>
+        <translation>平滑度</translation>
+    </message>
+    <message>
+        <source>How far the curve may lie from your stroke, in screen pixels.</source>
+        <translation>曲线可以偏离笔画多远，以屏幕像素计。</translation>
+    </message>
+    <message>
+        <source>%L1 px</source>
+        <translation>%L1 px</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>目标</translation>
+    </message>
+    <message>
+        <source>A target that moves shows what homing does.</source>
+        <translation>移动的目标可以展示追踪的效果。</translation>
+    </message>
+    <message>
+        <source>Stays put</source>
+        <translation>静止不动</translation>
+    </message>
+    <message>
+        <source>Follows the pointer</source>
+        <translation>跟随指针</translation>
+    </message>
+    <message>
+        <source>Follows &quot;%1&quot;</source>
+        <translation>跟随“%1”</translation>
+    </message>
+    <message>
+        <source>Cross-fade</source>
+        <translation>渐变切换</translation>
+    </message>
+    <message>
+        <source>Keys 1 to 9 switch to the first nine clips, fading over this time.</source>
+        <translation>按 1 到 9 切换到前九个片段，并在这段时间内渐变。</translation>
+    </message>
+    <message>
+        <source>Start Over</source>
+        <translation>重新开始</translation>
+    </message>
+    <message>
+        <source>Forget the shots fired and the target&apos;s movement</source>
+        <translation>清除已发射的弹体和目标的移动记录</translation>
+    </message>
+</context>
+<context>
+    <name>arcsketch::Welcome</name>
+    <message>
+        <source>Drag anywhere to draw a shot</source>
+        <translation>在任意位置拖动，画出一条弹道</translation>
+    </message>
+    <message>
+        <source>Let go, and a bullet flies along it.</source>
+        <translation>松开后，子弹就会沿着它飞行。</translation>
+    </message>
+    <message>
+        <source>Or open an example</source>
+        <translation>或打开一个示例</translation>
     </message>
 </context>
 </TS>

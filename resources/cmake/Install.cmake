@@ -1,0 +1,38 @@
+# What `cmake --install` gives besides the playback library, and the Debian package of it all.
+
+include(GNUInstallDirs)
+set(share ${CMAKE_INSTALL_DATAROOTDIR})
+set(data ${CMAKE_INSTALL_DATADIR}/arcsketch)
+set(manual ${share}/doc/arcsketch)
+
+# So that the installed programs still find a Qt that is not the system's.
+set_target_properties(arcsketch arcsketch-cli PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
+install(TARGETS arcsketch arcsketch-cli BUNDLE DESTINATION .)
+
+install(DIRECTORY resources/examples resources/players resources/schemas DESTINATION ${data})
+# The player for C++ is the playback library's source.
+install(DIRECTORY core/playback core/playback_json DESTINATION ${data}/players/cpp/core
+  PATTERN CMakeLists.txt EXCLUDE)
+install(FILES core/geometry/vec2.h DESTINATION ${data}/players/cpp/core/geometry)
+
+install(DIRECTORY docs DESTINATION ${manual})
+install(FILES README.md DESTINATION ${manual} OPTIONAL)
+install(FILES LICENSE DESTINATION ${manual} RENAME copyright)
+
+install(FILES resources/icons/arcsketch.svg DESTINATION ${share}/icons/hicolor/scalable/apps)
+install(FILES resources/desktop/arcsketch.desktop DESTINATION ${share}/applications)
+install(FILES resources/desktop/arcsketch.xml DESTINATION ${share}/mime/packages)
+
+set(CPACK_GENERATOR DEB)
+set(CPACK_PACKAGE_CONTACT "The ArcSketch authors")
+set(CPACK_PACKAGE_DESCRIPTION "Turns a drawn path into timed keyframes, previews them with real bullets,
+and exports them with small players for game engines.")
+set(CPACK_STRIP_FILES ON)
+set(CPACK_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS OWNER_READ OWNER_WRITE OWNER_EXECUTE GROUP_READ GROUP_EXECUTE
+  WORLD_READ WORLD_EXECUTE) # whatever the builder's umask
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION graphics)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+set(CPACK_DEBIAN_PACKAGE_DEPENDS qt6-qpa-plugins) # loaded at run time, so not found with the libraries
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "fonts-inter, fonts-wqy-microhei | fonts-noto-cjk, qt6-translations-l10n")
+include(CPack)
