@@ -27,10 +27,13 @@ public:
         const SpriteArt art = load_();
         const Frame& frame = art.frames->at(art.frames->size() / 3); // an explosion starts and ends nearly empty
         const bool crisp = art.baked.style.crisp && frame.image.width() <= size.width();
-        const QImage picture = (frame.sharper.empty() ? frame.image : frame.sharper.front()).scaled(size, Qt::KeepAspectRatio, crisp ? Qt::FastTransformation : Qt::SmoothTransformation);
+        const QImage picture =
+            (frame.sharper.empty() ? frame.image : frame.sharper.front())
+                .scaled(size, Qt::KeepAspectRatio, crisp ? Qt::FastTransformation : Qt::SmoothTransformation);
         drawn_ = QPixmap(size);
         drawn_.fill(Qt::transparent);
-        QPainter(&drawn_).drawImage((size.width() - picture.width()) / 2, (size.height() - picture.height()) / 2, picture);
+        QPainter(&drawn_).drawImage((size.width() - picture.width()) / 2, (size.height() - picture.height()) / 2,
+                                    picture);
         return drawn_;
     }
 

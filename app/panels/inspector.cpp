@@ -15,8 +15,7 @@ Section* headerSection(Document& document, const Preview& preview) {
     addNote(header, "title", [&document] {
         if (!document.selection().sprite.isEmpty())
             return Text::tr("Sprite");
-        return document.clip() ? kindLabel(*document.clip())
-                               : Text::tr("Project");
+        return document.clip() ? kindLabel(*document.clip()) : Text::tr("Project");
     });
     const auto name = [&document] {
         return inspectedClip(document) ? document.selection().clip : document.selection().sprite;

@@ -30,8 +30,7 @@ QString Tool::clipAt(const Pointer& pointer) const {
     QString found;
     double nearest = view.toStage(reach);
     for (const Shared<Clip>& clip : document.project().clips) {
-        const bool drawn = clip->name == document.selection().clip ||
-                           options.shows(*clip);
+        const bool drawn = clip->name == document.selection().clip || options.shows(*clip);
         const auto baked = drawn ? document.baked(clip->name) : nullptr;
         if (const double away = baked ? distanceToRoute(baked->keys, pointer.position) : nearest; away < nearest) {
             nearest = away;

@@ -147,7 +147,8 @@ void fillClipMenu(QMenu* menu, Workspace& workspace, ClipList& list) {
     build.add({"rename", Text::tr("&Rename"), {}, {Qt::Key_F2}}, [&] { list.renameSelected(); }, hasClip);
     QAction* hide = build.add(
         {"hide", Text::tr("&Hidden"), {}, {Qt::Key_H}},
-        [&] { setClipHidden(document, document.selection().clip, !document.clip()->hidden); }, [&] { return document.clip() && !document.content<Volley>(); });
+        [&] { setClipHidden(document, document.selection().clip, !document.clip()->hidden); },
+        [&] { return document.clip() && !document.content<Volley>(); });
     hide->setCheckable(true);
     build.keepUpToDate(hide, [&document, hide] { hide->setChecked(document.clip() && document.clip()->hidden); });
     build.add(

@@ -28,9 +28,9 @@ struct Entry {
     /// Made on demand, so that a clip too large is refused before those inside it are baked.
     std::shared_ptr<const BakedClip> baked;
     std::optional<Error> failure; ///< kept, as finding it out again may take seconds
-    QStringList spawned;         ///< known once it is baked
-    std::uint64_t checkedIn = 0; ///< the last request that found it current
-    int depth = 0;               ///< levels of clips that it names
+    QStringList spawned;          ///< known once it is baked
+    std::uint64_t checkedIn = 0;  ///< the last request that found it current
+    int depth = 0;                ///< levels of clips that it names
 };
 
 template <class Work>
@@ -39,7 +39,8 @@ void attemptOn(Entry& entry, const Work& work) {
         if (!entry.failure)
             work();
     } catch (const Error& error) {
-        entry.failure = error.place().isEmpty() ? Error(error.cause(), Text::tr("clip \"%1\"").arg(entry.clip->name)) : error;
+        entry.failure =
+            error.place().isEmpty() ? Error(error.cause(), Text::tr("clip \"%1\"").arg(entry.clip->name)) : error;
     }
     if (entry.failure)
         throw Error(*entry.failure);

@@ -31,7 +31,7 @@ struct FieldInfo {
     double max = 0;
     double step = 1;             ///< of a spin box
     std::vector<Choice> choices; ///< in the order of the enum's values
-    QString minimumLabel; ///< shown in place of the minimum, where that has a meaning of its own
+    QString minimumLabel;        ///< shown in place of the minimum, where that has a meaning of its own
     FieldType type = FieldType::Number;
     bool optional = false; ///< the value may be a null QVariant
 

@@ -17,7 +17,9 @@ private slots:
             const Easing easing = *Easing::parse(name);
             QCOMPARE(easing.name(), name);
             // Qt's Expo and Elastic jump by 0.001 at an end, and its inOutBack has a constant rounded to a float.
-            const double within = name.endsWith("Expo") || name.endsWith("Elastic") ? 0.0011 : name == "inOutBack" ? 1e-7 : 1e-9;
+            const double within = name.endsWith("Expo") || name.endsWith("Elastic") ? 0.0011
+                                  : name == "inOutBack"                             ? 1e-7
+                                                                                    : 1e-9;
             for (int i = 0; i <= 200; ++i)
                 COMPARE_NEAR(easing(i / 200.0), peer.valueForProgress(i / 200.0), within);
         }
