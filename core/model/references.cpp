@@ -185,7 +185,8 @@ void renameSprite(Project& project, const QString& from, const QString& to) {
 }
 
 void removeClip(Project& project, const QString& name) {
-    const QString removed = name; // `name` may belong to the clip
+    // NOLINTNEXTLINE(performance-unnecessary-copy-initialization): `name` may belong to the clip
+    const QString removed = name;
     std::erase_if(project.clips, [&](const Shared<Clip>& clip) { return clip->name == removed; });
     std::erase_if(project.exports, [&](const ExportTarget& target) { return target.clip == removed; });
     for (Shared<Clip>& clip : project.clips)
@@ -194,7 +195,8 @@ void removeClip(Project& project, const QString& name) {
 }
 
 void removeSprite(Project& project, const QString& name) {
-    const QString removed = name; // `name` may belong to the sprite
+    // NOLINTNEXTLINE(performance-unnecessary-copy-initialization): `name` may belong to the sprite
+    const QString removed = name;
     std::erase_if(project.sprites, [&](const Sprite& sprite) { return sprite.name == removed; });
     applyRenames(project, {}, {{removed, QString()}});
 }

@@ -2,8 +2,8 @@
 #include "tests/support/errors.h"
 #include "tests/support/test.h"
 
-#include <QtNetwork/QNetworkProxy>
-#include <QtNetwork/QTcpSocket>
+#include <QNetworkProxy>
+#include <QTcpSocket>
 
 #include <random>
 

@@ -34,6 +34,16 @@ QJsonObject withoutKeys(QJsonObject exported) {
     return exported;
 }
 
+/// Each is within the bound of the exact motion, so they are within twice that of each other.
+void compareAt(double time, const BakedClip& now, const BakedClip& before, const Project& project) {
+    const Key key = keyAt(now.keys, time), oldKey = keyAt(before.keys, time);
+    COMPARE_POINT(key, oldKey.x, oldKey.y, 2 * project.tolerance * project.scale);
+    COMPARE_NEAR(key.angle, oldKey.angle, 2 * project.angleTolerance);
+    const Look look = lookAt(now.looks, time), oldLook = lookAt(before.looks, time);
+    for (const auto channel : {&Look::size, &Look::alpha, &Look::r, &Look::g, &Look::b})
+        COMPARE_NEAR(look.*channel, oldLook.*channel, 2 / 255.0);
+}
+
 } // namespace
 
 class CompatibilityTest : public QObject {
@@ -56,20 +66,11 @@ private slots:
         QVERIFY(covers(objectIn(contentsOf(path)), withoutKeys(objectIn(contentsOf(fixture("version1.json"))))));
         QCOMPARE(QImage(folder.filePath("version1.tiles.png")), QImage(fixture("version1.tiles.png")));
 
-        // Each is within the bound of the exact motion, so they are within twice that of each other.
         const Export now = openInput(path, bench.warnings).baked;
         const Export before = openInput(fixture("version1.json"), bench.warnings).baked;
-        for (std::size_t i = 0; i < before.clips.size(); ++i) {
-            for (int step = 0; step <= 199; ++step) {
-                const double time = before.clips[i]->duration * step / 199;
-                const Key key = keyAt(now.clips[i]->keys, time), oldKey = keyAt(before.clips[i]->keys, time);
-                COMPARE_POINT(key, oldKey.x, oldKey.y, 2 * bench.project.tolerance * bench.project.scale);
-                COMPARE_NEAR(key.angle, oldKey.angle, 2 * bench.project.angleTolerance);
-                const Look look = lookAt(now.clips[i]->looks, time), oldLook = lookAt(before.clips[i]->looks, time);
-                for (const auto channel : {&Look::size, &Look::alpha, &Look::r, &Look::g, &Look::b})
-                    COMPARE_NEAR(look.*channel, oldLook.*channel, 2 / 255.0);
-            }
-        }
+        for (std::size_t i = 0; i < before.clips.size(); ++i)
+            for (int step = 0; step <= 199; ++step)
+                compareAt(before.clips[i]->duration * step / 199, *now.clips[i], *before.clips[i], bench.project);
         QCOMPARE(bench.warnings, {});
     }
 };
