@@ -2,6 +2,7 @@
 
 #include "app/document/lanes.h"
 #include "core/bake/timing.h"
+#include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/model/references.h"
 #include "core/sprites/builtins.h"
@@ -46,13 +47,21 @@ void inheritMotionOf(const Trajectory& model, Trajectory& trajectory) {
     trajectory.easing = model.easing;
 }
 
-Clip explosion(Project& project) {
-    const Sprite& art = *std::ranges::find(builtinSprites(), "explosion", &Sprite::name);
+/// `sprite` is one of the project's. The clip lasts as long as its frames.
+Clip effectOf(const Project& project, const Sprite& sprite, SpriteCache& cache) {
     Trajectory still{.facing = Facing::Fixed};
     still.path.nodes = {{Vec2{project.stage.width / 2.0, project.stage.height / 2.0}}};
-    for (const Frame& frame : *builtinFrames(art.source))
-        still.duration += frame.time > 0 ? frame.time : art.frameTime;
-    return {.name = Text::tr("blast"), .content = still, .sprite = adopt(project, art)};
+    const std::vector<SpriteFrame> frames = cache.load(sprite).baked.frames;
+    for (const SpriteFrame& frame : frames)
+        still.duration += frames.size() > 1 ? frame.time : 0;
+    still.duration = std::min(still.duration, limits::duration);
+    return {.name = sprite.name, .content = still, .sprite = sprite.name};
+}
+
+Clip explosion(Project& project) {
+    SpriteCache cache;
+    const QString name = adopt(project, *std::ranges::find(builtinSprites(), "explosion", &Sprite::name));
+    return effectOf(project, *project.findSprite(name), cache);
 }
 
 /// An effect that stays in place is the likeliest thing to spawn.
@@ -81,9 +90,10 @@ void addTrajectory(Document& document, const QString& label, const QString& name
     addClip(document, label, clip);
 }
 
-void addStillClip(Document& document) {
-    document.edit(Text::tr("New effect"), [](Project& project, Selection& selection) {
-        selection = {.clip = append(project, explosion(project))};
+void addStillClip(Document& document, SpriteCache& sprites) {
+    document.edit(Text::tr("New effect"), [&](Project& project, Selection& selection) {
+        const Sprite* selected = project.findSprite(selection.sprite);
+        selection = {.clip = append(project, selected ? effectOf(project, *selected, sprites) : explosion(project))};
     });
 }
 
@@ -97,7 +107,7 @@ void addStoryboard(Document& document) {
 void addBlend(Document& document) {
     Clip clip = Clip::make(Kind::Blend, Text::tr("blend"));
     for (const QString& name : document.selection().allClips())
-        clip.as<Blend>()->parts.push_back({name});
+        clip.as<Blend>()->parts.push_back({name, newPartWeight});
     addClip(document, Text::tr("New blend"), clip);
 }
 
@@ -153,11 +163,12 @@ void shiftSelectedClip(Document& document, int places) {
     });
 }
 
-void useSprite(Document& document, const Sprite& sprite) {
+void useSprite(Document& document, const Sprite& sprite, SpriteUse use) {
     document.edit(Text::tr("Add sprite"), [&](Project& project, Selection& selection) {
         const QString name = adopt(project, sprite);
         const Clip* clip = project.find(selection.clip);
-        if (clip && clip->kind() != Kind::Volley)
+        const bool hasNone = clip && clip->sprite.isEmpty() && clip->kind() == Kind::Trajectory;
+        if (hasNone || (use == SpriteUse::Always && clip && clip->kind() != Kind::Volley))
             project.edit(selection.clip).sprite = name;
         else
             selection.sprite = name;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/document/document.h"
+#include "core/sprites/sprite_cache.h"
 
 // Commands on whole clips and on what their lanes hold. Each is one step of undo.
 namespace arcsketch {
@@ -10,8 +11,10 @@ void addClip(Document& document, const QString& label, const Clip& clip);
 /// A new trajectory takes its sprite, and if asked its motion, from the selected one or else the last.
 void addTrajectory(Document& document, const QString& label, const QString& name, const Trajectory& trajectory,
                    bool inheritMotion = true);
-/// A clip with no path at the middle of the stage, for an impact or a flash.
-void addStillClip(Document& document);
+/// A clip with no path at the middle of the stage, that plays the selected sprite once, or else an explosion.
+void addStillClip(Document& document, SpriteCache& sprites);
+/// Halfway along its slider, so that it can be raised as well as lowered.
+constexpr double newPartWeight = 0.5;
 /// Of the selected clips.
 void addStoryboard(Document& document);
 void addBlend(Document& document);
@@ -25,8 +28,9 @@ void setClipHidden(Document& document, const QString& name, bool hidden);
 /// Up the list for -1 and down for 1.
 void shiftSelectedClip(Document& document, int places);
 
-/// Adds the sprite unless the project has it, and shows it on the selected clip; with none, selects the sprite.
-void useSprite(Document& document, const Sprite& sprite);
+enum class SpriteUse { Always, IfClipHasNone };
+/// Adds the sprite unless the project has it, and shows it on the selected clip; or else selects the sprite.
+void useSprite(Document& document, const Sprite& sprite, SpriteUse use);
 
 /// The clips that the selected one can name without a cycle.
 QStringList usableClips(const Document& document);

@@ -42,6 +42,7 @@ public:
     void beginDrag();
     void endDrag();
     void cancelDrag();
+    void setDragging(bool dragging) { dragging ? beginDrag() : endDrag(); }
     bool isDragging() const { return beforeDrag_.has_value(); }
 
     void select(const Selection& selection);

@@ -14,16 +14,49 @@ std::size_t insertInOrder(std::vector<Element>& list, const Element& element) {
     return index;
 }
 
-/// A key that leaves the track as it is until the key is edited.
-template <class Value>
-std::size_t insertKey(Track<Value>& track, double at, const Value& unset) {
-    const std::size_t index = insertInOrder(track, {at, valueAt(track, at, unset), {}});
-    if (index > 0 && index + 1 < track.size()) {
-        TrackKey<Value>& before = track[index - 1];
-        std::tie(before.easing, track[index].easing) =
-            before.easing.split((at - before.at) / (track[index + 1].at - before.at));
+/// Appends keys that follow `easing` from `from` to `to`, as fractions of its stretch: one, or more where it bends too
+/// much for one. Their values are the easing's.
+void followEasing(const Easing& easing, double from, double to, int splitsLeft, Track<double>& keys) {
+    constexpr double closeEnough = 0.004; // of the stretch's whole change
+    const Easing part = easing.part(from, to);
+    double miss = 0;
+    for (int sample = 1; sample < 12; ++sample) {
+        const double u = sample / 12.0;
+        miss = std::max(miss, std::abs(mix(easing(from), easing(to), part(u)) - easing(mix(from, to, u))));
     }
-    return index;
+    if (miss <= closeEnough || splitsLeft == 0)
+        return keys.push_back({from, easing(from), part});
+    const double middle = from < 0.5 && to > 0.5 ? 0.5 : (from + to) / 2; // an inOut easing changes its formula there
+    followEasing(easing, from, middle, splitsLeft - 1, keys);
+    followEasing(easing, middle, to, splitsLeft - 1, keys);
+}
+
+/// Adds a key, and any others that it takes to leave the track as it is. `storable` brings a value into its range.
+template <class Value, class Storable>
+std::size_t insertKey(Track<Value>& track, double at, const Value& unset, Storable storable) {
+    const auto next = std::ranges::upper_bound(track, at, {}, &TrackKey<Value>::at);
+    if (next == track.begin() || next == track.end())
+        return insertInOrder(track, {at, storable(valueAt(track, at, unset)), {}});
+    const TrackKey<Value> start = *std::prev(next), end = *next;
+    const double u = (at - start.at) / (end.at - start.at);
+    constexpr int mostSplits = 4;
+    Track<double> pieces;
+    followEasing(start.easing, 0, u, mostSplits, pieces);
+    const std::size_t first = next - track.begin() - 1, added = first + pieces.size();
+    followEasing(start.easing, u, 1, mostSplits, pieces);
+    track[first].easing = pieces.front().easing;
+    for (std::size_t index = 1; index < pieces.size(); ++index) {
+        const TrackKey<double>& piece = pieces[index];
+        track.insert(track.begin() + first + index, {piece.at == u ? at : mix(start.at, end.at, piece.at),
+                                                     storable(mix(start.value, end.value, piece.value)), piece.easing});
+    }
+    return added;
+}
+
+/// As the project file holds it.
+Tint inBytes(const Tint& tint) {
+    const auto byte = [](double channel) { return std::clamp(std::round(channel * 255), 0.0, 255.0) / 255; };
+    return {byte(tint.r), byte(tint.g), byte(tint.b)};
 }
 
 } // namespace
@@ -58,17 +91,15 @@ Item addItem(Clip& clip, Lane lane, double at, const QString& spawned) {
         } else if constexpr (std::is_same_v<Element, Spawn>) {
             item.index = insertInOrder(list, {at, spawned});
         } else if constexpr (std::is_same_v<Element, TrackKey<Tint>>) {
-            item.index = insertKey(list, at, Tint());
-            Tint& tint = list[item.index].value;
-            for (double* channel : {&tint.r, &tint.g, &tint.b})
-                *channel = std::clamp(std::round(*channel * 255), 0.0, 255.0) / 255; // as the file holds it
+            item.index = insertKey(list, at, Tint(), inBytes);
         } else {
             if (lane == Lane::Progress && list.empty())
                 list = {{0, 0, {}}, {1, 1, {}}};
-            item.index = insertKey(list, at, lane == Lane::Rotation ? 0.0 : 1.0);
-            double& value = list[item.index].value; // an easing may overshoot what a key can hold
-            if (lane == Lane::Alpha || lane == Lane::Size)
-                value = std::clamp(value, 0.0, lane == Lane::Alpha ? 1 : std::abs(value));
+            item.index = insertKey(list, at, lane == Lane::Rotation ? 0.0 : 1.0, [lane](double value) {
+                return lane == Lane::Alpha  ? std::clamp(value, 0.0, 1.0)
+                       : lane == Lane::Size ? std::max(value, 0.0)
+                                            : value;
+            });
         }
     });
     return item;

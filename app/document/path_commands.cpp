@@ -34,6 +34,13 @@ std::optional<Bounds> selectedBounds(const Document& document) {
     return all;
 }
 
+std::optional<Vec2> ownTarget(Document& document) {
+    const auto baked = document.baked(document.selection().clip);
+    const bool aims =
+        baked && baked->fit == Fit::Move && std::ranges::count(baked->spawns, SpawnAim::Target, &BakedSpawn::aim) > 0;
+    return aims ? std::optional(baked->to) : std::nullopt;
+}
+
 void transformSelected(Document& document, const QString& label, const Affine& change, const QString& mergeKey) {
     document.edit(
         label,

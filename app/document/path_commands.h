@@ -9,6 +9,8 @@ namespace arcsketch {
 
 /// Around the selected trajectories; nothing where there are none.
 std::optional<Bounds> selectedBounds(const Document& document);
+/// What the selected clip fires at, where it stays as drawn and aims spawns at a target: a boss.
+std::optional<Vec2> ownTarget(Document& document);
 void transformSelected(Document& document, const QString& label, const Affine& change, const QString& mergeKey = {});
 /// `factors` is -1 on the axis to flip.
 void flipSelected(Document& document, Vec2 factors);

@@ -1,5 +1,6 @@
 #include "app/document/step_commands.h"
 
+#include "core/base/error.h"
 #include "core/base/text.h"
 
 namespace arcsketch {
@@ -8,7 +9,7 @@ namespace {
 
 using Steps = std::vector<Step>;
 
-/// `change` returns the step to select. It may leave steps empty, and an endless one anywhere.
+/// `change` returns the step to select. It may leave steps empty.
 void editSteps(Document& document, const QString& label, const std::function<std::size_t(Steps&)>& change) {
     if (!document.content<Storyboard>())
         return;
@@ -18,8 +19,8 @@ void editSteps(Document& document, const QString& label, const std::function<std
         const std::size_t chosen = change(steps);
         selection.item = {Lane::Steps, chosen - std::count_if(steps.begin(), steps.begin() + chosen, isEmpty)};
         std::erase_if(steps, isEmpty);
-        for (Step& step : steps)
-            step.endless = step.endless && &step == &steps.back();
+        if (std::ranges::any_of(steps, [&](const Step& step) { return step.endless && &step != &steps.back(); }))
+            throw Error(Text::tr("Nothing can follow a step that plays for ever."));
     });
 }
 
@@ -35,6 +36,8 @@ std::size_t put(Steps& steps, const Step& step, StepPlace place) {
 
 void addToSteps(Document& document, const QStringList& clips, StepPlace place) {
     editSteps(document, Text::tr("Add to storyboard"), [&](Steps& steps) {
+        if (!steps.empty() && steps.back().endless)
+            place.step = std::min(place.step, steps.size() - 1);
         for (qsizetype index = 0; index < clips.size(); ++index)
             put(steps, {.clips = {clips[index]}}, {place.step + (place.stacked ? 0 : index), place.stacked});
         return place.step;

@@ -10,6 +10,7 @@ struct StepPlace {
     bool stacked = false; ///< inside that step, as opposed to just before it
 };
 
+/// What would follow an endless step goes before it.
 void addToSteps(Document& document, const QStringList& clips, StepPlace place);
 /// A step moves whole between others. Onto another step, or out to just beside its own, only the clip in `row` goes.
 void moveInSteps(Document& document, std::size_t step, int row, StepPlace place);

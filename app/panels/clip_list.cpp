@@ -95,6 +95,8 @@ void ClipList::mouseMoveEvent(QMouseEvent* event) {
     drag->setPixmap(viewport()->grab(visualItemRect(pressed)));
     showDocument();
     drag->exec(Qt::CopyAction);
+    QEvent leave(QEvent::Leave); // the drag swallowed it, and a row would stay highlighted
+    viewportEvent(&leave);
 }
 
 void ClipList::mouseReleaseEvent(QMouseEvent* event) {

@@ -20,6 +20,8 @@ QRect textRect(const QRect& row) {
 
 void drawRoutes(QPainter& painter, const QRectF& box, const std::vector<Route>& routes) {
     const Bounds bounds = boundsOf(routes);
+    if (routes.empty())
+        return icon("warning", theme::event).paint(&painter, box.toRect().adjusted(2, 2, -2, -2));
     if (length(bounds.size()) < 1)
         return icon("burst", theme::accent).paint(&painter, box.toRect());
     const double zoom =
@@ -85,7 +87,7 @@ void ClipRow::paint(QPainter* painter, const QStyleOptionViewItem& option, const
     const QRect text = textRect(option.rect);
     painter->setPen(theme::text);
     painter->drawText(text, Qt::AlignTop | Qt::TextSingleLine,
-                      option.fontMetrics.elidedText(clip->name, Qt::ElideRight, text.width()));
+                      option.fontMetrics.elidedText(clip->name, Qt::ElideMiddle, text.width()));
     QFont small = option.font;
     small.setPointSizeF(small.pointSizeF() * 0.85);
     painter->setFont(small);

@@ -23,20 +23,37 @@ Binding spriteOf(const Subject<Clip>& clip, Artwork& artwork, QWidget* parent) {
             options.push_back({sprite.name, sprite.name, artwork.iconOf(sprite)});
         for (const Sprite& sprite : builtinSprites())
             if (std::ranges::find(own, sprite.source, &Sprite::source) == own.end())
-                options.push_back({marker + sprite.name, sprite.name, artwork.iconOf(sprite)});
+                options.push_back(
+                    {marker + sprite.name, Text::tr("%1 (built in)").arg(sprite.name), artwork.iconOf(sprite)});
         options.push_back({marker, Text::tr("From a file…"), icon("folder")});
         return options;
     };
     binding.set = [&document, parent, setName = binding.set](const QVariant& value) {
         const QString option = value.toString();
         if (option == marker)
-            chooseSpriteFile(document, parent);
+            chooseSpriteFile(document, parent, SpriteUse::Always);
         else if (option.startsWith(marker))
-            useSprite(document, *std::ranges::find(builtinSprites(), option.mid(1), &Sprite::name));
+            useSprite(document, *std::ranges::find(builtinSprites(), option.mid(1), &Sprite::name), SpriteUse::Always);
         else
             setName(option);
     };
     return binding;
+}
+
+/// A size that never changes is a track of one key.
+Binding sizeOf(const Subject<Clip>& clip) {
+    return clip.custom(
+        {.key = "size",
+         .label = Text::tr("Size"),
+         .help = Text::tr("Of the sprite's own size."),
+         .unit = "%",
+         .max = 10'000,
+         .step = 10},
+        [](const Clip& it) { return valueAt(it.tracks.size, 0, 1.0) * 100; },
+        [](Clip& it, const QVariant& percent) {
+            it.tracks.size = percent == 100.0 ? Track<double>() : Track<double>{{0, percent.toDouble() / 100}};
+        },
+        [](const Clip& it) { return it.kind() != Kind::Volley && it.tracks.size.size() <= 1; });
 }
 
 Binding withAutomatic(Document& document, Binding binding, const std::function<QVariant(const BakedClip&)>& value) {
@@ -59,6 +76,7 @@ Sections clipSections(Document& document, Artwork& artwork) {
         const std::optional<Error>& problem = artwork.sprites().find(clip.find()->sprite.toStdString()).problem;
         return problem ? problem->message() : QString();
     });
+    body->add(sizeOf(clip));
     Binding after = clip["after"];
     after.shown = [clip] { // an endless last step decides it
         const Storyboard* storyboard = clip.find() ? clip.find()->as<Storyboard>() : nullptr;

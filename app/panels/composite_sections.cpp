@@ -1,9 +1,9 @@
+#include "app/document/clip_edits.h"
 #include "app/document/step_commands.h"
 #include "app/panels/binding.h"
 #include "app/panels/sections.h"
 #include "app/widgets/controls.h"
-
-#include <QSlider>
+#include "app/widgets/slider.h"
 
 namespace arcsketch {
 
@@ -12,6 +12,10 @@ namespace {
 Section* volleySection(Document& document) {
     const auto volley = selectedContent<Volley>(document);
     auto* section = new Section(Text::tr("Volley"));
+    addNote(section, "warning", [volley] {
+        return volley.find() && volley.find()->clip.isEmpty() ? Text::tr("It fires nothing. Choose a clip below.")
+                                                              : QString();
+    });
     for (const Field<Volley>& field : fieldsOf<Volley>())
         section->add(field.type == FieldType::ClipName ? withClipOptions(document, volley[field.key])
                                                        : volley[field.key]);
@@ -40,20 +44,18 @@ FieldEditor weightRow(const Subject<Blend>& blend, std::size_t index) {
     auto* row = new QWidget;
     QLabel* name = makeLabel({}, "dim");
     QLabel* share = makeLabel({});
-    auto* slider = new QSlider(Qt::Horizontal);
+    auto* slider = new Slider;
     name->setFixedWidth(64);
     share->setFixedWidth(share->fontMetrics().horizontalAdvance("100%") + 4);
     share->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     slider->setObjectName(QString("weight%1").arg(index));
     slider->setToolTip(weight.help);
     slider->setRange(0, travel);
-    slider->setFocusPolicy(Qt::TabFocus);
 
     const auto fullWeight = [](const Blend& it) {
         return std::max(1.0, std::ranges::max(it.parts, {}, &BlendPart::weight).weight);
     };
-    QObject::connect(slider, &QSlider::sliderPressed, &blend.document, &Document::beginDrag);
-    QObject::connect(slider, &QSlider::sliderReleased, &blend.document, &Document::endDrag);
+    QObject::connect(slider, &Slider::held, &blend.document, &Document::setDragging);
     QObject::connect(slider, &QSlider::valueChanged, slider, [=](int position) {
         blend.edit(weight, [&](Blend& it) { it.parts.at(index).weight = fullWeight(it) * position / travel; });
     });
@@ -95,8 +97,9 @@ Section* blendSection(Document& document) {
     section->add(clipChooser(
         document, {.key = "addPart", .label = Text::tr("Mix in"), .help = Text::tr("Adds a clip to the blend.")},
         blend.exists(), [&document](const QString& name) {
-            document.editClip(Text::tr("Add to blend"),
-                              [&](Clip& clip, Selection& /*selection*/) { clip.as<Blend>()->parts.push_back({name}); });
+            document.editClip(Text::tr("Add to blend"), [&](Clip& clip, Selection& /*selection*/) {
+                clip.as<Blend>()->parts.push_back({name, newPartWeight});
+            });
         }));
     section->add(blend["turnTime"]);
     return section;

@@ -4,6 +4,7 @@
 #include "app/panels/binding.h"
 #include "core/model/references.h"
 
+#include <QLineEdit>
 #include <QScrollBar>
 
 namespace arcsketch {
@@ -56,8 +57,7 @@ Inspector::Inspector(Document& document, Artwork& artwork, const Preview& previe
     layout->setSpacing(0);
     for (Section* section : sections_) {
         layout->addWidget(section);
-        connect(section, &Section::scrubbing, &document,
-                [&document](bool active) { active ? document.beginDrag() : document.endDrag(); });
+        connect(section, &Section::scrubbing, &document, &Document::setDragging);
         connect(section, &Section::edited, this, &Inspector::refresh); // to show the old value after a refusal
     }
     layout->addStretch();
@@ -70,6 +70,13 @@ Inspector::Inspector(Document& document, Artwork& artwork, const Preview& previe
     connect(&document, &Document::changed, this, &Inspector::refresh);
     connect(&artwork, &Artwork::changed, this, &Inspector::refresh);
     refresh();
+}
+
+void Inspector::startTyping(const QString& fieldKey) {
+    if (auto* field = findChild<QLineEdit*>(fieldKey); field && field->isVisible()) {
+        field->setFocus();
+        field->selectAll();
+    }
 }
 
 void Inspector::refresh() {

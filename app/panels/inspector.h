@@ -13,6 +13,8 @@ class Inspector : public QScrollArea {
 public:
     Inspector(Document& document, Artwork& artwork, const Preview& preview, QWidget* parent = nullptr);
 
+    /// Puts the cursor in a text field, if it is on show.
+    void startTyping(const QString& fieldKey);
     QSize sizeHint() const override { return {280, 400}; }
 
 private:

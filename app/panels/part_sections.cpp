@@ -32,26 +32,39 @@ Subject<Element> selectedIn(Document& document, Lane lane) {
     });
 }
 
-/// `at` as a percentage. Changing it may reorder the lane.
+/// `at`, as a percentage and as a time. Changing it may reorder the lane.
 template <class Element>
-Binding momentOf(const Subject<Element>& subject) {
+void addMoment(Section* section, const Subject<Element>& subject) {
     Document& document = subject.document;
-    return {{.key = "at",
-             .label = Text::tr("When"),
-             .help = Text::tr("How far into the clip's duration."),
-             .unit = "%",
-             .max = 100},
-            [subject] { return subject.find()->at * 100; },
-            [&document](const QVariant& percent) {
-                document.editClip(
-                    Text::tr("Move in time"),
-                    [&](Clip& clip, Selection& selection) {
-                        if (selection.item)
-                            selection.item = moveItem(clip, *selection.item, percent.toDouble() / 100);
-                    },
-                    "at");
-            },
-            subject.exists()};
+    const auto add = [&](const FieldInfo& field, const std::function<double()>& whole) {
+        const auto set = [&document, whole](const QVariant& value) {
+            document.editClip(
+                Text::tr("Move in time"),
+                [&](Clip& clip, Selection& selection) {
+                    if (selection.item && whole() > 0)
+                        selection.item = moveItem(clip, *selection.item, value.toDouble() / whole());
+                },
+                "at");
+        };
+        section->add({field, [=] { return std::round(subject.find()->at * whole() * 10) / 10; }, set,
+                      [=] { return subject.find() && whole() > 0; }});
+    };
+    add({.key = "at",
+         .label = Text::tr("When"),
+         .help = Text::tr("How far into the clip's duration."),
+         .unit = "%",
+         .max = 100},
+        [] { return 100; });
+    add({.key = "atTime",
+         .label = Text::tr("Time"),
+         .help = Text::tr("The same moment as a time. It moves when the clip's duration changes."),
+         .unit = "ms",
+         .max = limits::duration,
+         .step = 10},
+        [&document] {
+            const auto baked = document.baked(document.selection().clip);
+            return baked ? baked->duration : 0;
+        });
 }
 
 template <class Value>
@@ -73,7 +86,7 @@ Section* numberKeySection(Document& document, Lane lane, const QString& title, F
     section->add(key.custom(
         field, [perUnit](const TrackKey<double>& it) { return it.value * perUnit; },
         [perUnit](TrackKey<double>& it, const QVariant& value) { it.value = value.toDouble() / perUnit; }));
-    section->add(momentOf(key));
+    addMoment(section, key);
     section->add(easingOf(key));
     return section;
 }
@@ -103,7 +116,7 @@ Section* tintKeySection(Document& document) {
                           swatch->setText(toColour(key.find()->value).name());
                       }},
                      key.exists());
-    section->add(momentOf(key));
+    addMoment(section, key);
     section->add(easingOf(key));
     return section;
 }
@@ -112,7 +125,7 @@ Section* eventSection(Document& document) {
     const auto event = selectedIn<Event>(document, Lane::Events);
     auto* section = new Section(Text::tr("Event"));
     section->add(event["name"]);
-    section->add(momentOf(event));
+    addMoment(section, event);
     return section;
 }
 
@@ -120,7 +133,7 @@ Section* spawnSection(Document& document) {
     const auto spawn = selectedIn<Spawn>(document, Lane::Spawns);
     auto* section = new Section(Text::tr("Spawn"));
     section->add(withClipOptions(document, spawn["clip"]));
-    section->add(momentOf(spawn));
+    addMoment(section, spawn);
     addFields(section, spawn, {"every", "aim", "turn", "bend", "x", "y", "attach"});
     return section;
 }

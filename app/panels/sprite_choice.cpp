@@ -1,6 +1,5 @@
 #include "app/panels/sprite_choice.h"
 
-#include "app/document/clip_edits.h"
 #include "core/base/error.h"
 #include "core/base/text.h"
 #include "core/sprites/guess.h"
@@ -9,21 +8,21 @@
 
 namespace arcsketch {
 
-void useSpriteFile(Document& document, const QString& path) {
+void useSpriteFile(Document& document, const QString& path, SpriteUse use) {
     try {
         if (!path.isEmpty())
-            useSprite(document, guessSprite(path));
+            useSprite(document, guessSprite(path), use);
     } catch (const Error& error) {
         emit document.refused(error.message());
     }
 }
 
-void chooseSpriteFile(Document& document, QWidget* parent) {
-    useSpriteFile(document, askForSpriteSource(parent, false));
+void chooseSpriteFile(Document& document, QWidget* parent, SpriteUse use) {
+    useSpriteFile(document, askForSpriteSource(parent, false), use);
 }
 
-void chooseSpriteFolder(Document& document, QWidget* parent) {
-    useSpriteFile(document, askForSpriteSource(parent, true));
+void chooseSpriteFolder(Document& document, QWidget* parent, SpriteUse use) {
+    useSpriteFile(document, askForSpriteSource(parent, true), use);
 }
 
 QString askForSpriteSource(QWidget* parent, bool folder, const QString& start) {

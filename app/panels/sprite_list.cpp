@@ -12,18 +12,19 @@ SpriteList::SpriteList(Document& document, Artwork& artwork, QWidget* parent)
     : QListWidget(parent), document_(document), artwork_(artwork), addMenu_(new QMenu(tr("Add Sprite"), this)) {
     setObjectName("spriteList");
     setAccessibleName(tr("Sprites"));
+    setTextElideMode(Qt::ElideMiddle);
     setIconSize({24, 24});
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setContextMenuPolicy(Qt::CustomContextMenu);
 
     addMenu_->addAction(makeAction(this, {"addSpriteFile", tr("Image, Sheet, GIF or Aseprite Export…")},
-                                   [this] { chooseSpriteFile(document_, this); }));
+                                   [this] { chooseSpriteFile(document_, this, SpriteUse::IfClipHasNone); }));
     addMenu_->addAction(makeAction(this, {"addSpriteFolder", tr("Folder of Frames…")},
-                                   [this] { chooseSpriteFolder(document_, this); }));
+                                   [this] { chooseSpriteFolder(document_, this, SpriteUse::IfClipHasNone); }));
     addMenu_->addSeparator();
     for (const Sprite& sprite : builtinSprites()) {
         QAction* action = makeAction(this, {"addSprite-" + sprite.name, sprite.name},
-                                     [this, sprite] { useSprite(document_, sprite); });
+                                     [this, sprite] { useSprite(document_, sprite, SpriteUse::IfClipHasNone); });
         connect(addMenu_, &QMenu::aboutToShow, action, [=, this] { action->setIcon(artwork_.iconOf(sprite)); });
         addMenu_->addAction(action);
     }

@@ -87,6 +87,18 @@ Sections spriteSections(Document& document, Artwork& artwork) {
     frames->add(only(sprite["ownTimes"], bringsTimes));
     frames->add(only(sprite["frameTime"], [=] { return timed() && !(bringsTimes() && sprite.find()->ownTimes); }));
 
+    auto* use = new QPushButton(Text::tr("Use on the selected clip"));
+    use->setObjectName("useSprite");
+    use->setFocusPolicy(Qt::TabFocus);
+    QObject::connect(use, &QPushButton::clicked, use, [&document] {
+        document.editClip(Text::tr("Change %1").arg(Text::tr("Sprite").toLower()),
+                          [](Clip& clip, Selection& selection) { clip.sprite = selection.sprite; });
+    });
+    frames->addWide({use}, [sprite, &document] {
+        return sprite.find() && document.clip() && !document.content<Volley>() &&
+               document.clip()->sprite != sprite.find()->name;
+    });
+
     auto* look = new Section(Text::tr("Look"));
     addFields(look, style, {"pivot", "forward", "flip", "additive", "crisp"});
     return {frames, look};

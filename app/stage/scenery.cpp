@@ -1,5 +1,6 @@
 #include "app/stage/scenery.h"
 
+#include "app/document/path_commands.h"
 #include "app/style/theme.h"
 #include "app/tools/overlay.h"
 #include "core/playback/keys.h"
@@ -150,6 +151,8 @@ void paintRoute(QPainter& painter, const QRectF& screen, const ToolContext& cont
         paintKeys(painter, screen, context, routes.front());
     paintEnds(painter, view, routes.front());
     paintMarkers(painter, context, *preview.clip());
+    if (const std::optional<Vec2> target = ownTarget(context.document))
+        overlay::drawMarker(painter, view.toScreen(*target), true);
 }
 
 void paintFlashes(QPainter& painter, const Viewport& view, const std::vector<FiredEvent>& events, double now) {

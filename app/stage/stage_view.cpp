@@ -64,11 +64,10 @@ bool StageView::releaseSpace() {
 }
 
 void StageView::showToolState() {
-    setCursor(state_ == State::Panning ? Qt::ClosedHandCursor
-              : spaceDown_             ? Qt::OpenHandCursor
-                                       : tools_.current().cursor());
+    const Tool& tool = state_ == State::Pressed || state_ == State::Dragging ? *held_ : tools_.at(hovered_);
+    setCursor(state_ == State::Panning ? Qt::ClosedHandCursor : spaceDown_ ? Qt::OpenHandCursor : tool.cursor());
     emit toolHeld(state_ == State::Dragging);
-    emit hintChanged(tools_.current().hint());
+    emit hintChanged(tool.hint());
     update();
 }
 
@@ -110,7 +109,7 @@ void StageView::press(const QSinglePointEvent& event) {
         spacePanned_ = true;
     } else if (event.button() == Qt::LeftButton) {
         state_ = State::Pressed;
-        held_ = &tools_.current();
+        held_ = &tools_.at(pressed_);
         held_->press(pressed_);
     }
     showToolState();
@@ -124,6 +123,7 @@ void StageView::mouseDoubleClickEvent(QMouseEvent* event) {
 void StageView::move(const QSinglePointEvent& event) {
     constexpr double leastDrag = 4; // screen px
     const Pointer pointer = pointerOf(event);
+    hovered_ = pointer;
     if (state_ != State::Idle && event.buttons() == Qt::NoButton)
         cancel(); // a dialog took the release
     if (state_ == State::Idle) {

@@ -66,6 +66,7 @@ private:
     State state_ = State::Idle;
     Tool* held_ = nullptr; ///< the tool that got the press
     Pointer pressed_;
+    Pointer hovered_;
     bool doubleClicked_ = false;
     bool spaceDown_ = false;
     bool spacePanned_ = false;

@@ -1,6 +1,7 @@
 #include "app/timeline/ruler.h"
 
 #include "app/style/theme.h"
+#include "core/playback/clock.h"
 
 #include <QPainter>
 
@@ -21,6 +22,7 @@ double roundStep(double least) {
 
 Ruler::Ruler(Document& shown, Preview& playing) : LaneView(shown, playing, {}) {
     setObjectName("ruler");
+    setToolTip(tr("Drag to scrub. A green line marks the part that repeats; events and spawns recur only there."));
     setFixedHeight(20);
     setCursor(Qt::PointingHandCursor);
 }
@@ -28,6 +30,9 @@ Ruler::Ruler(Document& shown, Preview& playing) : LaneView(shown, playing, {}) {
 void Ruler::paintLane(QPainter& painter) {
     constexpr double leastLabelGap = 70; // px
     constexpr int ticksPerLabel = 5;
+    if (const BakedClip* clip = preview.clip(); clip && preview.mode() == Mode::Edit && periodOf(*clip) > 0)
+        painter.fillRect(QRectF(QPointF(xOfTime(clip->loopStart), height() - 3), QPointF(xOfMoment(1), height())),
+                         theme::caster);
     const double step = roundStep(std::max(timeAt(gutter + leastLabelGap), 0.01)) / ticksPerLabel;
     for (int tick = 0; tick * step <= preview.span(); ++tick) {
         const double x = std::round(xOfTime(tick * step));

@@ -73,6 +73,11 @@ void StepsLane::paintStep(QPainter& painter, std::size_t index, const QRectF& bl
         painter.drawText(box, Qt::AlignCenter,
                          fontMetrics().elidedText(text.trimmed(), Qt::ElideRight, qRound(box.width() - 6)));
     }
+    if (const BakedClip* clip = preview.clip(); clip && step.endless && clip->loopStart > 0) {
+        const double x = xOfTime(clip->loopStart); // the first pass plays once, and the second repeats
+        painter.fillRect(QRectF(QPointF(block.left(), block.top()), QPointF(x, block.bottom())),
+                         theme::faded(theme::stage, 0.3));
+    }
     if (index == 0)
         return;
     const QPointF knob = fadeKnob(index);

@@ -114,13 +114,24 @@ void Timeline::fillAddMenu() {
     offerItem(Lane::Tint, {"addTint", tr("Tint Key")});
     offerItem(Lane::Rotation, {"addRotation", tr("Rotation Key")});
     addMenu_->addSeparator();
-    offerItem(Lane::Events, {"addEvent", tr("Event"), {}, {Qt::Key_E}});
+    offer(Lane::Events, {"addEvent", tr("Event"), {}, {Qt::Key_E}}, [=, this] {
+        addToLane(document_, Lane::Events, moment());
+        emit eventAdded();
+    });
     offerItem(Lane::Spawns, {"addSpawn", tr("Spawn")});
 }
 
+QSize Timeline::sizeHint() const {
+    constexpr QSize usual{600, 170};
+    return usual.expandedTo(minimumSizeHint());
+}
+
 void Timeline::showNeededLanes() {
+    const int needed = minimumSizeHint().height();
     for (LaneView* lane : lanes_)
         lane->setHidden(!lane->isNeeded());
+    if (height() <= needed && minimumSizeHint().height() < needed)
+        emit roomToSpare();
     showTime();
 }
 

@@ -17,6 +17,14 @@ public:
     /// Adds a key, an event or a spawn at the playhead.
     QMenu* addMenu() const { return addMenu_; }
 
+    QSize sizeHint() const override;
+
+signals:
+    /// By the menu or its shortcut, so that its name is the next thing to type.
+    void eventAdded();
+    /// Rows that had pushed it taller are gone.
+    void roomToSpare();
+
 private:
     QLayout* makeTransportBar();
     QWidget* makeSpeedButton();

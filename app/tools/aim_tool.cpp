@@ -1,20 +1,13 @@
 #include "app/tools/aim_tool.h"
 
-#include "app/style/theme.h"
 #include "app/tools/overlay.h"
 #include "core/base/text.h"
 
 namespace arcsketch {
 
-namespace {
-
-constexpr double markerRadius = 13; // screen px
-
-} // namespace
-
 void AimTool::hover(const Pointer& pointer) {
     const auto isOnMarker = [&](Vec2 marker) {
-        return distance(marker, pointer.position) <= view.toStage(markerRadius + 3);
+        return distance(marker, pointer.position) <= view.toStage(overlay::markerRadius + 3);
     };
     const bool targetStays = preview_.targetRule() == TargetRule::Stays;
     under_ = targetStays && isOnMarker(preview_.target()) ? Marker::Target
@@ -54,18 +47,8 @@ void AimTool::moveMarker(Vec2 position) {
 void AimTool::paint(QPainter& painter) const {
     if (!preview_.clip() || preview_.isSwitching())
         return;
-    const auto drawRing = [&](QPointF centre, const QColor& colour, const QString& name, bool hovered) {
-        painter.setPen(overlay::pen(colour, 1.5));
-        painter.setBrush(theme::faded(colour, hovered ? 0.3 : 0.1));
-        painter.drawEllipse(centre, markerRadius, markerRadius);
-        overlay::drawTag(painter, centre + QPointF(0, markerRadius + 16), name, colour);
-    };
-    const QPointF target = view.toScreen(preview_.target());
-    drawRing(view.toScreen(preview_.caster()), theme::caster, Text::tr("Caster"), under_ == Marker::Caster);
-    drawRing(target, theme::target, Text::tr("Target"), under_ == Marker::Target);
-    painter.setPen(overlay::pen(theme::target, 1.5));
-    for (const QPointF ray : {QPointF(1, 0), QPointF(0, 1), QPointF(-1, 0), QPointF(0, -1)})
-        painter.drawLine(target + ray * (markerRadius - 5), target + ray * (markerRadius + 4));
+    overlay::drawMarker(painter, view.toScreen(preview_.caster()), false, under_ == Marker::Caster);
+    overlay::drawMarker(painter, view.toScreen(preview_.target()), true, under_ == Marker::Target);
 }
 
 QString AimTool::hint() const {

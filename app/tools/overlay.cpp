@@ -1,6 +1,7 @@
 #include "app/tools/overlay.h"
 
 #include "app/style/theme.h"
+#include "core/base/text.h"
 
 namespace arcsketch::overlay {
 
@@ -29,6 +30,18 @@ void drawKnob(QPainter& painter, QPointF centre, Knob knob, bool filled, bool ho
         painter.drawRect(box);
     else
         painter.drawEllipse(box);
+}
+
+void drawMarker(QPainter& painter, QPointF centre, bool isTarget, bool hovered) {
+    const QColor colour = isTarget ? theme::target : theme::caster;
+    painter.setPen(pen(colour, 1.5));
+    painter.setBrush(theme::faded(colour, hovered ? 0.3 : 0.1));
+    painter.drawEllipse(centre, markerRadius, markerRadius);
+    if (isTarget)
+        for (const QPointF ray : {QPointF(1, 0), QPointF(0, 1), QPointF(-1, 0), QPointF(0, -1)})
+            painter.drawLine(centre + ray * (markerRadius - 5), centre + ray * (markerRadius + 4));
+    drawTag(painter, centre + QPointF(0, markerRadius + 16), isTarget ? Text::tr("Target") : Text::tr("Caster"),
+            colour);
 }
 
 void drawTag(QPainter& painter, QPointF centre, const QString& text, const QColor& colour) {

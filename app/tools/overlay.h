@@ -13,6 +13,9 @@ QPainterPath outline(const Path& path, const Viewport& view);
 
 enum class Knob { Square, Round, Small };
 void drawKnob(QPainter& painter, QPointF centre, Knob knob, bool filled, bool hovered = false);
+constexpr double markerRadius = 13;
+/// The ring of the caster or the target, with its name under it.
+void drawMarker(QPainter& painter, QPointF centre, bool isTarget, bool hovered = false);
 /// A short text on a dark plate, centred on `centre`.
 void drawTag(QPainter& painter, QPointF centre, const QString& text, const QColor& colour);
 

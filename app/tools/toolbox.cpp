@@ -3,7 +3,7 @@
 namespace arcsketch {
 
 Toolbox::Toolbox(const ToolContext& context, Preview& preview)
-    : draw(context), nodes(context), transform(context), shape(context), aim(context, preview),
+    : draw(context), nodes(context), transform(context), shape(context), target(context), aim(context, preview),
       document_(context.document), preview_(preview) {
     connect(&draw, &DrawTool::drew, &preview.transport(), &Transport::playFromStart);
     connect(&shape, &ShapeTool::drew, &preview.transport(), &Transport::playFromStart);

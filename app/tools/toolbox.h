@@ -4,6 +4,7 @@
 #include "app/tools/draw_tool.h"
 #include "app/tools/node_tool.h"
 #include "app/tools/shape_tool.h"
+#include "app/tools/target_tool.h"
 #include "app/tools/transform_tool.h"
 
 namespace arcsketch {
@@ -16,6 +17,10 @@ public:
 
     /// In Preview mode, the aiming tool.
     Tool& current() { return preview_.mode() == Mode::Preview ? aim : *editing_; }
+    /// The tool that a press here goes to.
+    Tool& at(const Pointer& pointer) {
+        return preview_.mode() == Mode::Edit && target.isOver(pointer) ? target : current();
+    }
     bool isCurrent(const Tool& tool) { return &current() == &tool; }
     /// Also leaves Preview mode.
     void choose(Tool& tool);
@@ -30,6 +35,7 @@ public:
     NodeTool nodes;
     TransformTool transform;
     ShapeTool shape;
+    TargetTool target;
     AimTool aim;
 
 signals:

@@ -135,7 +135,9 @@ QCursor TransformTool::cursor() const {
 }
 
 QString TransformTool::hint() const {
-    if (!selectedBounds(document))
+    if (document.clip() && !selectedBounds(document))
+        return Text::tr("This clip follows the clips in it. Click one of their paths to transform that.");
+    if (!document.clip())
         return Text::tr("Click a path to move, scale or rotate it.");
     if (grip_ == Grip::Scale)
         return Text::tr("Drag to scale. Shift: keep the proportions. Alt: from the centre.");

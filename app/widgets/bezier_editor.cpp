@@ -11,11 +11,28 @@ namespace {
 
 constexpr double overshootRoom = 0.5; // of the unit square, above and below it
 
-/// The handles of the cubic-bezier that agrees with `easing` at a third and at two thirds.
+/// The cubic-bezier most like `easing`, found by improving one coordinate at a time, from a straight line.
 Easing::Handles handlesNear(const Easing& easing) {
-    const double first = 27 * easing(1.0 / 3) - 1, second = 27 * easing(2.0 / 3) - 8;
-    const auto tidy = [](double y) { return std::round(std::clamp(y, -overshootRoom, 1 + overshootRoom) * 100) / 100; };
-    return {0.33, tidy((2 * first - second) / 18), 0.67, tidy((2 * second - first) / 18)};
+    const auto missOf = [&](const Easing::Handles& handles) {
+        double sum = 0;
+        for (int sample = 1; sample < 12; ++sample)
+            sum += std::pow(Easing::bezier(handles)(sample / 12.0) - easing(sample / 12.0), 2);
+        return sum;
+    };
+    Easing::Handles best{0.33, 0.33, 0.67, 0.67};
+    double least = missOf(best);
+    for (int attempt = 0; attempt < 400; ++attempt) {
+        const int axis = attempt % 4;
+        const double room = axis % 2 == 0 ? 0 : overshootRoom;
+        Easing::Handles tried = best;
+        tried[axis] =
+            std::round(std::clamp(tried[axis] + (attempt / 4 % 2 == 0 ? 0.04 : -0.04), -room, 1 + room) * 100) / 100;
+        if (const double miss = missOf(tried); miss < least - 1e-9) {
+            least = miss;
+            best = tried;
+        }
+    }
+    return best;
 }
 
 } // namespace
@@ -29,7 +46,7 @@ BezierEditor::BezierEditor(QWidget* parent) : QWidget(parent) {
 
 void BezierEditor::setEasing(const Easing& easing) {
     easing_ = easing;
-    handles_ = easing.handles().value_or(handlesNear(easing));
+    handles_ = easing.handles() ? *easing.handles() : handlesNear(easing);
     update();
 }
 

@@ -6,12 +6,14 @@
 #include "core/base/text.h"
 #include "core/sprites/guess.h"
 
+#include <QAbstractItemView>
 #include <QButtonGroup>
 #include <QCheckBox>
 #include <QComboBox>
 #include <QFileDialog>
 #include <QGridLayout>
 #include <QLineEdit>
+#include <QStylePainter>
 #include <QStyledItemDelegate>
 
 namespace arcsketch {
@@ -65,10 +67,22 @@ FieldEditor flagEditor(const Binding& binding) {
     return {box, [=] { box->setChecked(binding.get().toBool()); }};
 }
 
-/// Leaves the wheel to the panel that it is in.
+/// Leaves the wheel to the panel that it is in, and shortens a long name in the middle.
 class DropDown : public QComboBox {
 protected:
     void wheelEvent(QWheelEvent* event) override { event->ignore(); }
+
+    void paintEvent(QPaintEvent* /*event*/) override {
+        QStylePainter painter(this);
+        QStyleOptionComboBox option;
+        initStyleOption(&option);
+        const int room =
+            style()->subControlRect(QStyle::CC_ComboBox, &option, QStyle::SC_ComboBoxEditField, this).width();
+        option.currentText = fontMetrics().elidedText(
+            option.currentText, Qt::ElideMiddle, room - (option.currentIcon.isNull() ? 0 : iconSize().width() + 4));
+        painter.drawComplexControl(QStyle::CC_ComboBox, option);
+        painter.drawControl(QStyle::CE_ComboBoxLabel, option);
+    }
 };
 
 std::vector<Option> optionsOf(const Binding& binding) {
@@ -86,6 +100,7 @@ FieldEditor optionEditor(const Binding& binding) {
     box->setFocusPolicy(Qt::TabFocus);
     box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     box->setMaxVisibleItems(18);
+    box->view()->setMinimumWidth(180);
     box->setItemDelegate(new QStyledItemDelegate(box)); // the default one ignores the style sheet
     const auto refresh = [=] {
         const std::vector<Option> options = optionsOf(binding);

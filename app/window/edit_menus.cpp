@@ -64,6 +64,8 @@ void selectNeighbourClip(Document& document, int direction) {
 void fillEditMenu(QMenu* menu, Document& document, Toolbox& tools) {
     QAction* undo = document.history().createUndoAction(menu, Text::tr("&Undo"));
     QAction* redo = document.history().createRedoAction(menu, Text::tr("&Redo"));
+    undo->setIconText(undo->iconText()); // without the name of the edit, for the sheet of shortcuts
+    redo->setIconText(redo->iconText());
     undo->setObjectName("undo");
     redo->setObjectName("redo");
     undo->setShortcut(QKeySequence::Undo);
@@ -135,7 +137,7 @@ void fillNewClipMenu(QMenu* menu, Workspace& workspace) {
               playing([&] { addBlend(document); }));
     build.add(
         {"newEffect", Text::tr("Effect in Place"), "burst", {}, Text::tr("A sprite with no path: an impact, a heal")},
-        playing([&] { addStillClip(document); }));
+        playing([&] { addStillClip(document, workspace.artwork.cache()); }));
     menu->setToolTipsVisible(true);
 }
 

@@ -148,7 +148,7 @@ void FileCommands::takeDropped(const QStringList& paths) {
     QStringList drawings;
     for (const QString& path : paths) {
         if (isSpriteSource(path))
-            useSpriteFile(workspace_.document, path);
+            useSpriteFile(workspace_.document, path, SpriteUse::Always);
         else
             drawings << path;
     }

@@ -124,11 +124,17 @@ void MainWindow::addDocks(QMenu* newClipMenu) {
             makeTitleBar(tr("Clips"), tr("New volley, storyboard, blend or effect"), newClipMenu));
     addDock("spritesDock", tr("Sprites"), sprites_, Qt::LeftDockWidgetArea,
             makeTitleBar(tr("Sprites"), tr("Add a sprite"), sprites_->addMenu()));
-    addDock("inspectorDock", tr("Inspector"),
-            new Inspector(workspace_.document, workspace_.artwork, workspace_.preview), Qt::RightDockWidgetArea,
-            new QWidget);
-    resizeDocks({addDock("timelineDock", tr("Timeline"), timeline_, Qt::BottomDockWidgetArea, new QWidget)}, {170},
-                Qt::Vertical);
+    auto* inspector = new Inspector(workspace_.document, workspace_.artwork, workspace_.preview);
+    addDock("inspectorDock", tr("Inspector"), inspector, Qt::RightDockWidgetArea, new QWidget);
+    connect(timeline_, &Timeline::eventAdded, inspector, [inspector] { inspector->startTyping("name"); });
+
+    QDockWidget* timelineDock =
+        addDock("timelineDock", tr("Timeline"), timeline_, Qt::BottomDockWidgetArea, new QWidget);
+    const auto fitTimeline = [this, timelineDock] {
+        resizeDocks({timelineDock}, {timeline_->sizeHint().height()}, Qt::Vertical);
+    };
+    connect(timeline_, &Timeline::roomToSpare, this, fitTimeline, Qt::QueuedConnection);
+    fitTimeline();
 }
 
 void MainWindow::addMenus(QMenu* newClipMenu) {

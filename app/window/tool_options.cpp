@@ -1,14 +1,35 @@
 #include "app/window/tool_options.h"
 
+#include "app/panels/binding.h"
 #include "app/widgets/controls.h"
 #include "app/widgets/field_editors.h"
 #include "app/widgets/number_box.h"
+#include "app/widgets/slider.h"
 
+#include <QCheckBox>
 #include <QSettings>
 #include <QShortcut>
-#include <QSlider>
 
 namespace arcsketch {
+
+namespace {
+
+/// The clip's own field, beside the moving target that it is for.
+QCheckBox* makeHomingBox(Document& document) {
+    const Binding homing = selectedClip(document)["homing"];
+    auto* box = new QCheckBox(homing.field.label);
+    box->setToolTip(homing.field.help);
+    box->setFocusPolicy(Qt::TabFocus);
+    box->hide();
+    QObject::connect(box, &QCheckBox::clicked, box, homing.set);
+    QObject::connect(&document, &Document::settled, box, [=] {
+        box->setVisible(homing.shown());
+        box->setChecked(homing.shown() && homing.get().toBool());
+    });
+    return box;
+}
+
+} // namespace
 
 ToolOptions::ToolOptions(Workspace& workspace, Toolbox& tools, QWidget* window)
     : workspace_(workspace), tools_(tools), window_(window), row_(new QHBoxLayout(this)) {
@@ -40,17 +61,15 @@ QHBoxLayout* ToolOptions::addOptions(const std::function<bool()>& shown) {
 
 void ToolOptions::addDrawOptions() {
     constexpr int notchesPerPixel = 2, mostPixels = 16;
-    auto* slider = new QSlider(Qt::Horizontal);
+    auto* slider = new Slider;
     QLabel* value = makeLabel({}, "dim");
     slider->setObjectName("smoothing");
     slider->setAccessibleName(tr("Smoothing"));
     slider->setToolTip(tr("How far the curve may lie from your stroke, in screen pixels."));
     slider->setRange(0, mostPixels * notchesPerPixel);
     slider->setFixedWidth(110);
-    slider->setFocusPolicy(Qt::TabFocus);
     value->setFixedWidth(value->fontMetrics().horizontalAdvance("00.0 px") + 4);
-    connect(slider, &QSlider::sliderPressed, &workspace_.document, &Document::beginDrag);
-    connect(slider, &QSlider::sliderReleased, &workspace_.document, &Document::endDrag);
+    connect(slider, &Slider::held, &workspace_.document, &Document::setDragging);
     const auto apply = [=, this] {
         tools_.draw.setSmoothing(static_cast<double>(slider->value()) / notchesPerPixel);
         value->setText(tr("%L1 px").arg(tools_.draw.smoothing()));
@@ -162,6 +181,7 @@ void ToolOptions::addPreviewOptions() {
     QHBoxLayout* options = addOptions([this] { return tools_.isCurrent(tools_.aim); });
     options->addWidget(makeLabel(tr("Target"), "dim"));
     options->addWidget(rule.widget);
+    options->addWidget(makeHomingBox(workspace_.document));
     options->addSpacing(8);
     options->addWidget(makeLabel(tr("Cross-fade"), "dim"));
     options->addWidget(fade);

@@ -151,14 +151,14 @@ double Easing::operator()(double u) const {
     return form_ == Form::In ? easeIn(u) : 1 - easeIn(1 - u);
 }
 
-std::pair<Easing, Easing> Easing::split(double u) const {
-    if (shape_ == Shape::Linear || shape_ == Shape::Hold || shape_ == Shape::Elastic || shape_ == Shape::Bounce)
-        return {*this, *this};
+Easing Easing::part(double from, double to) const {
+    if (shape_ == Shape::Linear || shape_ == Shape::Hold || to <= from || (from == 0 && to == 1))
+        return *this;
+    if (shape_ != Shape::Bezier)
+        return easingAlong(cubicThrough(*this, from, to));
     const auto [x1, y1, x2, y2] = handles_;
-    const auto [before, after] = shape_ == Shape::Bezier
-                                     ? Cubic{{}, {x1, y1}, {x2, y2}, {1, 1}}.split(solveBezier(x1, x2, u))
-                                     : std::pair(cubicThrough(*this, 0, u), cubicThrough(*this, u, 1));
-    return {easingAlong(before), easingAlong(after)};
+    const double start = solveBezier(x1, x2, from), end = solveBezier(x1, x2, to);
+    return easingAlong(Cubic{{}, {x1, y1}, {x2, y2}, {1, 1}}.split(end).first.split(end > 0 ? start / end : 0).second);
 }
 
 double Easing::easeIn(double u) const {

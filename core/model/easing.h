@@ -27,9 +27,9 @@ public:
     /// `u` is clamped to 0..1. A hold stays at 0 until `u` is 1.
     double operator()(double u) const;
 
-    /// Easings for the parts before and after `u` that together follow this one: exactly for a cubic-bezier, and
-    /// closely for other gentle curves. A bounce or a spring cannot be cut, and gives itself twice.
-    std::pair<Easing, Easing> split(double u) const;
+    /// The stretch from `from` to `to` as an easing of its own. That is exact for a cubic-bezier; for the named curves
+    /// it is a cubic through four of their points, so the shorter the closer.
+    Easing part(double from, double to) const;
 
     bool operator==(const Easing&) const = default;
 

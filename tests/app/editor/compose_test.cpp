@@ -84,14 +84,38 @@ private slots:
         QCOMPARE(steps(), QStringList({"right", "down"}));
     }
 
-    void onlyTheLastStepStaysEndless() {
+    void anEndlessStepStaysLast() {
         editor_->trigger("newStoryboard");
         editor_->choose("addStep", "down");
         editor_->clickOn("forever");
         QCOMPARE(editor_->baked().after, After::Chain);
         editor_->choose("addStep", "right");
-        QCOMPARE(editor_->preview.problem(), "");
-        QCOMPARE(editor_->baked().after, After::Stop);
+        QCOMPARE(steps(), QStringList({"right", "right", "down"}));
+        auto* lane = editor_->find<StepsLane>("stepsLane");
+        editor_->dragIn(lane, lane->blocks()[0].center(), lane->blocks()[2].bottomRight() - QPointF(3, 3));
+        QVERIFY(editor_->notice().contains("for ever"));
+        QCOMPARE(editor_->baked().after, After::Chain);
+    }
+
+    void aBossTargetIsDraggedInEditMode() {
+        editor_->trigger("newStoryboard");
+        editor_->trigger("addSpawn");
+        editor_->choose("aim", "At the target");
+        editor_->drag({500, 100}, {300, 380});
+        COMPARE_POINT(editor_->baked().to, 300, 380, 0);
+        QCOMPARE(editor_->clipNames().size(), 3);
+    }
+
+    void aSpriteAddedToTheListLeavesTheClipsOwnAlone() {
+        editor_->trigger("addSprite-orb");
+        editor_->trigger("addSprite-flame");
+        QCOMPARE(editor_->clip().sprite, "orb");
+        editor_->clickOn("useSprite");
+        QCOMPARE(editor_->clip().sprite, "flame");
+        editor_->trigger("newEffect");
+        QCOMPARE(editor_->clip().sprite, "flame");
+        editor_->type("size", "50");
+        QCOMPARE(editor_->bodiesAt(0).at(0).pose.size, 0.5);
     }
 
     void aWeightSliderReshapesTheBlendAsItMoves() {
@@ -101,7 +125,7 @@ private slots:
         editor_->trigger("newBlend");
         COMPARE_POINT(editor_->baked().keys.back(), 300, 220, 0.001);
         auto* slider = editor_->find<QSlider>("weight1");
-        editor_->mouse(QTest::MousePress, slider, {slider->width() - 5.0, 9});
+        editor_->mouse(QTest::MousePress, slider, {slider->width() / 2.0, 9});
         editor_->mouse(QTest::MouseMove, slider, {0, 9});
         COMPARE_POINT(editor_->baked().keys.back(), 500, 100, 0.001);
         editor_->mouse(QTest::MouseRelease, slider, {0, 9});

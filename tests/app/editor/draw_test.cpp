@@ -150,7 +150,7 @@ private slots:
         editor.draw(arc());
         editor.clickOn("motion-decelerate");
         editor.type("speed", "250");
-        editor.choose("sprite", "fireball");
+        editor.choose("sprite", "fireball (built in)");
         editor.key(Qt::Key_R);
         editor.draw(linePoints({60, 100}, {660, 100}));
         QCOMPARE(editor.clipNames().size(), 1);

@@ -157,7 +157,7 @@ private slots:
     }
 
     void copiesBetweenWindowsWithAllThatIsNeeded() {
-        editor_->choose("sprite", "orb");
+        editor_->choose("sprite", "orb (built in)");
         editor_->trigger("volley-fan");
         editor_->key(Qt::Key_C, Qt::ControlModifier);
         Editor other;

@@ -92,6 +92,19 @@ private slots:
         QCOMPARE(editor_->trajectory().progress.size(), 2U);
     }
 
+    void addingAStageLeavesTheMotionAsItIs() {
+        for (const QString& name : Easing::names().mid(2)) {
+            editor_->loadPath(line, "\"motion\": \"eased\", \"easing\": \"" + name.toLatin1() + '"');
+            transport().seek(300);
+            editor_->key(Qt::Key_K);
+            QCOMPARE(editor_->trajectory().progress.at(editor_->document.selection().item->index).at, 0.3);
+            const double within = name.endsWith("Bounce") || name.endsWith("Circ") ? 0.03 : 0.006; // these have cusps
+            for (int step = 0; step <= 50; ++step)
+                COMPARE_NEAR(valueAt(editor_->trajectory().progress, step / 50.0, 0.0),
+                             (*Easing::parse(name))(step / 50.0), within);
+        }
+    }
+
     void aHoldStandsStill() {
         transport().seek(400);
         editor_->trigger("addHold");
@@ -145,7 +158,8 @@ private slots:
     void anEventFlashesWhereItFires() {
         transport().seek(250);
         editor_->key(Qt::Key_E);
-        editor_->type("name", "whoosh");
+        QTest::keyClicks(QApplication::focusWidget(), "whoosh");
+        editor_->key(Qt::Key_Return);
         transport().seek(240);
         QVERIFY(editor_->preview.flashes().empty());
         transport().seek(300);

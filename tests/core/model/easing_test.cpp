@@ -43,10 +43,10 @@ private slots:
         }
     }
 
-    void theHalvesOfASplitFollowTheWhole() {
+    void partsFollowTheWhole() {
         for (const char* name : {"linear", "inQuad", "outCubic", "inBack", "cubic-bezier(0.1,0.7,0.4,1.3)"}) {
             const Easing whole = *Easing::parse(name);
-            const auto [before, after] = whole.split(0.3);
+            const Easing before = whole.part(0, 0.3), after = whole.part(0.3, 1);
             for (int i = 0; i <= 10; ++i) {
                 COMPARE_NEAR(whole(0.3) * before(i / 10.0), whole(0.03 * i), 1e-5);
                 COMPARE_NEAR(whole(0.3) + (1 - whole(0.3)) * after(i / 10.0), whole(0.3 + 0.07 * i), 1e-5);

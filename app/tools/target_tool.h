@@ -1,0 +1,24 @@
+#pragma once
+
+#include "app/tools/tool.h"
+
+namespace arcsketch {
+
+/// Drags the target that a boss fires at. It takes the pointer from any editing tool while that is over the marker.
+class TargetTool : public Tool {
+public:
+    using Tool::Tool;
+
+    bool isOver(const Pointer& pointer) const;
+
+    void press(const Pointer& pointer) override;
+    void drag(const Pointer& from, const Pointer& to) override;
+    void click(const Pointer& /*pointer*/) override {}
+    QCursor cursor() const override { return Qt::OpenHandCursor; }
+    QString hint() const override;
+
+private:
+    Vec2 targetAtPress_;
+};
+
+} // namespace arcsketch
