@@ -7,7 +7,9 @@
 #include "core/model/references.h"
 
 #include <QClipboard>
+#include <QDataStream>
 #include <QGuiApplication>
+#include <QIODevice>
 
 namespace arcsketch {
 

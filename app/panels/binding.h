@@ -29,9 +29,9 @@ struct Subject {
         return custom(*field, field->get, field->set, field->matters);
     }
 
-    Binding custom(const FieldInfo& field, std::function<QVariant(const Owner&)> get,
-                   std::function<void(Owner&, const QVariant&)> set,
-                   std::function<bool(const Owner&)> matters = {}) const {
+    Binding custom(const FieldInfo& field, const std::function<QVariant(const Owner&)>& get,
+                   const std::function<void(Owner&, const QVariant&)>& set,
+                   const std::function<bool(const Owner&)>& matters = {}) const {
         const Subject self = *this;
         return {
             field, [self, get] { return get(*self.find()); },

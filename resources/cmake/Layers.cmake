@@ -14,6 +14,7 @@ endfunction()
 function(arcsketch_moc target)
   set_target_properties(${target} PROPERTIES AUTOMOC ON AUTOGEN_ORIGIN_DEPENDS OFF)
   add_dependencies(moc-files ${target}_autogen)
+  file(REMOVE ${CMAKE_CURRENT_BINARY_DIR}/${target}_autogen/timestamp) # or moc would miss a new header
 endfunction()
 
 # Precompiled headers are made once for each family of Qt modules, and shared.

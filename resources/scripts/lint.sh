@@ -25,7 +25,7 @@ fi
 # clang cannot read GCC's precompiled headers.
 sed -E 's/ -Winvalid-pch//; s/ -include [^ ]*cmake_pch\.hxx//; s/ -include \\"[^"]*cmake_pch\.hxx\\"//' \
     "$database/../compile_commands.json" >"$database/compile_commands.json"
-settings=$({ cat .clang-tidy resources/cmake/Layers.cmake && clang-tidy-22 --version; } | sha256sum)
+settings=$({ cat .clang-tidy && grep -e -W resources/cmake/Layers.cmake && clang-tidy-22 --version; } | sha256sum)
 
 tidy() {
     local included stamp
