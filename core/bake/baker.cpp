@@ -2,6 +2,7 @@
 
 #include "core/bake/bake_clip.h"
 #include "core/bake/composite_motion.h"
+#include "core/bake/memory_share.h"
 #include "core/bake/rounding.h"
 #include "core/bake/trajectory_motion.h"
 #include "core/bake/volley_motion.h"
@@ -13,6 +14,7 @@
 #include <QHash>
 
 #include <map>
+#include <set>
 
 namespace arcsketch {
 
@@ -20,9 +22,13 @@ namespace {
 
 /// One version of a clip, and what was made of it.
 struct Entry {
+    Entry(Shared<Clip> source, Tolerances within, QStringList names, std::size_t& projectBytes)
+        : clip(std::move(source)), tolerances(within), references(std::move(names)), memory(projectBytes) {}
+
     Shared<Clip> clip;
     Tolerances tolerances;
     QStringList references;
+    MemoryShare memory;
     std::vector<std::shared_ptr<Entry>> madeFrom; ///< the versions of other clips that shaped it
     std::shared_ptr<ExactMotion> motion;
     /// Made on demand, so that a clip too large is refused before those inside it are baked.
@@ -38,6 +44,8 @@ void attemptOn(Entry& entry, const Work& work) {
     try {
         if (!entry.failure)
             work();
+    } catch (const ProjectTooLarge&) {
+        throw; // not kept, as removing another clip can mend it
     } catch (const Error& error) {
         entry.failure =
             error.place().isEmpty() ? Error(error.cause(), Text::tr("clip \"%1\"").arg(entry.clip->name)) : error;
@@ -50,12 +58,23 @@ const std::shared_ptr<const BakedClip>& bakedOf(Entry& entry) {
     if (entry.baked)
         return entry.baked;
     attemptOn(entry, [&] {
-        entry.baked = std::make_shared<BakedClip>(bakeClip(*entry.clip, *entry.motion, entry.tolerances));
+        BakedClip baked = bakeClip(*entry.clip, *entry.motion, entry.tolerances);
+        entry.memory.add(baked);
+        entry.baked = std::make_shared<BakedClip>(std::move(baked));
     });
+    std::set<std::string_view> listed;
     for (const BakedSpawn& spawn : entry.baked->spawns)
-        entry.spawned << QString::fromStdString(spawn.clip);
-    entry.spawned.removeDuplicates();
+        if (listed.insert(spawn.clip).second)
+            entry.spawned << QString::fromStdString(spawn.clip);
     return entry.baked;
+}
+
+/// Where that is cheap, its real count of keys replaces the estimate, which knows nothing of turns between steps.
+const std::shared_ptr<ExactMotion>& motionToNest(Entry& entry) {
+    constexpr std::size_t fewBreaks = 10'000;
+    if (entry.clip->as<Trajectory>() || entry.motion->outline().breaks.size() <= fewBreaks)
+        entry.motion->setInnerKeys(std::max(static_cast<double>(bakedOf(entry)->keys.size()) - 2, 0.0));
+    return entry.motion;
 }
 
 } // namespace
@@ -109,7 +128,7 @@ private:
 
         const auto isCurrent = [this](const auto& part) { return entries_.value(part->clip->name) == part; };
         if (!isSame || !std::ranges::all_of(entry->madeFrom, isCurrent)) {
-            entry = std::make_shared<Entry>(Entry{clip, tolerances(), references});
+            entry = std::make_shared<Entry>(clip, tolerances(), references, bytes_);
             entries_.insert(name, entry);
         }
         attemptOn(*entry, [&] {
@@ -130,26 +149,30 @@ private:
 
     void makeMotion(Entry& entry) {
         const Clip& clip = *entry.clip;
+        entry.madeFrom.clear();
         const auto use = [&](const QString& name) -> Entry& {
             if (name.isEmpty())
                 throw Error(Text::tr("one of the clips in it has no name"));
             return *entry.madeFrom.emplace_back(entries_.value(name));
         };
+        std::shared_ptr<ExactMotion> motion;
         if (clip.as<Trajectory>()) {
-            entry.motion = std::make_shared<TrajectoryMotion>(clip, entry.tolerances.angle);
-            entry.motion->setInnerKeys(static_cast<double>(bakedOf(entry)->keys.size()) - 2);
+            motion = std::make_shared<TrajectoryMotion>(clip, entry.tolerances.angle);
         } else if (const Volley* volley = clip.as<Volley>()) {
             const BakedClip* shot = volley->clip.isEmpty() ? nullptr : bakedOf(use(volley->clip)).get();
-            entry.motion = std::make_shared<VolleyMotion>(clip, clip.from.value_or(shot ? shot->from : Vec2{}),
-                                                          clip.to.value_or(shot ? shot->to : Vec2{}));
+            motion = std::make_shared<VolleyMotion>(clip, clip.from.value_or(shot ? shot->from : Vec2{}),
+                                                    clip.to.value_or(shot ? shot->to : Vec2{}));
         } else {
-            const auto find = [&](const QString& name) { return use(name).motion; };
-            entry.motion = std::make_shared<CompositeMotion>(clip, find, entry.tolerances);
+            const auto find = [&](const QString& name) { return motionToNest(use(name)); };
+            motion = std::make_shared<CompositeMotion>(clip, find, entry.tolerances);
         }
+        entry.memory.add(*motion);
+        entry.motion = std::move(motion);
     }
 
     Tolerances tolerances() const { return {project_->tolerance, project_->angleTolerance}; }
 
+    std::size_t bytes_ = 0; ///< that the entries hold
     QHash<QString, std::shared_ptr<Entry>> entries_;
     QHash<QString, int> indices_; ///< where each clip was last seen in the project
     const Project* project_ = nullptr;

@@ -36,6 +36,7 @@ CompositeMotion::CompositeMotion(const Clip& clip, const FindPart& find, Toleran
                                          .turnTime = storyboard ? storyboard->turnTime : clip.as<Blend>()->turnTime,
                                          .angleTolerance = tolerances.angle},
                          editOutline().breaks);
+        editOutline().headingBytes = heading_->bytes();
     }
     dress(clip);
 }

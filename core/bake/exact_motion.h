@@ -17,11 +17,13 @@ class Cues {
 public:
     void add(TimedCue cue);
     const std::vector<TimedCue>& all() const { return cues_; }
+    std::size_t nameBytes() const { return nameBytes_; }
 
 private:
     std::vector<TimedCue> cues_;
     double events_ = 0;
     double spawns_ = 0;
+    std::size_t nameBytes_ = 0;
 };
 
 /// What is known of a motion as a whole.
@@ -37,6 +39,7 @@ struct Outline {
     std::optional<Vec2> target; ///< where it is aimed, if that does not follow from its motion
     Breaks breaks;
     Cues cues;
+    std::size_t headingBytes = 0;
     double clipsAtOnce = 1; ///< what one sample costs
     double innerKeys = 0;   ///< about the fewest keys between its ends, for refusing too many repeats unbaked
 };

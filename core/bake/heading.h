@@ -34,6 +34,9 @@ public:
     Heading(Source source, Breaks& breaks);
 
     double at(double t) const;
+    std::size_t bytes() const {
+        return stretches_.size() * (sizeof(Stretch) + sizeof(double)) + points_.size() * sizeof(Point);
+    }
 
 private:
     class Builder;

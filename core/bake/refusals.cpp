@@ -48,4 +48,10 @@ void checkClipsAtOnce(double count) {
         throw Error(Text::tr("it mixes more than the limit of %1 clips at once").arg(grouped(limits::clipsAtOnce)));
 }
 
+void checkCueNameBytes(double bytes) {
+    if (bytes > limits::cueNameBytes)
+        throw Error(Text::tr("the names in its events and spawns add up to more than the limit of %1 MiB")
+                        .arg(limits::cueNameBytes >> 20));
+}
+
 } // namespace arcsketch

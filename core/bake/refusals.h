@@ -11,5 +11,6 @@ void checkEvents(double count);
 /// The breaks or heading samples of one clip, which cost time and memory even where few keys come of them.
 void checkDetail(double count);
 void checkClipsAtOnce(double count);
+void checkCueNameBytes(double bytes);
 
 } // namespace arcsketch

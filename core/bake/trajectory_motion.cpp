@@ -45,6 +45,7 @@ TrajectoryMotion::TrajectoryMotion(const Clip& clip, double angleTolerance)
                                          .turnTime = trajectory.turnTime,
                                          .angleTolerance = angleTolerance},
                          outline.breaks);
+        outline.headingBytes = heading_->bytes();
     }
     dress(clip);
 }

@@ -14,7 +14,9 @@ constexpr double duration = 3'600'000; // ms
 constexpr std::size_t keys = 1'000'000;
 constexpr std::size_t spawns = 100'000;
 constexpr std::size_t events = 1'000'000;
-constexpr std::size_t clipsAtOnce = 10'000; // in a storyboard or blend, counting those nested in it
+constexpr std::size_t clipsAtOnce = 10'000;                // in a storyboard or blend, counting those nested in it
+constexpr std::size_t cueNameBytes = fileBytes;            // of one clip's events and spawns, counting every repeat
+constexpr std::size_t bakedBytes = std::size_t{768} << 20; // of all of a project's clips
 constexpr std::size_t liveBodies = 200'000;
 constexpr int imageSide = 8192; // px
 

@@ -1,5 +1,6 @@
 #include "core/formats/input.h"
 
+#include "core/bake/refusals.h"
 #include "core/base/text.h"
 #include "core/files/encoding.h"
 #include "core/files/files.h"
@@ -14,9 +15,24 @@ namespace arcsketch {
 
 namespace {
 
+/// Coordinates are not checked: `scale` and chained repeats rightly take an export's beyond a project's.
+void checkLimits(const BakedClip& clip) {
+    try {
+        checkDuration(clip.duration);
+        checkKeys(static_cast<double>(std::max(clip.keys.size(), clip.looks.size())));
+        checkEvents(static_cast<double>(clip.events.size()));
+        checkSpawns(static_cast<double>(clip.spawns.size()));
+    } catch (const Error& error) {
+        throw Error(error.cause(), Text::tr("clip \"%1\"").arg(QString::fromStdString(clip.name)));
+    }
+}
+
 Export readExport(const QByteArray& text) {
     try {
-        return loadLibrary({text.constData(), static_cast<std::size_t>(text.size())}).content();
+        Export baked = parseExport({text.constData(), static_cast<std::size_t>(text.size())});
+        for (const auto& clip : baked.clips)
+            checkLimits(*clip);
+        return Library(std::move(baked)).content();
     } catch (const BadExport& bad) {
         throw Error(QString::fromStdString(bad.cause()), QString::fromStdString(bad.place()));
     }

@@ -142,9 +142,11 @@ BakedSprite readSprite(const Record& in) {
             .frames = in.list("frames", readFrame)};
 }
 
-/// Refuses deep nesting before the parser spends memory on it.
-void checkDepth(std::string_view text) {
+/// Refuses deep nesting, or a flood of tiny values, before the parser spends memory on it.
+void checkShape(std::string_view text) {
     constexpr int deepest = 64;
+    const std::size_t mostValues = 1'000'000 + text.size() / 5; // the densest export has one to every six bytes
+    std::size_t values = 0;
     int depth = 0;
     bool quoted = false;
     for (std::size_t i = 0; i < text.size(); ++i) {
@@ -157,11 +159,14 @@ void checkDepth(std::string_view text) {
             --depth;
         else if ((c == '[' || c == '{') && ++depth > deepest)
             throw BadExport({}, "JSON is nested more than " + std::to_string(deepest) + " deep");
+        values += !quoted && (c == ',' || c == '[' || c == '{');
     }
+    if (values > mostValues)
+        throw BadExport({}, "it has more values than the limit of " + std::to_string(mostValues) + " for its size");
 }
 
 json parse(std::string_view text) {
-    checkDepth(text);
+    checkShape(text);
     try {
         return json::parse(text);
     } catch (const json::exception& error) {

@@ -214,6 +214,14 @@ private slots:
         VERIFY_CONTAINS(result.errors, message);
     }
 
+    void anExportHasTheSameLimits() {
+        writeContents("long.json", run("export game.arcsketch").output.replace(": 1500,", ": 3600001,"));
+        const Result result = run("sample long.json --at 1");
+        QCOMPARE(result.status, ExitStatus::Failed);
+        VERIFY_CONTAINS(result.errors, "long.json: clip \"shot\"");
+        VERIFY_CONTAINS(result.errors, "one hour");
+    }
+
     void theProgramNeedsNoDisplay() {
         QProcess program;
         QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();

@@ -1,5 +1,6 @@
 #include "core/bake/export_scale.h"
 #include "tests/core/bake/clips.h"
+#include "tests/support/errors.h"
 #include "tests/support/test.h"
 
 using namespace arcsketch;
@@ -118,6 +119,31 @@ private slots:
         VERIFY_MENTIONS(
             refusal({storyboard("s", {{{"fan"}, 200}}), volley("fan", {.clip = "shot", .count = 999}), shot}), "\"s\"",
             "100,000 spawns");
+    }
+
+    void turnsBetweenStepsCountBeforeTheyAreRepeated() {
+        const std::vector clips{storyboard("stairs", {{{"flight"}, 10'000}}), storyboard("flight", {{{"stair"}, 100}}),
+                                storyboard("stair", {{{"across"}}, {{"down"}}}), line("across", {}, {400, 0}, 1),
+                                line("down", {}, {0, 400}, 1)};
+        VERIFY_MENTIONS(refusal(clips), "\"stairs\"", "1,000,000 keys");
+    }
+
+    void aLongNameIsNotRepeatedWithoutLimit() {
+        const QString name(4000, 'x');
+        VERIFY_MENTIONS(refusal({volley("hail", {.clip = name, .count = 100'000}), line(name, {}, {9, 9}, 10)}),
+                        "\"hail\"", "64 MiB");
+    }
+
+    void clipsWithinTheirLimitsShareOneOnMemory() {
+        const QString name(4000, 'x');
+        Project project = projectOf({line(name, {}, {9, 9}, 10)});
+        for (int i = 0; i < 8; ++i)
+            project.clips.emplace_back(volley(QString::number(i), {.clip = name, .count = 15'000}));
+        Baker baker;
+        VERIFY_ERROR(baker.all(project), "baked clips take more than the limit of 768 MiB");
+        // Removing the first few makes room for the one that was refused.
+        project.clips.erase(project.clips.begin() + 1, project.clips.begin() + 5);
+        QCOMPARE(baker.all(project).clips.back()->spawns.size(), 15'000U);
     }
 };
 

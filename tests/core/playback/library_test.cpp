@@ -60,6 +60,7 @@ private slots:
         QVERIFY(refusalWith("0.25", "0,25").startsWith("line 3, column"));
         QVERIFY(refusalWith("0.25", "1e999").contains("overflow"));
         QCOMPARE(refusalWith("[[]]", QByteArray(100'000, '[')), "JSON is nested more than 64 deep");
+        QVERIFY(refusalWith("[[]]", '[' + QByteArray("{},").repeated(1'000'000) + "{}]").contains("more values"));
     }
 
     void malformedClipsAreRefused() {
