@@ -66,7 +66,7 @@ private:
     std::string place() const {
         if (!parent_)
             return {};
-        const std::string own = list_ + ("[" + std::to_string(index_) + "]");
+        std::string own = list_ + ("[" + std::to_string(index_) + "]");
         if (parent_->parent_)
             return parent_->place() + ", " + own;
         const auto name = value_.find("name");

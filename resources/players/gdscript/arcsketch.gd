@@ -34,14 +34,21 @@ class Pose:
 		b += (other.b - b) * fraction
 
 
-class Angle:
+class Maths:
+	# Godot 3's own min and max round to single precision.
+	static func least(a: float, b: float) -> float:
+		return a if a < b else b
+
+	static func most(a: float, b: float) -> float:
+		return a if a > b else b
+
 	static func whole_turns(degrees: float) -> float:
 		return 360.0 * ceil((degrees - 180.0) / 360.0)
 
 	static func wrap180(degrees: float) -> float:
 		return degrees - whole_turns(degrees)
 
-	static func of(x: float, y: float) -> float:
+	static func direction(x: float, y: float) -> float:
 		return atan2(y, x) / RADIANS
 
 
@@ -55,7 +62,7 @@ class Axis:
 	func _init(dx: float, dy: float):
 		if dx * dx + dy * dy >= SHORTEST * SHORTEST:
 			length = sqrt(dx * dx + dy * dy)
-			angle = Angle.wrap180(Angle.of(dx, dy))
+			angle = Maths.wrap180(Maths.direction(dx, dy))
 			x = dx / length
 			y = dy / length
 
@@ -72,7 +79,7 @@ class Table:
 			var pose = Pose.new()
 			for field in key:
 				pose.set(field, key[field])
-			times.append(float(key.t))
+			times.append(key.t)
 			poses.append(pose)
 
 	# Finds the poses `before` and `after` a time, and returns how far it is from one to the other.
@@ -301,14 +308,14 @@ class Body:
 		_spawns = Cursor.new(clip.spawns)
 
 	func age() -> float:
-		return max(0.0, _clock.now - start)
+		return Maths.most(0.0, _clock.now - start)
 
 	func alive() -> bool:
 		return _clock.now <= end + INSTANT
 
 	# Ends it, and what is attached to it. What else it has spawned flies on.
 	func remove() -> void:
-		end = min(end, _clock.now - 2 * INSTANT)
+		end = Maths.least(end, _clock.now - 2 * INSTANT)
 
 	# Fills the pose and returns it.
 	func sample(pose):
@@ -324,10 +331,10 @@ class Body:
 			shot.add_spawned(self)
 		_is_new = false
 		if _carrier:
-			end = min(end, _carrier.get_ref().end)
+			end = Maths.least(end, _carrier.get_ref().end)
 		if _final_target == null and _clock.now >= _homing_end:
 			_final_target = [_clock.target_x(_homing_end), _clock.target_y(_homing_end)]
-		var until: float = (min(_clock.now, end) - start) / _slowness
+		var until: float = (Maths.least(_clock.now, end) - start) / _slowness
 		while _events.next(until):
 			_sample_in(pose, _events.time, _events.in_pass)
 			var time: float = start + _events.time * _slowness
@@ -344,7 +351,7 @@ class Body:
 		return alive() or kept > 0
 
 	func _sample_at(pose, shot_time: float):
-		var time: float = max(0.0, shot_time - start) / _slowness
+		var time: float = Maths.most(0.0, shot_time - start) / _slowness
 		return _sample_in(pose, time, clip.pass_at(time))
 
 	func _sample_in(pose, time: float, in_pass: int):
@@ -366,9 +373,10 @@ class Body:
 			var mirrored: float = -local if _ky < 0 else local
 			pose.angle = _line.angle + mirrored
 			if _kx != abs(_ky):
-				pose.angle += Angle.wrap180(Angle.of(_kx * cos(local * RADIANS), _ky * sin(local * RADIANS)) - mirrored)
+				var squashed: float = Maths.direction(_kx * cos(local * RADIANS), _ky * sin(local * RADIANS))
+				pose.angle += Maths.wrap180(squashed - mirrored)
 		if clip.data.homing and clip.duration > 0:
-			_home(pose, min(1.0, time / clip.duration))
+			_home(pose, Maths.least(1.0, time / clip.duration))
 		return pose
 
 	func _home(pose, fraction: float) -> void:
@@ -381,7 +389,7 @@ class Body:
 		x += _line.length * cos(pose.angle * RADIANS)
 		y += _line.length * sin(pose.angle * RADIANS)
 		if clip.faces_travel and x * x + y * y >= SHORTEST * SHORTEST:
-			pose.angle += Angle.wrap180(Angle.of(x, y) - pose.angle)
+			pose.angle += Maths.wrap180(Maths.direction(x, y) - pose.angle)
 
 	func _spawn(spawn: Dictionary, spawned, time: float, origin) -> void:
 		var x: float = _aim.target.x + _clock.target_x(time) - _target_at_start[0] - origin.x
@@ -437,7 +445,7 @@ class Shot:
 	# The first step includes time 0.
 	func step(dt: float) -> void:
 		_clock.since = _clock.now
-		_clock.now += max(0.0, dt)
+		_clock.now += Maths.most(0.0, dt)
 		_clock.old_target = _clock.target
 		_clock.target = _next_target
 		events = []
@@ -505,19 +513,19 @@ class Part:
 
 	func _init(its_clip, its_weight: float):
 		clip = its_clip
-		length = max(clip.duration, 0.001)
-		weight = max(0.0, its_weight)
+		length = Maths.most(clip.duration, 0.001)
+		weight = Maths.most(0.0, its_weight)
 		events = Cursor.new(clip.events)
 		spawns = Cursor.new(clip.spawns)
 
 	func time_at(progress: float) -> float:
-		return min(progress * length, clip.life)
+		return Maths.least(progress * length, clip.life)
 
 	# The angle runs on across the seams of a loop, where a leap of 360° would show in a fade.
 	func sample(pose, progress: float):
 		clip.sample(pose, time_at(progress))
 		if not clip.ping_pong:
-			pose.angle += clip.pass_at(time_at(progress)) * Angle.whole_turns(clip.lap.angle)
+			pose.angle += clip.pass_at(time_at(progress)) * Maths.whole_turns(clip.lap.angle)
 		return pose
 
 
@@ -558,12 +566,12 @@ class Layer:
 				_mean.move_towards(part.sample(_part, progress), part.share / counted)
 				x += cos((_part.angle - leading) * RADIANS) * part.share
 				y += sin((_part.angle - leading) * RADIANS) * part.share
-		_mean.angle = leading + Angle.of(x, y) + _turns
+		_mean.angle = leading + Maths.direction(x, y) + _turns
 		return _mean
 
 	# Adds the whole turns that bring its angle nearest to this one.
 	func turn_towards(angle: float) -> void:
-		_turns += Angle.whole_turns(angle - pose().angle)
+		_turns += Maths.whole_turns(angle - pose().angle)
 
 
 # Moves one body through clips, as they were drawn, that a game chooses as it runs.
@@ -591,7 +599,7 @@ class Animator:
 			layer.parts.append(Part.new(_library.clips[part.clip], part.weight))
 		if same and not options.get("restart", false) and not finished:
 			return
-		layer.speed = max(0.0, options.get("speed", 1.0))
+		layer.speed = Maths.most(0.0, options.get("speed", 1.0))
 		layer.fade = options.get("fade", 0.0)
 		layer.weigh()
 		if layer.fade > 0 and _layers.size() > 0:
@@ -605,7 +613,7 @@ class Animator:
 		for part in _layers.back().parts if _layers.size() > 0 else []:
 			if part.clip.name == clip:
 				var angle: float = _layers.back().pose().angle
-				part.weight = max(0.0, weight)
+				part.weight = Maths.most(0.0, weight)
 				_layers.back().weigh()
 				_layers.back().turn_towards(angle)
 				return
@@ -616,8 +624,8 @@ class Animator:
 		events = []
 		spawns = []
 		for layer in _layers.duplicate():
-			layer.progress += max(0.0, dt) * layer.speed / layer.duration
-			layer.age += max(0.0, dt)
+			layer.progress += Maths.most(0.0, dt) * layer.speed / layer.duration
+			layer.age += Maths.most(0.0, dt)
 			while layer.age >= layer.fade and _layers.front() != layer:
 				_layers.pop_front()
 		if _layers.size() == 0 or finished:

@@ -23,6 +23,27 @@ std::string describe(const AnimatorReport& report) {
     return report.finished ? text + "finished " : text;
 }
 
+struct Run {
+    std::string events;
+    std::vector<Pose> poses;
+};
+
+/// Switches each second, in the middle of a fade, between single clips and a blend.
+Run runAt(int framesASecond) {
+    Animator animator(library());
+    Run run;
+    for (int second = 0; second < 5; ++second) {
+        if (second % 2)
+            animator.playBlend({{"line", 3}, {"circle", 1}}, {.speed = 1.5, .fade = 1700});
+        else
+            animator.play(second ? "line" : "circle", {.fade = 1300});
+        for (int frame = 0; frame < framesASecond; ++frame)
+            run.events += describe(animator.advance(1000.0 / framesASecond));
+        run.poses.push_back(animator.pose());
+    }
+    return run;
+}
+
 } // namespace
 
 class AnimatorTest : public QObject {
@@ -102,27 +123,14 @@ private slots:
     }
 
     void theFrameRateChangesNothing() {
-        std::vector<std::pair<std::string, std::vector<Pose>>> runs;
-        for (int rate : {7, 60, 144}) {
-            Animator animator(library());
-            auto& [events, poses] = runs.emplace_back();
-            for (int second = 0; second < 5; ++second) {
-                if (second % 2)
-                    animator.playBlend({{"line", 3}, {"circle", 1}}, {.speed = 1.5, .fade = 1700});
-                else
-                    animator.play(second ? "line" : "circle", {.fade = 1300});
-                for (int frame = 0; frame < rate; ++frame)
-                    events += describe(animator.advance(1000.0 / rate));
-                poses.push_back(animator.pose());
-            }
-        }
-        for (const auto& [events, poses] : runs) {
-            QCOMPARE(events.size(), 4 * std::string("start half end finished ").size());
-            QCOMPARE(events, runs[0].first);
-            for (std::size_t i = 0; i < poses.size(); ++i) {
-                COMPARE_POINT(poses[i], runs[0].second[i].x, runs[0].second[i].y, 1e-6);
-                COMPARE_NEAR(poses[i].angle, runs[0].second[i].angle, 1e-6);
-            }
+        const Run usual = runAt(60);
+        QCOMPARE(usual.events.size(), 4 * std::string("start half end finished ").size());
+        for (int rate : {7, 144}) {
+            const Run run = runAt(rate);
+            QCOMPARE(run.events, usual.events);
+            QVERIFY(std::ranges::equal(run.poses, usual.poses, [](const Pose& a, const Pose& b) {
+                return distance(a.position(), b.position()) + std::abs(a.angle - b.angle) < 1e-6;
+            }));
         }
     }
 };

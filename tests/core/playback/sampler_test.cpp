@@ -100,8 +100,8 @@ private slots:
         for (std::uint32_t number = 0; number < 9000; ++number)
             ++pairs[frameAt(SpritePlay::Random, frames, 0, number)]
                    [frameAt(SpritePlay::Random, frames, 99, number + 1)];
-        for (int pair = 0; pair < 9; ++pair)
-            COMPARE_NEAR(pairs[pair / 3][pair % 3], 1000, 120);
+        for (const auto& row : pairs)
+            QVERIFY(std::ranges::all_of(row, [](int count) { return std::abs(count - 1000) <= 120; }));
     }
 };
 

@@ -21,8 +21,8 @@ public:
         std::vector<BakedClip> clips;
         for (int level = 0; level < 4; ++level) {
             clips.push_back(clip(std::to_string(level)));
-            for (double t = 0; level < 3 && t <= clips.back().duration; t += 100 * number(0, 5))
-                clips.back().spawns.push_back({t, std::to_string(level + 1 + random_() % (3 - level)),
+            for (unsigned t = 0; level < 3 && t <= clips.back().duration; t += 100 * (random_() % 6))
+                clips.back().spawns.push_back({1.0 * t, std::to_string(level + 1 + random_() % (3 - level)),
                                                pick<SpawnAim>(3), number(-3, 3) * 25, number(-4, 4) / 2, point() / 10,
                                                number(0, 3) == 0});
         }

@@ -18,7 +18,7 @@ func _init():
 	for line in file.get_as_text().split("\n", false):
 		var words = []
 		for word in line.split(" "):
-			words.append(float(word) if word.is_valid_float() else word)
+			words.append(parse_json(word) if word.is_valid_float() else word)  # float() would round to 32 bits
 		call("do_" + words.pop_front(), words)
 	file.open("res://godot.txt", File.WRITE)
 	file.store_string(lines.join("\n"))
