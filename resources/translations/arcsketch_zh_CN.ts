@@ -1567,10 +1567,6 @@
         <translation>该精灵不存在</translation>
     </message>
     <message>
-        <source>blast</source>
-        <translation>blast</translation>
-    </message>
-    <message>
         <source>New effect</source>
         <translation>新建特效</translation>
     </message>
@@ -2300,6 +2296,66 @@ Deleting it also takes it out of there.</source>
         <source>Only the Selected &amp;Clip</source>
         <translation>仅显示所选片段</translation>
     </message>
+    <message>
+        <source>Nothing can follow a step that plays for ever.</source>
+        <translation>无限循环的步骤之后不能再有其他步骤。</translation>
+    </message>
+    <message>
+        <source>Effect</source>
+        <translation>特效</translation>
+    </message>
+    <message>
+        <source>%1 (built in)</source>
+        <translation>%1（内置）</translation>
+    </message>
+    <message>
+        <source>It fires nothing. Choose a clip below.</source>
+        <translation>它没有发射任何内容。请在下方选择片段。</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>时间</translation>
+    </message>
+    <message>
+        <source>The same moment as a time. It moves when the clip&apos;s duration changes.</source>
+        <translation>以时间表示的同一时刻。它会随片段时长的改变而移动。</translation>
+    </message>
+    <message>
+        <source>Use on the selected clip</source>
+        <translation>用于所选片段</translation>
+    </message>
+    <message>
+        <source>Move target</source>
+        <translation>移动目标</translation>
+    </message>
+    <message>
+        <source>Drag to choose what this clip fires at, when the game gives it no target.</source>
+        <translation>拖动以选择游戏未指定目标时此片段的射击位置。</translation>
+    </message>
+    <message>
+        <source>This clip follows the clips in it. Click one of their paths to transform that.</source>
+        <translation>此片段跟随其中的片段。单击其中一条路径以变换它。</translation>
+    </message>
+    <message>
+        <source>the project&apos;s baked clips take more than the limit of %1 MiB</source>
+        <translation>项目中烘焙后的片段超出了 %1 MiB 的上限</translation>
+    </message>
+    <message>
+        <source>the names in its events and spawns add up to more than the limit of %1 MiB</source>
+        <translation>其事件和生成项中的名称合计超出了 %1 MiB 的上限</translation>
+    </message>
+    <message>
+        <source>no comma may follow the last item</source>
+        <translation>最后一项之后不能有逗号</translation>
+    </message>
+    <message>
+        <source>the project has more nodes, keys and other items than the limit of %1</source>
+        <translation>项目中的节点、关键帧及其他条目超出了 %1 个的上限</translation>
+    </message>
+    <message>
+        <source>it is longer than the limit of %1 characters</source>
+        <translation>其长度超出了 %1 个字符的上限</translation>
+    </message>
 </context>
 <context>
     <name>Translation</name>
@@ -2767,6 +2823,10 @@ Deleting it also takes it out of there.</source>
     <message>
         <source>%L1 s</source>
         <translation>%L1 秒</translation>
+    </message>
+    <message>
+        <source>Drag to scrub. A green line marks the part that repeats; events and spawns recur only there.</source>
+        <translation>拖动以移动播放头。绿线标出重复的部分；事件和生成只在其中再次发生。</translation>
     </message>
 </context>
 <context>
