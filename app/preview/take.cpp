@@ -2,6 +2,8 @@
 
 #include "core/playback/animator.h"
 
+#include <set>
+
 namespace arcsketch {
 
 void Take::cutAt(double time) {

@@ -3,6 +3,7 @@
 #include "app/stage/stage_picture.h"
 #include "app/tools/toolbox.h"
 
+#include <QSinglePointEvent>
 #include <QWidget>
 
 namespace arcsketch {

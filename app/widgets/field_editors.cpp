@@ -15,6 +15,7 @@
 #include <QLineEdit>
 #include <QStylePainter>
 #include <QStyledItemDelegate>
+#include <QWheelEvent>
 
 namespace arcsketch {
 

@@ -3,6 +3,7 @@
 #include "app/window/main_window.h"
 #include "tests/support/test.h"
 
+#include <QAbstractButton>
 #include <QTemporaryDir>
 
 namespace arcsketch::test {

@@ -39,8 +39,8 @@ private slots:
         environment.insert(victimVariable, qEnvironmentVariable("XDG_DATA_HOME"));
         victim.setProcessEnvironment(environment);
         victim.start(QCoreApplication::applicationFilePath(), {"recovery_test"});
-        QByteArray said;
-        QTRY_VERIFY_WITH_TIMEOUT((said += victim.readAllStandardError()).contains("edited"), 60'000);
+        victim.setReadChannel(QProcess::StandardError);
+        QTRY_VERIFY_WITH_TIMEOUT(victim.peek(100'000).contains("edited"), 60'000);
         const auto holdsTheEdit = [] {
             return !copies().isEmpty() &&
                    contentsOf(recoveryFolder().filePath(copies().first())).contains("\"speed\": 123");
