@@ -19,6 +19,7 @@ Preview::Preview(Document& document) : document_(document) {
         setTargetRule(TargetRule::Stays);
         setMode(Mode::Edit);
     });
+    connect(&guests_, &GuestShots::moved, this, &Preview::moved);
     connect(&transport_, &Transport::stateChanged, this, &Preview::buildScene);
     connect(&transport_, &Transport::moved, this, [this] {
         if (take_ && transport_.time() > take_->head)
@@ -134,20 +135,15 @@ void Preview::setTargetRule(TargetRule rule, const QString& followedClip) {
 }
 
 Take& Preview::takeFromNow() {
-    setMode(Mode::Preview);
     if (!take_)
         take_ = Take{.launches = scene_.launches()};
     take_->cutAt(transport_.time());
     return *take_;
 }
 
-void Preview::fire(const QString& clipName, const std::optional<Aim>& aim) {
-    const bool fromEditMode = mode_ == Mode::Edit;
+void Preview::fireAt(Vec2 point) {
     Take& take = takeFromNow();
-    if (fromEditMode)
-        take.launches.clear();
-    take.launches.push_back({clipName.toStdString(), take.head, aim});
-    loadClips();
+    take.launches.push_back({selected_.toStdString(), take.head, Aim{caster(), point}});
     buildScene();
     transport_.setPlaying(true);
 }
@@ -179,7 +175,7 @@ bool Preview::bodies(std::vector<Body>& bodies) const {
     const bool complete = scene_.bodiesAt(transport_.time(), bodies, limits::liveBodies);
     if (const auto switched = take_ ? take_->switchedBodyAt(library_, transport_.time()) : std::nullopt)
         bodies.push_back(*switched);
-    return complete;
+    return complete && guests_.addBodies(bodies, limits::liveBodies);
 }
 
 std::vector<FiredEvent> Preview::flashes() const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/document/document.h"
+#include "app/preview/guest_shots.h"
 #include "app/preview/routes.h"
 #include "app/preview/take.h"
 #include "app/preview/transport.h"
@@ -22,6 +23,7 @@ public:
     explicit Preview(Document& document);
 
     Transport& transport() { return transport_; }
+    GuestShots& guests() { return guests_; }
     Mode mode() const { return mode_; }
     void setMode(Mode mode);
 
@@ -53,8 +55,8 @@ public:
     const QString& followedClip() const { return followedClip_; }
     void setTargetRule(TargetRule rule, const QString& followedClip = {});
 
-    /// Launches a clip now, in Preview mode.
-    void fire(const QString& clipName, const std::optional<Aim>& aim);
+    /// Launches the selected clip from the caster, now.
+    void fireAt(Vec2 point);
     /// Cross-fades one body to another clip, as a game's Animator would.
     void switchTo(const QString& clipName, double fade);
     bool isRecording() const { return take_.has_value(); }
@@ -78,6 +80,7 @@ private:
 
     Document& document_;
     Transport transport_;
+    GuestShots guests_;
     Mode mode_ = Mode::Edit;
     QString selected_;
     QString problem_;

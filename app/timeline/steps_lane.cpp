@@ -68,15 +68,13 @@ void StepsLane::paintStep(QPainter& painter, std::size_t index, const QRectF& bl
         painter.setPen(Qt::NoPen);
         painter.setBrush(selected ? theme::button : theme::chosen);
         painter.drawRoundedRect(box, 4, 4);
+        if (const BakedClip* clip = preview.clip();
+            clip && step.endless) // its first pass plays once, and its second repeats
+            painter.fillRect(box & QRectF(0, 0, xOfTime(clip->loopStart), height()), theme::faded(theme::stage, 0.3));
         const QString text = step.clips.value(row) + (row == 0 ? "   " + captionOf(step) : QString());
         painter.setPen(theme::text);
         painter.drawText(box, Qt::AlignCenter,
                          fontMetrics().elidedText(text.trimmed(), Qt::ElideRight, qRound(box.width() - 6)));
-    }
-    if (const BakedClip* clip = preview.clip(); clip && step.endless && clip->loopStart > 0) {
-        const double x = xOfTime(clip->loopStart); // the first pass plays once, and the second repeats
-        painter.fillRect(QRectF(QPointF(block.left(), block.top()), QPointF(x, block.bottom())),
-                         theme::faded(theme::stage, 0.3));
     }
     if (index == 0)
         return;

@@ -22,8 +22,7 @@ void AimTool::press(const Pointer& pointer) {
     markerAtPress_ = under_ == Marker::Caster ? preview_.caster() : preview_.target();
     if (under_ != Marker::None || !preview_.clip())
         return;
-    const Vec2 target = preview_.targetRule() == TargetRule::FollowsClip ? preview_.target() : pointer.position;
-    preview_.fire(document.selection().clip, Aim{preview_.caster(), target});
+    preview_.fireAt(preview_.targetRule() == TargetRule::FollowsClip ? preview_.target() : pointer.position);
 }
 
 void AimTool::drag(const Pointer& from, const Pointer& to) {

@@ -71,16 +71,19 @@ void LinkControl::publish() {
 }
 
 void LinkControl::play(const AnimateRequest& request) {
-    const auto clip = workspace_.document.baked(request.clip);
-    if (!clip || workspace_.document.isDragging()) // or the stage would change under the designer's hand
+    const Project& project = workspace_.document.project();
+    try {
+        const Library library(workspace_.document.baker().withSpawns(project, request.clip));
+        Launch launch{request.clip.toStdString()};
+        if (request.caster) {
+            const BakedClip& clip = *library.clip(launch.clip);
+            const Vec2 caster = *request.caster / project.scale;
+            launch.aim = {caster, request.target ? *request.target / project.scale : caster + clip.to - clip.from};
+        }
+        workspace_.preview.guests().fire(library, launch);
+    } catch (const std::runtime_error&) { // the clip is in mid-edit, and the inspector says what is wrong with it
         return;
-    std::optional<Aim> aim;
-    if (request.caster) {
-        const double scale = workspace_.document.project().scale;
-        const Vec2 caster = *request.caster / scale;
-        aim = {caster, request.target ? *request.target / scale : caster + clip->to - clip->from};
     }
-    workspace_.preview.fire(request.clip, aim);
 }
 
 void LinkControl::showStatus() {

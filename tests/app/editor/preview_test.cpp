@@ -95,8 +95,10 @@ private slots:
         QVERIFY(game.readLine().contains("4321"));
 
         game.write("animate down:10,20:10,220\n");
-        QTRY_VERIFY(editor_->preview.isRecording());
-        COMPARE_POINT(editor_->bodiesAt(lastLaunch() + 100'000).at(0).pose, 10, 120, 0.001);
+        QTRY_COMPARE(editor_->bodiesAt(0).size(), 2U);
+        QTRY_VERIFY(editor_->bodiesAt(0).back().pose.y > 20.01); // in real time, while the playhead rests
+        COMPARE_NEAR(editor_->bodiesAt(0).back().pose.x, 10, 0.001);
+        QCOMPARE(editor_->preview.mode(), Mode::Edit);
     }
 
     void aPortInUseIsAClearMessage() {

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/playback/scene.h"
+
+#include <QElapsedTimer>
+#include <QTimer>
+
+#include <deque>
+
+namespace arcsketch {
+
+/// Shots that running games ask for. They fly over the stage in real time, and leave the designer's mode, selection
+/// and playhead alone.
+class GuestShots : public QObject {
+    Q_OBJECT
+public:
+    GuestShots();
+
+    void fire(const Library& library, const Launch& launch);
+    /// Appends the live ones to `bodies`. False where that would make more than `limit`.
+    bool addBodies(std::vector<Body>& bodies, std::size_t limit) const;
+
+signals:
+    void moved();
+
+private:
+    struct Guest {
+        Scene scene;
+        double end = 0;
+        QElapsedTimer age;
+    };
+
+    std::deque<Guest> guests_;
+    QTimer timer_;
+};
+
+} // namespace arcsketch
