@@ -27,12 +27,13 @@ sed -E 's/ -Winvalid-pch//; s/ -include [^ ]*cmake_pch\.hxx//; s/ -include \\"[^
     "$database/../compile_commands.json" >"$database/compile_commands.json"
 settings=$({ cat .clang-tidy && grep -e -W resources/cmake/Layers.cmake && clang-tidy-22 --version; } | sha256sum)
 
+# -Wno-error leaves it to .clang-tidy to say which warnings are errors.
 tidy() {
     local included stamp
     mapfile -t included < <(g++ -MM -MG -nostdinc -I. -w "$1" 2>/dev/null | grep -oE '[^ ]+\.(cpp|h)\b' | sort -u)
     stamp=$cache/$({ echo "$settings $1" && cat "$1" "${included[@]}" 2>/dev/null; } | sha256sum | cut -c1-40)
     [[ -e $stamp ]] && return
-    clang-tidy-22 --quiet -p "$database" --extra-arg=-Wno-unknown-warning-option "$1" 2>&1 |
+    clang-tidy-22 --quiet -p "$database" --extra-arg=-Wno-unknown-warning-option --extra-arg=-Wno-error "$1" 2>&1 |
         { grep -vE '^[0-9]+ warnings? generated' || true; }
     ((PIPESTATUS[0] == 0)) && touch "$stamp"
 }
