@@ -148,11 +148,7 @@ Section* stepSection(Document& document) {
          .label = Text::tr("For ever"),
          .help = Text::tr("The last step can repeat without end."),
          .type = FieldType::Flag},
-        [](const Step& it) { return it.endless; },
-        [](Step& it, const QVariant& on) {
-            it.endless = on.toBool();
-            it.repeat = 1;
-        },
+        [](const Step& it) { return it.endless; }, [](Step& it, const QVariant& on) { it.endless = on.toBool(); },
         [steps](const Step& it) { return &it == &steps().back(); }));
     addFields(section, step, {"rate", "join"});
     Binding fade = step["fade"];
