@@ -16,7 +16,7 @@ install(DIRECTORY core/playback core/playback_json DESTINATION ${data}/players/c
 install(FILES core/geometry/vec2.h DESTINATION ${data}/players/cpp/core/geometry)
 
 install(DIRECTORY docs DESTINATION ${manual})
-install(FILES README.md DESTINATION ${manual} OPTIONAL)
+install(FILES README.md DESTINATION ${manual})
 install(FILES LICENSE DESTINATION ${manual} RENAME copyright)
 
 install(FILES resources/icons/arcsketch.svg DESTINATION ${share}/icons/hicolor/scalable/apps)

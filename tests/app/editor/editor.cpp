@@ -152,7 +152,9 @@ void Editor::drop(const QStringList& paths) {
 }
 
 bool dropOn(QWidget* widget, QPoint point, const QMimeData& data) {
-    QDragEnterEvent enter(point, Qt::CopyAction, &data, Qt::LeftButton, {});
+    // Qt 6.4 takes only a QPoint here, which Qt 6.12 deprecates.
+    using Place = std::conditional_t<(QT_VERSION < QT_VERSION_CHECK(6, 12, 0)), QPoint, QPointF>;
+    QDragEnterEvent enter(Place(point), Qt::CopyAction, &data, Qt::LeftButton, {});
     QCoreApplication::sendEvent(widget, &enter);
     if (!enter.isAccepted())
         return false;
