@@ -12,9 +12,6 @@
 #include <QPainterPath>
 #include <QSvgRenderer>
 
-#include <algorithm>
-#include <mutex>
-
 namespace arcsketch {
 
 namespace {
@@ -55,41 +52,10 @@ private:
     std::vector<QPainterPath> outlines_;
 };
 
-/// Qt Svg tells of bad path data only in its log. While this lives, it counts those messages.
-class SvgLog {
-public:
-    SvgLog() : lock_(mutex) {
-        count = 0;
-        previous = qInstallMessageHandler([](QtMsgType type, const QMessageLogContext& context, const QString& text) {
-            if (qstrcmp(context.category, "qt.svg") == 0)
-                ++count;
-            else if (previous)
-                previous(type, context, text);
-        });
-    }
-    ~SvgLog() { qInstallMessageHandler(previous); }
-
-    static int complaints() { return count; }
-
-private:
-    static inline std::mutex mutex;
-    static inline QtMessageHandler previous = nullptr;
-    static inline thread_local int count = 0;
-    std::scoped_lock<std::mutex> lock_;
-};
-
-std::vector<QPainterPath> paintedOutlines(const QByteArray& document, Warnings& warnings) {
-    constexpr int longestPath = 0x7fff; // points, after which Qt Svg takes path data for corrupt
-    const SvgLog log;
+std::vector<QPainterPath> paintedOutlines(const QByteArray& document) {
     Recorder recorder;
     QPainter painter(&recorder);
     QSvgRenderer(document).render(&painter, QRectF(0, 0, 1, 1));
-    if (SvgLog::complaints() > 0) {
-        if (std::ranges::any_of(recorder.outlines(),
-                                [](const QPainterPath& it) { return it.elementCount() > longestPath; }))
-            throw Error(Text::tr("a <path> is past the limit of %1 points; split or simplify it").arg(longestPath));
-        warnings << Text::tr("some path data is invalid; as in a browser, each such path ends at its fault");
-    }
     return recorder.outlines();
 }
 
@@ -134,7 +100,7 @@ void addSubpaths(const QPainterPath& outline, std::vector<Path>& paths) {
 std::vector<Path> readSvgPaths(const QByteArray& bytes, Warnings& warnings) {
     std::vector<Path> paths;
     std::size_t nodes = 0;
-    for (const QPainterPath& outline : paintedOutlines(outlineDocument(parseSvg(bytes), warnings), warnings)) {
+    for (const QPainterPath& outline : paintedOutlines(outlineDocument(parseSvg(bytes), warnings))) {
         for (int i = 0; i < outline.elementCount(); ++i)
             nodes += outline.elementAt(i).type == QPainterPath::CurveToDataElement ? 0 : 1;
         if (nodes > limits::strokePoints)

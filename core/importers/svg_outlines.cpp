@@ -2,6 +2,7 @@
 
 #include "core/base/limits.h"
 #include "core/base/text.h"
+#include "core/importers/svg_path_data.h"
 #include "core/importers/svg_viewport.h"
 
 #include <QSet>
@@ -14,6 +15,7 @@ namespace arcsketch {
 namespace {
 
 constexpr int deepest = 200;
+constexpr int longestPath = 0x7fff;                          // points, after which Qt Svg takes path data for corrupt
 constexpr std::size_t mostVisits = 2 * limits::strokePoints; // <use> can multiply a small file without end
 
 /// What an element inherits.
@@ -98,12 +100,24 @@ private:
                                  lengthOf(element, "y", viewport).value_or(0));
     }
 
+    void writePathData(const SvgElement& element, const QString& data) {
+        const ValidPathData valid = validPathData(data);
+        if (valid.points > longestPath)
+            throw Error(Text::tr("a <path> is past the limit of %1 points; split or simplify it").arg(longestPath),
+                        placeOf(element));
+        if (!valid.isWhole)
+            warn(element, Text::tr("some path data is invalid; as in a browser, each such path ends at its fault"));
+        xml_.writeAttribute("d", valid.text.toString());
+    }
+
     void writeShape(const SvgElement& element, const Context& context) {
         static const QStringList lengths{"x",  "y",  "width", "height", "cx", "cy", "r",
                                          "rx", "ry", "x1",    "y1",     "x2", "y2"};
         startElement(element.name, element);
         for (const auto& [name, value] : element.attributes.asKeyValueRange()) {
-            if (name == "d" || name == "points")
+            if (name == "d")
+                writePathData(element, value.simplified());
+            else if (name == "points")
                 xml_.writeAttribute(name, value.simplified());
             else if (const auto length =
                          lengths.contains(name) ? lengthOf(element, name, context.viewport) : std::nullopt)

@@ -114,15 +114,21 @@ private slots:
     }
 
     void badDataIsReadAsFarAsItGoesWithAWarning() {
-        QCOMPARE(pathsOf(svg(diagonal + "<path d='M0,0 L5,5 L7#'/>")).at(1).nodes.size(), 2U);
-        QVERIFY2(warnings_.size() == 1 && warnings_[0].contains("path data is invalid"),
-                 qPrintable(warnings_.join('\n')));
+        for (const QByteArray fault : {"L7#", "L7", "L7 L9,9", "X 3 L9,9", "L7,1e", "A1,1 0 2 0 9,9"}) {
+            QCOMPARE(pathsOf(svg(diagonal + "<path d='M0,0 L5,5 " + fault + "'/>")).at(1).nodes.size(), 2U);
+            QVERIFY2(warnings_.size() == 1 && warnings_[0].contains("path data is invalid"), fault);
+        }
+    }
+
+    void tersePathDataIsValid() {
+        const Path path = pathsOf(svg("<path d='m0,0 1.5.5-1e1+2.a1 1 0 011 1'/>")).at(0);
+        COMPARE_POINT(path.nodes.back().position, -7.5, 3.5, 1e-6);
+        QCOMPARE(warnings_, Warnings());
     }
 
     void aLongPathIsNeverCutShortSilently() {
         const QByteArray bytes = svg("<path d='M0,0" + QByteArray(" l1,1 l1,-1").repeated(20'000) + "'/>");
-        QVERIFY(errorOf(bytes).contains("past the limit") ||
-                pathsOf(bytes).at(0).nodes.size() == 40'001); // by Qt's version
+        QVERIFY(errorOf(bytes).contains("past the limit"));
     }
 
     void otherFilesAreNotRead() {

@@ -1,0 +1,85 @@
+#include "core/importers/svg_path_data.h"
+
+#include <algorithm>
+#include <array>
+#include <string_view>
+
+namespace arcsketch {
+
+namespace {
+
+struct PathCommand {
+    char16_t letter;
+    std::string_view arguments; // n for a number, f for a flag
+    int points;
+};
+
+constexpr std::array<PathCommand, 10> commands{{{u'M', "nn", 1},
+                                                {u'L', "nn", 1},
+                                                {u'H', "n", 1},
+                                                {u'V', "n", 1},
+                                                {u'C', "nnnnnn", 3},
+                                                {u'S', "nnnn", 3},
+                                                {u'Q', "nnnn", 3},
+                                                {u'T', "nn", 3},
+                                                {u'A', "nnnffnn", 12},
+                                                {u'Z', "", 2}}};
+
+/// Takes one character off the front of `rest`, if it is among `choices`.
+bool takeOneOf(QStringView& rest, QStringView choices) {
+    const bool found = !rest.isEmpty() && choices.contains(rest.front());
+    rest = rest.sliced(found ? 1 : 0);
+    return found;
+}
+
+bool takeAllOf(QStringView& rest, QStringView choices) {
+    bool found = false;
+    while (takeOneOf(rest, choices))
+        found = true;
+    return found;
+}
+
+bool takeNumber(QStringView& rest) {
+    constexpr QStringView digits = u"0123456789";
+    takeOneOf(rest, u"+-");
+    const bool hasWhole = takeAllOf(rest, digits);
+    const bool hasFraction = takeOneOf(rest, u".") && takeAllOf(rest, digits);
+    if (!hasWhole && !hasFraction)
+        return false;
+    if (!takeOneOf(rest, u"eE"))
+        return true;
+    takeOneOf(rest, u"+-");
+    return takeAllOf(rest, digits);
+}
+
+bool takeArguments(QStringView& rest, const PathCommand& command) {
+    return std::ranges::all_of(command.arguments, [&](char argument) {
+        takeAllOf(rest, u" ,");
+        return argument == 'f' ? takeOneOf(rest, u"01") : takeNumber(rest);
+    });
+}
+
+} // namespace
+
+ValidPathData validPathData(QStringView data) {
+    ValidPathData valid;
+    const PathCommand* command = nullptr;
+    for (QStringView rest = data; !rest.isEmpty(); takeAllOf(rest, u" ,")) {
+        const auto named = std::ranges::find(commands, rest.front().toUpper().unicode(), &PathCommand::letter);
+        if (named != commands.end()) {
+            command = &*named;
+            rest = rest.sliced(1);
+        } else if (command && command->arguments.empty()) {
+            command = nullptr; // more numbers repeat any command but Z
+        }
+        if (!command || !takeArguments(rest, *command)) {
+            valid.isWhole = false;
+            break;
+        }
+        valid.text = data.chopped(rest.size());
+        valid.points += command->points;
+    }
+    return valid;
+}
+
+} // namespace arcsketch
