@@ -29,21 +29,21 @@ const times = Float64Array.from({ length: bullets }, (_, i) => (i * 7919) % bull
 const [ours, aimed, theirs] = [0, 1, 2].map(() => new Float64Array(3 * bullets));
 const pose = new Pose(), point = new Vector2(), tangent = new Vector2();
 const jobs = {
-  "clip.sample"() {
-    for (let i = 0; i < bullets; i++) {
+  "clip.sample"(count) {
+    for (let i = 0; i < count; i++) {
       clip.sample(pose, times[i]);
       ours[3 * i] = pose.x, ours[3 * i + 1] = pose.y, ours[3 * i + 2] = pose.angle;
     }
   },
-  "body.sample, aimed"() {
+  "body.sample, aimed"(count) {
     const [body] = shot.bodies;
-    for (let i = 0; i < bullets; i++) {
+    for (let i = 0; i < count; i++) {
       body.sample(pose, times[i]);
       aimed[3 * i] = pose.x, aimed[3 * i + 1] = pose.y, aimed[3 * i + 2] = pose.angle;
     }
   },
-  "Phaser getPoint and getTangent"() {
-    for (let i = 0; i < bullets; i++) {
+  "Phaser getPoint and getTangent"(count) {
+    for (let i = 0; i < count; i++) {
       path.getPoint(times[i] / duration, point);
       path.getTangent(times[i] / duration, tangent);
       theirs[3 * i] = point.x, theirs[3 * i + 1] = point.y, theirs[3 * i + 2] = tangent.angle();
@@ -51,10 +51,13 @@ const jobs = {
   },
 };
 
+// Many short calls first, as in a game that has run a while. Otherwise V8 may compile a job's loop but never the job.
+for (const job of Object.values(jobs)) for (let call = 0; call < 5000; call++) job(100);
+
 // The jobs take turns, so that a busy machine slows them alike.
 const rounds = Array.from({ length: 101 }, () => Object.values(jobs).map((job) => {
   const start = performance.now();
-  job();
+  job(bullets);
   return (performance.now() - start) * 1e6 / bullets;
 }));
 for (let i = 0; i < ours.length; i += 3) assert.ok(Math.hypot(ours[i] - theirs[i], ours[i + 1] - theirs[i + 1]) < 1);

@@ -125,7 +125,8 @@ class Clip {
 
   /** @param {Pose} pose @param {number} time */
   sample(pose, time) {
-    this.sampleIn(pose, time > 0 ? time : 0, this.passAt(time));
+    if (time > this.duration) this.sampleIn(pose, time, this.passAt(time));
+    else this.read(pose, time > 0 ? time : 0);
     return pose;
   }
 
@@ -135,9 +136,17 @@ class Clip {
     return beyond > 0 && this.period > 0 ? Math.ceil(beyond / this.period) : 0;
   }
 
-  /** @param {Pose} pose @param {number} time @param {number} pass */
+  /**
+   * Kept short so that engines inline it: a real call would box its numbers.
+   * @param {Pose} pose @param {number} time @param {number} pass
+   */
   sampleIn(pose, time, pass) {
-    if (pass === 0 && time <= this.duration) return this.read(pose, time);
+    if (pass === 0 && time <= this.duration) this.read(pose, time);
+    else this.sampleBeyond(pose, time, pass);
+  }
+
+  /** @param {Pose} pose @param {number} time @param {number} pass */
+  sampleBeyond(pose, time, pass) {
     const { after, loopStart, exitVx, exitVy } = this.data;
     const beyond = time - this.duration, into = beyond - (pass - 1) * this.period;
     const backwards = this.pingPong && pass % 2 === 1;
@@ -235,7 +244,7 @@ class Body {
 
   /** @param {Pose} pose @param {number} time @param {number} pass */
   sampleIn(pose, time, pass) {
-    const { clip, line, kx, ky, carrier } = this, drawn = clip.axis;
+    const { clip, carrier } = this;
     let { x, y } = this.aim;
     if (carrier) {
       carrier.body.sample(pose, this.start + time * this.slowness - carrier.body.start);
@@ -243,16 +252,24 @@ class Body {
       y += pose.y - carrier.y;
     }
     clip.sampleIn(pose, time, pass);
+    this.place(pose);
+    pose.x += x;
+    pose.y += y;
+    if (clip.data.homing && clip.duration > 0) this.home(pose, Math.min(1, time / clip.duration));
+  }
+
+  /** Turns a pose as drawn into one under the aim, measured from the caster. @param {Pose} pose */
+  place(pose) {
+    const { clip, line, kx, ky } = this, drawn = clip.axis;
     const dx = pose.x - clip.data.fromX, dy = pose.y - clip.data.fromY;
     const along = (dx * drawn.x + dy * drawn.y) * kx, across = (dy * drawn.x - dx * drawn.y) * ky;
-    pose.x = x + along * line.x - across * line.y;
-    pose.y = y + along * line.y + across * line.x;
+    pose.x = along * line.x - across * line.y;
+    pose.y = along * line.y + across * line.x;
     if (clip.facesTravel) {
       const local = pose.angle - drawn.angle, mirrored = ky < 0 ? -local : local;
       pose.angle = line.angle + mirrored;
       if (kx !== Math.abs(ky)) pose.angle += wrap180(direction(kx * cos(local), ky * sin(local)) - mirrored);
     }
-    if (clip.data.homing && clip.duration > 0) this.home(pose, Math.min(1, time / clip.duration));
   }
 
   /** @param {Pose} pose @param {number} fraction */
