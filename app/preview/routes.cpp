@@ -6,18 +6,23 @@ namespace arcsketch {
 
 namespace {
 
-/// Launches looked at, which bounds the work for volleys of volleys.
-constexpr int mostLaunches = 48;
+/// Routes drawn for a volley. One with more shots shows an even sample of them.
+constexpr std::size_t mostRoutes = 64;
 
-void collect(const Flight& flight, std::vector<Route>& routes, int& budget) {
+void collect(const Flight& flight, std::vector<Route>& routes, std::size_t budget) {
     const BakedClip& clip = flight.playable().clip();
     if (!clip.visible) {
+        const std::size_t shots = clip.spawns.size(), wanted = std::min(shots, budget);
+        std::size_t seen = 0, taken = 0;
         Flight::Muzzle muzzle;
-        flight.playable().forEachBirth([](const Brood& /*brood*/) { return -1.0; }, clip.duration,
-                                       [&](const Birth& birth) {
-                                           collect(flight.child(birth, muzzle), routes, budget);
-                                           return --budget > 0;
-                                       });
+        const auto visit = [&](const Birth& birth) {
+            if (seen++ * wanted >= taken * shots) {
+                collect(flight.child(birth, muzzle), routes, budget / wanted);
+                ++taken;
+            }
+            return taken < wanted;
+        };
+        flight.playable().forEachBirth([](const Brood& /*brood*/) { return -1.0; }, clip.duration, visit);
         return;
     }
     const Placement& placement = flight.placement();
@@ -33,9 +38,8 @@ void collect(const Flight& flight, std::vector<Route>& routes, int& budget) {
 
 std::vector<Route> routesOf(const Library& library, const std::string& clip, const std::optional<Aim>& aim) {
     std::vector<Route> routes;
-    int budget = mostLaunches;
     if (library.clip(clip))
-        collect(Flight(library.playable(clip), aim), routes, budget);
+        collect(Flight(library.playable(clip), aim), routes, mostRoutes);
     return routes;
 }
 

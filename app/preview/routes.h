@@ -11,7 +11,7 @@ namespace arcsketch {
 /// Where one body goes during its clip's duration, with times since its launch.
 using Route = std::vector<Key>;
 
-/// The route of a launch or, for a volley, those of its first shots.
+/// The route of a launch or, for a volley, those of its shots, or of a sample of them.
 std::vector<Route> routesOf(const Library& library, const std::string& clip, const std::optional<Aim>& aim = {});
 /// A line through the keys, broken where the body jumps.
 QPainterPath lineOf(const Route& route);

@@ -40,6 +40,14 @@ private slots:
         QCOMPARE(editor_->bodiesAt(500).size(), 12U);
     }
 
+    void aLargeRingShowsRoutesAllTheWayRound() {
+        editor_->trigger("volley-ring");
+        editor_->type("count", "640");
+        const std::vector<Route> routes = editor_->preview.routes();
+        QCOMPARE(routes.size(), 64U);
+        COMPARE_POINT(boundsOf(routes).size(), 800, 800, 0.01);
+    }
+
     void pastTheBodyLimitThePreviewSaysSo() {
         for (int depth = 0; depth < 2; ++depth) {
             editor_->trigger("volley-ring");
