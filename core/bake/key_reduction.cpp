@@ -5,6 +5,7 @@
 #include "core/bake/motion_sampler.h"
 #include "core/bake/refusals.h"
 #include "core/bake/rounding.h"
+#include "core/base/limits.h"
 
 namespace arcsketch {
 
@@ -20,6 +21,7 @@ constexpr double cornerPreference = 0.02;
 constexpr int stretchSteps = 5;
 /// Samples in one span, beyond which it pays to drop those that say nothing.
 constexpr std::size_t longSpan = 1000;
+constexpr std::size_t manyKeys = limits::keys / 10;
 
 class Reducer {
 public:
@@ -34,6 +36,9 @@ public:
         };
         sampler_.take = [this](const Sample& sample, double bend) { add(sample, bend * mostSlack); };
     }
+
+    /// Called once, with the time reached, if the keys grow very many.
+    std::function<void(double)> onManyKeys;
 
     std::vector<SignalKey> run(const Breaks& breaks, const std::vector<double>& stops) {
         for (std::size_t i = 1; i < stops.size(); ++i) {
@@ -181,6 +186,8 @@ private:
     void keep(const Sample& key) {
         keys_.push_back({sampler_.timeOf(key.tick), key.value});
         checkKeys(static_cast<double>(keys_.size()));
+        if (keys_.size() == manyKeys && onManyKeys)
+            onManyKeys(keys_.back().t);
         anchor_ = key;
         reachable_ = 0;
         leastSlope_.fill(-HUGE_VAL);
@@ -198,10 +205,29 @@ private:
     Values mostSlope_{};
 };
 
+/// Refuses a signal that short trials show to be well past the limit on keys, as reaching the limit takes seconds.
+void checkForecast(const Signal& signal, const Breaks& breaks, double from, double to) {
+    constexpr int trials = 64;
+    constexpr double trialShare = 1.0 / 20'000; // of the time left
+    constexpr double margin = 1.15;
+    constexpr double mostFromOneTrial = limits::keys / 16.0; // so that a few busy moments decide nothing
+    double forecast = manyKeys;
+    for (int trial = 0; trial < trials; ++trial) {
+        // Steps of the golden ratio spread evenly, and fall into no rhythm of the motion.
+        const double place = std::fmod(trial * std::numbers::phi, 1) * (1 - trialShare);
+        const std::size_t keys =
+            Reducer(signal).run(breaks, {mix(from, to, place), mix(from, to, place + trialShare)}).size();
+        forecast += std::clamp((static_cast<double>(keys) - 2) / trialShare / trials, 0.0, mostFromOneTrial);
+        checkKeys(forecast / margin);
+    }
+}
+
 } // namespace
 
 std::vector<SignalKey> reduce(const Signal& signal, const Breaks& breaks, const std::vector<double>& stops) {
-    return Reducer(signal).run(breaks, stops);
+    Reducer reducer(signal);
+    reducer.onManyKeys = [&](double reached) { checkForecast(signal, breaks, reached, stops.back()); };
+    return reducer.run(breaks, stops);
 }
 
 } // namespace arcsketch

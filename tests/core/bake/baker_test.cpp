@@ -121,6 +121,18 @@ private slots:
             "100,000 spawns");
     }
 
+    void theForecastOfKeysRefusesOnlyWhatIsTooLarge() {
+        const auto keysFor = [](double laps) {
+            Project project = projectOf({trajectory(
+                "laps",
+                {.path = circle(100), .motion = Motion::Keyed, .progress = {{0, 0}, {1, laps}}, .duration = 3e6})});
+            project.tolerance = 0.002;
+            return Baker().clip(project, "laps")->keys.size();
+        };
+        QVERIFY(keysFor(200) > 100'000);
+        VERIFY_ERROR(keysFor(3000), "1,000,000 keys");
+    }
+
     void turnsBetweenStepsCountBeforeTheyAreRepeated() {
         const std::vector clips{storyboard("stairs", {{{"flight"}, 10'000}}), storyboard("flight", {{{"stair"}, 100}}),
                                 storyboard("stair", {{{"across"}}, {{"down"}}}), line("across", {}, {400, 0}, 1),
