@@ -1,6 +1,7 @@
 #include "app/cli/command_line.h"
 
 #include "app/cli/commands.h"
+#include "core/base/messages.h"
 #include "core/base/text.h"
 
 namespace arcsketch {
@@ -30,7 +31,7 @@ Command commandNamed(const QString& name) {
             return command;
         names << command.name;
     }
-    throw UsageError(Text::tr("the command \"%1\" is not one of: %2").arg(name, names.join(", ")));
+    throw UsageError(notOneOf(name, names), Text::tr("command"));
 }
 
 /// Sets `helpTopic` once the command is known.

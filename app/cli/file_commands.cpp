@@ -1,6 +1,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/input_options.h"
 #include "core/bake/baker.h"
+#include "core/base/messages.h"
 #include "core/base/text.h"
 #include "core/files/notation.h"
 #include "core/formats/exporters.h"
@@ -139,7 +140,7 @@ void runInfo(const Arguments& arguments, Console& console) {
 void runPlayer(const Arguments& arguments, Console& console) {
     const QString language = arguments.operand("LANGUAGE");
     if (const QStringList known = keysOf(playerLanguages()); !known.contains(language))
-        throw UsageError(Text::tr("the language \"%1\" is not one of: %2").arg(language, known.join(", ")));
+        throw UsageError(notOneOf(language, known), Text::tr("language"));
     for (const QString& path : writePlayer(language, arguments.requiredText("output")))
         console.print(path.toUtf8() + '\n');
 }

@@ -13,6 +13,8 @@
 #include "core/sprites/sheet.h"
 #include "core/sprites/sprite_cache.h"
 
+#include "core/base/limit_checks.h"
+#include "core/base/messages.h"
 #include <QFileInfo>
 
 namespace arcsketch {
@@ -35,7 +37,7 @@ public:
             const Library library(input_.baked);
             const BakedClip* clip = library.clip(name.toStdString());
             if (!clip)
-                throw Error(Text::tr("there is no clip named \"%1\"").arg(name));
+                throw Error(noClipNamed(name));
             Launch launch{clip->name};
             if (caster || target || bend)
                 launch.aim = Aim{caster.value_or(clip->from), target.value_or(clip->to), bend.value_or(1)};
@@ -71,10 +73,6 @@ private:
     Scene scene_;
 };
 
-QString placeOf(double time) {
-    return Text::tr("at %1 ms").arg(roundedNumber(time));
-}
-
 void runSample(const Arguments& arguments, Console& console) {
     const std::vector<double> times = arguments.numbers("at", -latestTime, latestTime);
     const Shot shot(arguments, console);
@@ -82,8 +80,7 @@ void runSample(const Arguments& arguments, Console& console) {
     std::vector<Body> bodies;
     for (const double time : times) {
         if (!shot.scene().bodiesAt(time, bodies, limits::liveBodies))
-            throw Error(Text::tr("there are more live bodies than the limit of %1").arg(limits::liveBodies),
-                        placeOf(time), shot.path());
+            throw tooManyBodiesAt(time).inFile(shot.path());
         for (const Body& body : bodies) {
             rows += roundedNumber(time) + ',' + csvCell(body.clip->name);
             for (const double value : {body.pose.x, body.pose.y, body.pose.angle, body.pose.size, body.pose.alpha})
@@ -105,7 +102,7 @@ void runEvents(const Arguments& arguments, Console& console) {
         if (time > previous && !shot.scene().eventsIn(previous, time, events))
             throw Error(
                 Text::tr("one step has more events or launches than the limit of %1").arg(Scene::defaultEventLimit),
-                placeOf(time), shot.path());
+                Text::tr("at %1 ms").arg(roundedNumber(time)), shot.path());
         for (const FiredEvent& event : events)
             rows += roundedNumber(event.time) + ',' + csvCell(event.clip->name) + ',' + csvCell(event.name()) + '\n';
         console.print(std::exchange(rows, {}));

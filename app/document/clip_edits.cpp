@@ -176,17 +176,7 @@ void useSprite(Document& document, const Sprite& sprite, SpriteUse use) {
 }
 
 QStringList usableClips(const Document& document) {
-    // Everything but the selected clip and those that lead to it.
-    QStringList ancestors{document.selection().clip};
-    for (qsizetype next = 0; next < ancestors.size(); ++next)
-        for (const QString& user : usersOf(document.project(), ancestors[next]))
-            if (!ancestors.contains(user))
-                ancestors << user;
-    QStringList names;
-    for (const Shared<Clip>& clip : document.project().clips)
-        if (!ancestors.contains(clip->name))
-            names << clip->name;
-    return names;
+    return usableBy(document.project(), document.selection().clip);
 }
 
 bool canAddToLane(const Document& document, Lane lane) {

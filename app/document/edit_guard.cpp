@@ -1,32 +1,25 @@
 #include "app/document/edit_guard.h"
 
 #include "core/base/error.h"
-#include "core/base/limits.h"
-#include "core/base/text.h"
+#include "core/base/limit_checks.h"
 #include "core/model/references.h"
 
 namespace arcsketch {
 
 namespace {
 
-void requireOnStage(Vec2 point) {
-    if (!(std::abs(point.x) <= limits::coordinate && std::abs(point.y) <= limits::coordinate))
-        throw Error(Text::tr("That would pass the limit on coordinates, ±%L1 px.").arg(limits::coordinate, 0, 'f', 0));
-}
-
 void requireWithinLimits(const Clip& clip) {
-    requireOnStage(clip.from.value_or(Vec2()));
-    requireOnStage(clip.to.value_or(Vec2()));
+    checkCoordinates(clip.from.value_or(Vec2()));
+    checkCoordinates(clip.to.value_or(Vec2()));
     const auto* trajectory = clip.as<Trajectory>();
     if (!trajectory)
         return;
     for (const Node& node : trajectory->path.nodes)
         for (const Vec2 point : {node.position, node.in, node.out})
-            requireOnStage(point);
+            checkCoordinates(point);
     for (const StrokePoint& point : *trajectory->stroke)
-        requireOnStage(point.position);
-    if (trajectory->stroke->size() > limits::strokePoints)
-        throw Error(Text::tr("That would pass the limit of %L1 points in a stroke.").arg(limits::strokePoints));
+        checkCoordinates(point.position);
+    checkStrokePoints(trajectory->stroke->size());
 }
 
 } // namespace

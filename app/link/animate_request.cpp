@@ -1,7 +1,8 @@
 #include "app/link/animate_request.h"
 
 #include "core/base/error.h"
-#include "core/base/limits.h"
+#include "core/base/limit_checks.h"
+#include "core/base/messages.h"
 #include "core/base/text.h"
 
 namespace arcsketch {
@@ -41,11 +42,10 @@ AnimateRequest parseAnimate(const QByteArray& line, const QSet<QString>& clipNam
     const auto known = std::find_if(readings.rbegin(), readings.rend(),
                                     [&](const AnimateRequest& reading) { return clipNames.contains(reading.clip); });
     if (known == readings.rend())
-        throw Error(Text::tr("there is no clip named \"%1\"").arg(readings.back().clip));
+        throw Error(noClipNamed(readings.back().clip));
 
     for (const Vec2 point : {known->caster.value_or(Vec2()), known->target.value_or(Vec2())})
-        if (!(std::abs(point.x) <= limits::coordinate && std::abs(point.y) <= limits::coordinate))
-            throw Error(Text::tr("a coordinate is outside the limit of ±%1").arg(limits::coordinate, 0, 'f', 0));
+        checkCoordinates(point);
     return *known;
 }
 

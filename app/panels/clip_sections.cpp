@@ -3,6 +3,7 @@
 #include "app/panels/sections.h"
 #include "app/panels/sprite_choice.h"
 #include "app/style/icons.h"
+#include "core/base/points.h"
 #include "core/sprites/builtins.h"
 
 namespace arcsketch {
@@ -87,10 +88,8 @@ Sections clipSections(Document& document, Artwork& artwork) {
 
     auto* aim = new Section(Text::tr("Aim"));
     addFields(aim, clip, {"fit", "keep", "upright", "homing"});
-    aim->add(withAutomatic(document, clip["from"],
-                           [](const BakedClip& baked) { return QPointF(baked.from.x, baked.from.y); }));
-    aim->add(
-        withAutomatic(document, clip["to"], [](const BakedClip& baked) { return QPointF(baked.to.x, baked.to.y); }));
+    aim->add(withAutomatic(document, clip["from"], [](const BakedClip& baked) { return toPoint(baked.from); }));
+    aim->add(withAutomatic(document, clip["to"], [](const BakedClip& baked) { return toPoint(baked.to); }));
     return {body, aim};
 }
 

@@ -8,6 +8,7 @@
 #include "core/base/limits.h"
 #include "core/geometry/path_edits.h"
 
+#include "core/base/points.h"
 #include <QColorDialog>
 #include <QPushButton>
 
@@ -177,12 +178,9 @@ Section* nodeSection(Document& document) {
              .min = -limits::coordinate,
              .max = limits::coordinate,
              .type = FieldType::Point},
-            [=](const Trajectory& it) {
-                const Vec2 value = it.path.nodes[*nodes().begin()].*member;
-                return QPointF(value.x, value.y);
-            },
+            [=](const Trajectory& it) { return toPoint(it.path.nodes[*nodes().begin()].*member); },
             [=](Trajectory& it, const QVariant& typed) {
-                const Vec2 value{typed.toPointF().x(), typed.toPointF().y()};
+                const Vec2 value = toVec2(typed.toPointF());
                 const Node first = it.path.nodes[*nodes().begin()];
                 for (const std::size_t index : nodes()) {
                     Node& node = it.path.nodes[index];

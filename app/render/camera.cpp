@@ -5,7 +5,7 @@
 #include "core/playback/scene.h"
 #include "core/sprites/images.h"
 
-#include <QLocale>
+#include "core/base/limit_checks.h"
 #include <QPainter>
 
 namespace arcsketch {
@@ -27,7 +27,7 @@ QImage emptyStageOf(const PictureSubject& subject) {
         throw;
     } catch (const Error& error) {
         if (subject.warnings)
-            *subject.warnings << Error(error.cause(), Text::tr("backdrop"), error.file()).message();
+            *subject.warnings << error.at(Text::tr("backdrop")).message();
     }
     return image;
 }
@@ -53,10 +53,8 @@ void Camera::rehearse(std::span<const double> times) {
 }
 
 void Camera::sample(double time) {
-    if (!subject_.scene.bodiesAt(time, bodies_, limits::liveBodies)) {
-        const QString cause = Text::tr("at %1 ms the scene is past the limit of %2 live bodies");
-        throw Error(cause.arg(time, 0, 'f', 0).arg(QLocale(QLocale::English).toString(qulonglong{limits::liveBodies})));
-    }
+    if (!subject_.scene.bodiesAt(time, bodies_, limits::liveBodies))
+        throw tooManyBodiesAt(std::round(time));
 }
 
 } // namespace arcsketch

@@ -72,7 +72,7 @@ Projection::Projection(const PlacedFrame& placed) : origin(originOf(placed)) {
     const Vec2 size = Vec2{double(placed.size.width()), double(placed.size.height())} * placed.scale;
     const Vec2 scale{size.x / image.width(), size.y / image.height()};
     const Vec2 along = unitAt(wrap180(placed.angle));
-    const Vec2 across = Vec2{-along.y, along.x} * (placed.mirrored ? -1 : 1);
+    const Vec2 down = across(along) * (placed.mirrored ? -1 : 1);
     const Vec2 fromCentre = Vec2{origin.x() + 0.5, origin.y() + 0.5} - placed.centre;
     mapping = {.pixels = reinterpret_cast<const Pixel*>(image.constBits()),
                .width = image.width(),
@@ -80,9 +80,9 @@ Projection::Projection(const PlacedFrame& placed) : origin(originOf(placed)) {
                .u = float(image.width() / 2.0 + dot(fromCentre, along) / scale.x),
                .uPerX = float(along.x / scale.x),
                .uPerY = float(along.y / scale.x),
-               .v = float(image.height() / 2.0 + dot(fromCentre, across) / scale.y),
-               .vPerX = float(across.x / scale.y),
-               .vPerY = float(across.y / scale.y),
+               .v = float(image.height() / 2.0 + dot(fromCentre, down) / scale.y),
+               .vPerX = float(down.x / scale.y),
+               .vPerY = float(down.y / scale.y),
                .uScale = float(scale.x),
                .vScale = float(scale.y),
                .crisp = placed.crisp};

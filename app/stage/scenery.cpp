@@ -3,6 +3,7 @@
 #include "app/document/path_commands.h"
 #include "app/style/theme.h"
 #include "app/tools/overlay.h"
+#include "core/base/points.h"
 #include "core/playback/keys.h"
 
 namespace arcsketch::scenery {
@@ -44,7 +45,7 @@ void paintKeys(QPainter& painter, const QRectF& screen, const ToolContext& conte
         last = centre;
         if (const Vec2 heading = unitAt(key.angle) * 16; context.options.headingTicks) {
             painter.setPen(overlay::pen(theme::caster, 1));
-            painter.drawLine(centre, centre + QPointF(heading.x, heading.y));
+            painter.drawLine(centre, centre + toPoint(heading));
         }
         if (context.options.keyframes)
             painter.fillRect(QRectF(centre - QPointF(2, 2), QSizeF(4, 4)), theme::text);

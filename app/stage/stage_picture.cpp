@@ -7,6 +7,7 @@
 
 #include <QWidget>
 
+#include "core/base/points.h"
 #include <cstring>
 
 namespace arcsketch {
@@ -93,8 +94,7 @@ void StagePicture::paintBodies() {
     const double density = frame_.devicePixelRatio();
     const QPointF origin = context_.view.toScreen({}) * density;
     if (!overLimit_)
-        scenePainter_.paint(frame_, {context_.view.zoom() * density, {origin.x(), origin.y()}}, bodies_,
-                            artwork_.sprites());
+        scenePainter_.paint(frame_, {context_.view.zoom() * density, toVec2(origin)}, bodies_, artwork_.sprites());
 }
 
 } // namespace arcsketch

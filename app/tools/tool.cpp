@@ -6,12 +6,8 @@ namespace {
 
 double distanceToRoute(const std::vector<Key>& keys, Vec2 point) {
     double nearest = distance(keys.front().position(), point);
-    for (std::size_t i = 1; i < keys.size(); ++i) {
-        const Vec2 start = keys[i - 1].position(), along = keys[i].position() - start;
-        const double squared = dot(along, along);
-        const double fraction = squared > 0 ? std::clamp(dot(point - start, along) / squared, 0.0, 1.0) : 0;
-        nearest = std::min(nearest, distance(start + along * fraction, point));
-    }
+    for (std::size_t i = 1; i < keys.size(); ++i)
+        nearest = std::min(nearest, distanceToSegment(point, keys[i - 1].position(), keys[i].position()));
     return nearest;
 }
 

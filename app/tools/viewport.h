@@ -2,6 +2,7 @@
 
 #include "core/geometry/path_query.h"
 
+#include "core/base/points.h"
 #include <QObject>
 #include <QTransform>
 
@@ -12,8 +13,8 @@ class Viewport : public QObject {
     Q_OBJECT
 public:
     double zoom() const { return zoom_; }
-    QPointF toScreen(Vec2 point) const { return origin_ + QPointF(point.x, point.y) * zoom_; }
-    Vec2 toStage(QPointF point) const { return Vec2{point.x() - origin_.x(), point.y() - origin_.y()} / zoom_; }
+    QPointF toScreen(Vec2 point) const { return origin_ + toPoint(point) * zoom_; }
+    Vec2 toStage(QPointF point) const { return toVec2(point - origin_) / zoom_; }
     /// A length on screen, in stage pixels.
     double toStage(double screenPixels) const { return screenPixels / zoom_; }
     QTransform transform() const { return {zoom_, 0, 0, zoom_, origin_.x(), origin_.y()}; }

@@ -13,6 +13,7 @@
 
 #include <QHash>
 
+#include "core/base/messages.h"
 #include <map>
 #include <set>
 
@@ -47,8 +48,7 @@ void attemptOn(Entry& entry, const Work& work) {
     } catch (const ProjectTooLarge&) {
         throw; // not kept, as removing another clip can mend it
     } catch (const Error& error) {
-        entry.failure =
-            error.place().isEmpty() ? Error(error.cause(), Text::tr("clip \"%1\"").arg(entry.clip->name)) : error;
+        entry.failure = error.at(placeOfClip(entry.clip->name));
     }
     if (entry.failure)
         throw Error(*entry.failure);

@@ -4,17 +4,13 @@
 #include "core/base/limits.h"
 #include "core/base/text.h"
 
-#include <QLocale>
+#include "core/base/messages.h"
 
 namespace arcsketch {
 
 namespace {
 
 constexpr std::size_t detailPerKey = 8;
-
-QString grouped(std::size_t count) {
-    return QLocale(QLocale::English).toString(static_cast<qulonglong>(count));
-}
 
 } // namespace
 

@@ -8,11 +8,6 @@ namespace {
 
 constexpr double flickTime = 100; // ms of a hand's last movement that give its exit velocity
 
-std::vector<double> inflections(const Cubic& curve) {
-    const Vec2 c = curve.derivative(0), b = curve.secondDerivative(0), a = (curve.secondDerivative(1) - b) / 2;
-    return unitRoots(cross(b, a), 2 * cross(c, a), cross(c, b));
-}
-
 } // namespace
 
 /// Between two of these, a path turns one way only and by 90° at most.

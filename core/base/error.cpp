@@ -18,6 +18,10 @@ QString Error::message() const {
     return QString::fromUtf8(what());
 }
 
+Error Error::at(const QString& place) const {
+    return Error(cause_, place_.isEmpty() ? place : place_, file_);
+}
+
 Error Error::inFile(const QString& file) const {
     return Error(cause_, place_, file_.isEmpty() ? file : file_);
 }

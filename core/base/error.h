@@ -19,6 +19,8 @@ public:
     /// "file: place: cause", without the parts that are empty.
     QString message() const;
 
+    /// The same error, at `place` unless it has one already.
+    Error at(const QString& place) const;
     /// The same error, naming `file` unless it names one already.
     Error inFile(const QString& file) const;
 

@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 
+#include "core/base/messages.h"
 #include <algorithm>
 
 namespace arcsketch {
@@ -57,7 +58,7 @@ std::optional<JsonValue> JsonValue::find(QAnyStringView name) const {
 }
 
 QString JsonValue::place() const {
-    return Text::tr("line %1").arg(document_->lineAt(document_->entries_[index_].offset));
+    return placeOfLine(document_->lineAt(document_->entries_[index_].offset));
 }
 
 QString JsonValue::describe() const {

@@ -2,6 +2,7 @@
 #include "core/base/text.h"
 #include "core/formats/writers.h"
 
+#include "core/base/messages.h"
 #include <QSet>
 
 namespace arcsketch {
@@ -127,7 +128,7 @@ QByteArray writeC(const ExportJob& job) {
         try {
             writer.add(*clip);
         } catch (const Error& error) {
-            throw Error(error.cause(), Text::tr("clip \"%1\"").arg(QString::fromStdString(clip->name)));
+            throw error.at(placeOfClip(QString::fromStdString(clip->name)));
         }
     }
     return writer.text();

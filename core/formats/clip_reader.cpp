@@ -4,6 +4,8 @@
 #include "core/base/text.h"
 #include "core/sketch/fit.h"
 
+#include "core/base/messages.h"
+#include "core/base/points.h"
 #include <QRegularExpression>
 
 namespace arcsketch {
@@ -56,8 +58,7 @@ Track<Value> readTrack(Record& owner, const char* key, Value (*readValue)(Record
 }
 
 Vec2 readHandle(Record& record, const FieldInfo& field) {
-    const QPointF handle = record.read(field).toPointF();
-    return {handle.x(), handle.y()};
+    return toVec2(record.read(field).toPointF());
 }
 
 Node readNode(Record& record) {
@@ -147,7 +148,7 @@ QString readName(Record& record) {
 
 Clip readClip(Record& record) {
     const QString name = readName(record);
-    record.setLabel(Text::tr("clip \"%1\"").arg(name));
+    record.setLabel(placeOfClip(name));
     Clip clip = Clip::make(readKind(record), name);
     record.readFields(clip);
     std::visit([&](auto& content) { readContent(record, content); }, clip.content);

@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/formats/writers.h"
 
+#include "core/base/messages.h"
 #include <QFileInfo>
 
 namespace arcsketch {
@@ -29,7 +30,7 @@ const Exporter& exporterNamed(const QString& key) {
             return exporter;
         keys << exporter.key;
     }
-    throw Error(Text::tr("the format \"%1\" is not one of: %2").arg(key, keys.join(", ")));
+    throw Error(notOneOf(key, keys), Text::tr("format"));
 }
 
 const Exporter* exporterFor(const QString& path) {

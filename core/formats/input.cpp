@@ -9,6 +9,7 @@
 #include "core/importers/importers.h"
 #include "core/playback_json/read_export.h"
 
+#include "core/base/messages.h"
 #include <QFileInfo>
 
 namespace arcsketch {
@@ -23,7 +24,7 @@ void checkLimits(const BakedClip& clip) {
         checkEvents(static_cast<double>(clip.events.size()));
         checkSpawns(static_cast<double>(clip.spawns.size()));
     } catch (const Error& error) {
-        throw Error(error.cause(), Text::tr("clip \"%1\"").arg(QString::fromStdString(clip.name)));
+        throw error.at(placeOfClip(QString::fromStdString(clip.name)));
     }
 }
 

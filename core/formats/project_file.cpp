@@ -5,6 +5,7 @@
 #include "core/formats/clip_reader.h"
 #include "core/model/references.h"
 
+#include "core/base/messages.h"
 #include <QFileInfo>
 
 namespace arcsketch {
@@ -31,7 +32,7 @@ void checkHeader(Record& record) {
 
 Sprite readSprite(Record& record) {
     Sprite sprite{.name = readName(record)};
-    record.setLabel(Text::tr("sprite \"%1\"").arg(sprite.name));
+    record.setLabel(placeOfSprite(sprite.name));
     record.readFields(sprite);
     record.readFields(sprite.style);
     return sprite;

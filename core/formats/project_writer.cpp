@@ -1,3 +1,4 @@
+#include "core/base/points.h"
 #include "core/files/notation.h"
 #include "core/formats/project_file.h"
 #include "core/formats/stored_path.h"
@@ -76,7 +77,7 @@ private:
         case FieldType::Flag:
             return value.toBool() ? "true" : "false";
         case FieldType::Point:
-            return pair({value.toPointF().x(), value.toPointF().y()});
+            return pair(toVec2(value.toPointF()));
         case FieldType::FilePath:
             return quoted(toStoredPath(value.toString(), folder_));
         default:

@@ -3,6 +3,7 @@
 #include "core/geometry/vec2.h"
 
 #include <utility>
+#include <vector>
 
 namespace arcsketch {
 
@@ -29,5 +30,20 @@ struct Cubic {
         return {{p0, a, ab, middle}, {middle, bc, c, p3}};
     }
 };
+
+/// In px. Below this, a length is rounding noise.
+constexpr double negligibleLength = 1e-7;
+
+/// The unit direction in which `curve` leaves `u`, or arrives at its end. Zero where the curve is a point.
+Vec2 directionAt(const Cubic& curve, double u);
+
+/// 0, 1 and between them each parameter where `curve` turns back in x or y, in order. Cusps are among them.
+std::vector<double> monotoneSplits(const Cubic& curve);
+
+/// The real roots of a u² + b u + c that lie strictly between 0 and 1.
+std::vector<double> unitRoots(double a, double b, double c);
+
+/// The parameters strictly between 0 and 1 at which `curve` begins to bend the other way.
+std::vector<double> inflections(const Cubic& curve);
 
 } // namespace arcsketch

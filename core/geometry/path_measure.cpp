@@ -7,9 +7,7 @@ namespace arcsketch {
 
 namespace {
 
-constexpr double accuracy = 1e-7;   // px, for each stretch
-constexpr double negligible = 1e-7; // px: below this, a length is rounding noise
-constexpr double endMargin = 1e-7;  // of u: a root this near an end is the end itself
+constexpr double accuracy = 1e-7; // px, for each stretch
 constexpr int deepestSplit = 20;
 
 /// Five-point Gauss-Legendre quadrature of the curve's speed.
@@ -34,7 +32,7 @@ PathMeasure::PathMeasure(const Path& path) : marks_(1), start_(path.nodes.empty(
         const std::vector<double> splits = monotoneSplits(curve);
         for (std::size_t i = 1; i < splits.size(); ++i) {
             const double estimate = arcLength(curve, splits[i - 1], splits[i]);
-            if (estimate > negligible)
+            if (estimate > negligibleLength)
                 measure(index, splits[i - 1], splits[i], estimate, 0);
         }
     }
@@ -103,38 +101,6 @@ Vec2 PathMeasure::tangentAt(double distance) const {
         return {1, 0};
     const auto [segment, u] = parameterAt(distance);
     return directionAt(segments_[segment], u);
-}
-
-Vec2 directionAt(const Cubic& curve, double u) {
-    // Where one derivative vanishes, the next one gives the direction.
-    const Vec2 second = curve.secondDerivative(u) * (u < 1 - endMargin ? 1 : -1);
-    const Vec2 third = curve.secondDerivative(1) - curve.secondDerivative(0);
-    for (const Vec2 derivative : {curve.derivative(u), second, third})
-        if (dot(derivative, derivative) > negligible * negligible)
-            return normalized(derivative);
-    return {};
-}
-
-std::vector<double> monotoneSplits(const Cubic& curve) {
-    const Vec2 c = curve.derivative(0), b = curve.secondDerivative(0), a = (curve.secondDerivative(1) - b) / 2;
-    std::vector<double> splits{0, 1};
-    for (const auto& roots : {unitRoots(a.x, b.x, c.x), unitRoots(a.y, b.y, c.y)})
-        splits.insert(splits.end(), roots.begin(), roots.end());
-    std::ranges::sort(splits);
-    return splits;
-}
-
-std::vector<double> unitRoots(double a, double b, double c) {
-    const double discriminant = b * b - 4 * a * c;
-    if (discriminant < 0)
-        return {};
-    // This form loses no digits when `a` is nearly 0. A division by zero gives no number in range.
-    const double q = -(b + std::copysign(std::sqrt(discriminant), b)) / 2;
-    std::vector<double> roots;
-    for (const double root : {q / a, c / q})
-        if (root > endMargin && root < 1 - endMargin)
-            roots.push_back(root);
-    return roots;
 }
 
 } // namespace arcsketch

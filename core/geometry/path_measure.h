@@ -33,13 +33,4 @@ private:
     Vec2 start_;
 };
 
-/// The unit direction in which `curve` leaves `u`, or arrives at its end. Zero where the curve is a point.
-Vec2 directionAt(const Cubic& curve, double u);
-
-/// 0, 1 and between them each parameter where `curve` turns back in x or y, in order. Cusps are among them.
-std::vector<double> monotoneSplits(const Cubic& curve);
-
-/// The real roots of a u² + b u + c that lie strictly between 0 and 1.
-std::vector<double> unitRoots(double a, double b, double c);
-
 } // namespace arcsketch

@@ -13,6 +13,12 @@ struct NearestPoint {
     double distance = 0;
 };
 
+/// From `point` to the straight line between `a` and `b`.
+inline double distanceToSegment(Vec2 point, Vec2 a, Vec2 b) {
+    const double squared = dot(b - a, b - a);
+    return distance(point, lerp(a, b, squared > 0 ? std::clamp(dot(point - a, b - a) / squared, 0.0, 1.0) : 0));
+}
+
 /// The parameter from `low` to `high` at which the curve is nearest to `point`.
 double nearestParameter(const Cubic& curve, Vec2 point, double low = 0, double high = 1);
 /// Nothing where the path has no segments.

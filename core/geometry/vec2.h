@@ -76,9 +76,18 @@ inline double turnBetween(Vec2 a, Vec2 b) {
 inline Vec2 unitAt(double degrees) {
     return {std::cos(toRadians(degrees)), std::sin(toRadians(degrees))};
 }
-inline Vec2 rotated(Vec2 v, double degrees) {
-    const Vec2 unit = unitAt(degrees);
+/// A quarter turn clockwise.
+constexpr Vec2 across(Vec2 v) {
+    return {-v.y, v.x};
+}
+
+/// `v` rotated by the direction of `unit`.
+constexpr Vec2 turnedBy(Vec2 v, Vec2 unit) {
     return {v.x * unit.x - v.y * unit.y, v.x * unit.y + v.y * unit.x};
+}
+
+inline Vec2 rotated(Vec2 v, double degrees) {
+    return turnedBy(v, unitAt(degrees));
 }
 
 } // namespace arcsketch

@@ -71,17 +71,12 @@ const Importer* importerFor(const QString& path) {
 std::vector<Clip> importClips(const QString& path, const QByteArray& bytes, const Trajectory& settings,
                               Warnings& warnings) {
     requireFileSize(bytes.size(), path);
-    Warnings found;
     std::vector<Trajectory> trajectories;
-    try {
+    namingFile(path, warnings, [&](Warnings& found) {
         const Importer* importer = importerFor(path);
         const auto read = importer ? importer->read : toUtf8(bytes).trimmed().startsWith('<') ? readSvg : readPointList;
         trajectories = read(bytes, settings, found);
-    } catch (const Error& error) {
-        throw error.inFile(path);
-    }
-    for (const QString& warning : found)
-        warnings << Error(warning, {}, path).message();
+    });
 
     const QString stem = stemOf(path);
     std::vector<Clip> clips;

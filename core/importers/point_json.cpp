@@ -7,6 +7,7 @@
 
 #include <QHash>
 
+#include "core/base/limit_checks.h"
 #include <algorithm>
 #include <map>
 
@@ -104,7 +105,7 @@ private:
 Stroke readPointJson(const QByteArray& utf8, Warnings& warnings) {
     const JsonDocument document(utf8);
     const JsonValue list = listOfPoints(document.root());
-    PointList::requireCount(list.size());
+    checkStrokePoints(list.size());
     PointReader reader;
     int count = 0;
     for (const JsonValue point : list) {
@@ -112,7 +113,7 @@ Stroke readPointJson(const QByteArray& utf8, Warnings& warnings) {
         try {
             reader.read(point);
         } catch (const Error& error) {
-            throw Error(error.cause(), Text::tr("%1, point %2").arg(point.place()).arg(count));
+            throw error.at(Text::tr("%1, point %2").arg(point.place()).arg(count));
         }
     }
     return reader.finish(warnings);

@@ -1,10 +1,8 @@
 #include "core/importers/point_list.h"
 
-#include "core/base/limits.h"
 #include "core/base/text.h"
 
-#include <QLocale>
-
+#include "core/base/limit_checks.h"
 #include <algorithm>
 
 namespace arcsketch {
@@ -18,28 +16,13 @@ std::optional<double> unitOf(const Columns& columns, Coordinate coordinate) {
 
 } // namespace
 
-void requireCoordinates(Vec2 position) {
-    for (const double value : {position.x, position.y}) {
-        if (!(std::abs(value) <= limits::coordinate))
-            throw Error(Text::tr("%1 is past the limit on coordinates of ±%2")
-                            .arg(value, 0, 'g', 10)
-                            .arg(QLocale(QLocale::English).toString(limits::coordinate, 'f', 0)));
-    }
-}
-
 PointList::PointList(const Columns& columns)
     : lengthUnit_{unitOf(columns, AxisX).value_or(1), unitOf(columns, AxisY).value_or(1)},
       timeUnit_(unitOf(columns, AxisTime)) {}
 
-void PointList::requireCount(std::size_t count) {
-    if (count > limits::strokePoints)
-        throw Error(Text::tr("more than the limit of %1 points in a stroke")
-                        .arg(QLocale(QLocale::English).toString(qulonglong{limits::strokePoints})));
-}
-
 void PointList::add(double x, double y, double time) {
     const Vec2 position{x * lengthUnit_.x, y * lengthUnit_.y};
-    requireCoordinates(position);
+    checkCoordinates(position);
     if (std::abs(time) > 1e20) // more than the nanoseconds since 1970
         throw Error(Text::tr("%1 is too large for a time").arg(time));
     stroke_.push_back({position, time});

@@ -12,9 +12,6 @@ public:
     /// Takes the columns' units.
     explicit PointList(const Columns& columns);
 
-    /// Throws where the stroke would have more points than the limit.
-    static void requireCount(std::size_t count);
-
     void add(double x, double y, double time);
 
     /// Times become milliseconds since the first point. Throws where there is no point.
@@ -27,8 +24,5 @@ private:
     Vec2 lengthUnit_{1, 1};
     std::optional<double> timeUnit_;
 };
-
-/// Throws where a position is past the limit on coordinates, or is no number.
-void requireCoordinates(Vec2 position);
 
 } // namespace arcsketch

@@ -6,6 +6,8 @@
 #include "core/importers/row_reader.h"
 #include "core/importers/table_layout.h"
 
+#include "core/base/limit_checks.h"
+#include "core/base/messages.h"
 #include <algorithm>
 
 namespace arcsketch {
@@ -31,7 +33,7 @@ std::vector<Row> pointRows(std::string_view text, const TableLayout& layout, War
             if (summaries++ == 0)
                 warnings
                     << Text::tr("%1: the row \"%2\" was skipped, as are any like it").arg(row->place(), row->text(0));
-            PointList::requireCount(summaries);
+            checkStrokePoints(summaries);
             continue;
         }
         // A cell too many shifts the others, and so does one too few where only spaces part them.
@@ -46,7 +48,7 @@ std::vector<Row> pointRows(std::string_view text, const TableLayout& layout, War
         Row& kept = rows.emplace_back(Row{row->line});
         for (const std::optional<Column>& column : layout.columns)
             kept.cells.push_back(column ? row->cell(column->index) : std::string_view());
-        PointList::requireCount(rows.size());
+        checkStrokePoints(rows.size());
     }
     return rows;
 }
@@ -116,7 +118,7 @@ auto atLine(int line, const Work& work) {
     try {
         return work();
     } catch (const Error& error) {
-        throw Error(error.cause(), Row{line}.place());
+        throw error.at(placeOfLine(line));
     }
 }
 

@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 #include "core/base/text.h"
 
+#include "core/base/messages.h"
 #include <algorithm>
 
 namespace arcsketch {
@@ -29,7 +30,7 @@ QString Row::text(std::size_t index) const {
 }
 
 QString Row::place() const {
-    return Text::tr("line %1").arg(line);
+    return placeOfLine(line);
 }
 
 bool RowReader::atBlank() const {

@@ -4,9 +4,9 @@
 #include "core/base/text.h"
 #include "core/geometry/path_edits.h"
 #include "core/geometry/path_query.h"
-#include "core/importers/point_list.h"
 #include "core/importers/svg_outlines.h"
 
+#include "core/base/limit_checks.h"
 #include <QPaintEngine>
 #include <QPainter>
 #include <QPainterPath>
@@ -61,8 +61,8 @@ std::vector<QPainterPath> paintedOutlines(const QByteArray& document) {
 
 void finishSubpath(Path path, std::vector<Path>& paths) {
     const Bounds bounds = boundsOf(path);
-    requireCoordinates(bounds.min);
-    requireCoordinates(bounds.max);
+    checkCoordinates(bounds.min);
+    checkCoordinates(bounds.max);
     if (bounds.size() == Vec2{})
         return;
     if (distance(path.nodes.front().position, path.nodes.back().position) < 1e-6) {
@@ -90,7 +90,7 @@ void addSubpaths(const QPainterPath& outline, std::vector<Path>& paths) {
         } else {
             path.nodes.push_back({pointAt(i)});
         }
-        requireCoordinates(path.nodes.back().position);
+        checkCoordinates(path.nodes.back().position);
     }
     finishSubpath(path, paths);
 }

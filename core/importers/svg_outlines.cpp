@@ -8,6 +8,7 @@
 #include <QSet>
 #include <QXmlStreamWriter>
 
+#include "core/base/messages.h"
 #include <numbers>
 
 namespace arcsketch {
@@ -40,7 +41,7 @@ public:
     }
 
 private:
-    static QString placeOf(const SvgElement& element) { return Text::tr("line %1").arg(element.line); }
+    static QString placeOf(const SvgElement& element) { return placeOfLine(element.line); }
 
     /// Once for each cause, however often it recurs.
     void warn(const SvgElement& element, const QString& cause) {

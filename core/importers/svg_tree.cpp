@@ -4,6 +4,7 @@
 #include "core/base/text.h"
 #include "core/files/encoding.h"
 
+#include "core/base/messages.h"
 #include <QSet>
 #include <QStringTokenizer>
 #include <QXmlStreamReader>
@@ -112,7 +113,7 @@ SvgTree parseSvg(const QByteArray& bytes) {
     if (reader.hasError()) {
         const bool isLimit = reader.error() == QXmlStreamReader::CustomError;
         throw Error(isLimit ? reader.errorString() : Text::tr("this is not valid SVG: %1").arg(reader.errorString()),
-                    Text::tr("line %1").arg(reader.lineNumber()));
+                    placeOfLine(reader.lineNumber()));
     }
     if (tree.elements.empty() || tree.elements.front().name != "svg")
         throw Error(Text::tr("this is not SVG: the first element should be <svg>"));

@@ -86,7 +86,7 @@ TableLayout layoutUnder(const Row& header, const Row* next, char separator) {
             layout.firstLine = next->line + 1;
         return layout;
     } catch (const Error& error) {
-        throw Error(error.cause(), header.place());
+        throw error.at(header.place());
     }
 }
 

@@ -9,6 +9,15 @@ using binding::field;
 
 namespace {
 
+FieldInfo momentInfo() {
+    return {.key = "at",
+            .label = Text::tr("At"),
+            .help = Text::tr("When, as a fraction of the clip: 0 is its start and 1 its end."),
+            .min = 0,
+            .max = 1,
+            .step = 0.05};
+}
+
 bool isSeen(const Clip& clip) {
     return clip.kind() != Kind::Volley;
 }
@@ -90,12 +99,7 @@ const Fields<Event>& fieldsOf() {
     static const Fields<Event> table{
         field(&Event::name,
               {.key = "name", .label = Text::tr("Name"), .help = Text::tr("What the game is told at this moment.")}),
-        field(&Event::at, {.key = "at",
-                           .label = Text::tr("At"),
-                           .help = Text::tr("When, as a fraction of the clip: 0 is its start and 1 its end."),
-                           .min = 0,
-                           .max = 1,
-                           .step = 0.05}),
+        field(&Event::at, momentInfo()),
     };
     return table;
 }
@@ -107,12 +111,7 @@ const Fields<Spawn>& fieldsOf() {
                              .label = Text::tr("Launches"),
                              .help = Text::tr("The clip to launch."),
                              .type = FieldType::ClipName}),
-        field(&Spawn::at, {.key = "at",
-                           .label = Text::tr("At"),
-                           .help = Text::tr("When, as a fraction of the clip: 0 is its start and 1 its end."),
-                           .min = 0,
-                           .max = 1,
-                           .step = 0.05}),
+        field(&Spawn::at, momentInfo()),
         field(&Spawn::every, {.key = "every",
                               .label = Text::tr("Repeat every"),
                               .help = Text::tr("Launches again and again until the clip ends."),

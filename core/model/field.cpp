@@ -1,5 +1,6 @@
 #include "core/model/field.h"
 
+#include "core/base/messages.h"
 #include "core/base/text.h"
 
 namespace arcsketch {
@@ -15,10 +16,6 @@ QString rangeObjection(const FieldInfo& field, double value) {
         return {};
     return Text::tr("%1 is outside the limits of %2 to %3")
         .arg(plain(value), plain(field.min), (plain(field.max) + ' ' + field.unit).trimmed());
-}
-
-QString notOneOf(const QString& value, const QStringList& valid) {
-    return Text::tr("\"%1\" is not one of: %2").arg(value, valid.join(", "));
 }
 
 } // namespace

@@ -2,6 +2,7 @@
 
 #include "core/model/field.h"
 
+#include "core/base/points.h"
 #include <algorithm>
 #include <type_traits>
 
@@ -33,7 +34,7 @@ QVariant pack(const Value& value, const std::vector<Choice>& choices) {
     else if constexpr (std::is_enum_v<Value>)
         return choices[static_cast<std::size_t>(value)].key;
     else if constexpr (std::is_same_v<Value, Vec2>)
-        return QPointF(value.x, value.y);
+        return toPoint(value);
     else if constexpr (std::is_same_v<Value, Easing>)
         return value.name();
     else
@@ -47,7 +48,7 @@ Value unpack(const QVariant& value, const std::vector<Choice>& choices) {
     else if constexpr (std::is_enum_v<Value>)
         return static_cast<Value>(std::ranges::find(choices, value.toString(), &Choice::key) - choices.begin());
     else if constexpr (std::is_same_v<Value, Vec2>)
-        return {value.toPointF().x(), value.toPointF().y()};
+        return toVec2(value.toPointF());
     else if constexpr (std::is_same_v<Value, Easing>)
         return Easing::parse(value.toString()).value_or(Easing());
     else

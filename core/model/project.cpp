@@ -1,7 +1,7 @@
 #include "core/model/project.h"
 
 #include "core/base/error.h"
-#include "core/base/text.h"
+#include "core/base/messages.h"
 
 namespace arcsketch {
 
@@ -36,7 +36,7 @@ const Sprite* Project::findSprite(const QString& spriteName) const {
 Clip& Project::edit(const QString& clipName) {
     const int index = indexOf(clipName);
     if (index < 0)
-        throw Error(Text::tr("there is no clip named \"%1\"").arg(clipName));
+        throw Error(noClipNamed(clipName));
     return clips[index].edit();
 }
 

@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/model/references.h"
 
+#include "core/base/messages.h"
 #include <QHash>
 #include <QSet>
 
@@ -12,10 +13,6 @@ namespace {
 
 QString arrows(const QStringList& names) {
     return '"' + names.join("\" > \"") + '"';
-}
-
-QString placeOf(const QString& clipName) {
-    return Text::tr("clip \"%1\"").arg(clipName);
 }
 
 /// Visits each clip once, however many clips share it.
@@ -30,10 +27,10 @@ public:
     int levelsIn(const QString& name) {
         if (const qsizetype first = trail_.indexOf(name); first >= 0)
             throw Error(Text::tr("it contains itself, in a cycle: %1").arg(arrows(trail_.mid(first) << name)),
-                        placeOf(name));
+                        placeOfClip(name));
         const auto found = clips_.find(name);
         if (found == clips_.end())
-            throw Error(Text::tr("there is no clip named \"%1\"").arg(name), placeOf(trail_.last()));
+            throw Error(noClipNamed(name), placeOfClip(trail_.last()));
 
         // A clip that is known to lie too deep here is walked again, so that the message has the whole chain.
         if (found->levels && trail_.size() + *found->levels <= limits::clipDepth)
@@ -42,7 +39,7 @@ public:
         if (trail_.size() - 1 > limits::clipDepth)
             throw Error(
                 Text::tr("clips are nested deeper than the limit of %1: %2").arg(limits::clipDepth).arg(arrows(trail_)),
-                placeOf(trail_.first()));
+                placeOfClip(trail_.first()));
         int levels = 0;
         for (const QString& inner : referencesOf(*found->clip))
             levels = std::max(levels, 1 + levelsIn(inner));

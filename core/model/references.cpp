@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 #include "core/base/text.h"
 
+#include "core/base/messages.h"
 #include <QHash>
 #include <QRegularExpression>
 #include <QSet>
@@ -115,7 +116,7 @@ void requireFree(const QString& name, bool taken) {
 
 void requireClip(bool exists, const QString& name) {
     if (!exists)
-        throw Error(Text::tr("there is no clip named \"%1\"").arg(name));
+        throw Error(noClipNamed(name));
 }
 
 void dropReferences(Clip& clip, const QString& name) {
@@ -151,8 +152,19 @@ QStringList usersOfSprite(const Project& project, const QString& spriteName) {
     return namesOfClips(project, [&](const Clip& clip) { return clip.sprite == spriteName; });
 }
 
-bool wouldMakeCycle(const Project& project, const QString& user, const QString& used) {
-    return reachedFrom(project, {used}).contains(user);
+QStringList usableBy(const Project& project, const QString& clipName) {
+    QMultiHash<QString, QString> users;
+    for (const Shared<Clip>& clip : project.clips)
+        for (const QString& used : referencesOf(*clip))
+            users.insert(used, clip->name);
+    QSet<QString> ancestors;
+    for (QStringList next{clipName}; !next.isEmpty();) {
+        const QString name = next.takeLast();
+        ancestors << name;
+        next << users.values(name);
+        users.remove(name);
+    }
+    return namesOfClips(project, [&](const Clip& clip) { return !ancestors.contains(clip.name); });
 }
 
 QString freeClipName(const Project& project, const QString& wish) {

@@ -13,8 +13,8 @@ QStringList referencesOf(const Clip& clip);
 QStringList usersOf(const Project& project, const QString& clipName);
 QStringList usersOfSprite(const Project& project, const QString& spriteName);
 
-/// Whether `user` would come to contain or launch itself, if it named `used`.
-bool wouldMakeCycle(const Project& project, const QString& user, const QString& used);
+/// The clips that this one could name without coming to contain or launch itself, in the project's order.
+QStringList usableBy(const Project& project, const QString& clipName);
 
 /// `wish` if it is free, else "wish-2", "wish-3"... A wish that ends in such a number counts on from it.
 QString freeClipName(const Project& project, const QString& wish);

@@ -13,6 +13,16 @@ bool moves(const Trajectory& trajectory) {
     return trajectory.path.segmentCount() > 0;
 }
 
+FieldInfo turnTimeInfo() {
+    return {.key = "turnTime",
+            .label = Text::tr("Turn time"),
+            .help = Text::tr("How long the bullet takes to swing round a corner."),
+            .unit = "ms",
+            .min = 0,
+            .max = 60000,
+            .step = 10};
+}
+
 bool changesSpeed(const Trajectory& trajectory) {
     return trajectory.motion == Motion::Accelerate || trajectory.motion == Motion::Decelerate;
 }
@@ -91,14 +101,7 @@ const Fields<Trajectory>& fieldsOf() {
                .max = 360000,
                .step = 45},
               [](const Trajectory& it) { return it.facing == Facing::Spin; }),
-        field(&Trajectory::turnTime,
-              {.key = "turnTime",
-               .label = Text::tr("Turn time"),
-               .help = Text::tr("How long the bullet takes to swing round a corner."),
-               .unit = "ms",
-               .min = 0,
-               .max = 60000,
-               .step = 10},
+        field(&Trajectory::turnTime, turnTimeInfo(),
               [](const Trajectory& it) { return moves(it) && it.facing == Facing::Travel; }),
         field(&Trajectory::smooth,
               {.key = "smooth",
@@ -124,13 +127,7 @@ const Fields<Trajectory>& fieldsOf() {
 template <>
 const Fields<Storyboard>& fieldsOf() {
     static const Fields<Storyboard> table{
-        field(&Storyboard::turnTime, {.key = "turnTime",
-                                      .label = Text::tr("Turn time"),
-                                      .help = Text::tr("How long the bullet takes to swing round a corner."),
-                                      .unit = "ms",
-                                      .min = 0,
-                                      .max = 60000,
-                                      .step = 10}),
+        field(&Storyboard::turnTime, turnTimeInfo()),
     };
     return table;
 }
@@ -138,13 +135,7 @@ const Fields<Storyboard>& fieldsOf() {
 template <>
 const Fields<Blend>& fieldsOf() {
     static const Fields<Blend> table{
-        field(&Blend::turnTime, {.key = "turnTime",
-                                 .label = Text::tr("Turn time"),
-                                 .help = Text::tr("How long the bullet takes to swing round a corner."),
-                                 .unit = "ms",
-                                 .min = 0,
-                                 .max = 60000,
-                                 .step = 10}),
+        field(&Blend::turnTime, turnTimeInfo()),
     };
     return table;
 }

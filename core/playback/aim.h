@@ -27,11 +27,6 @@ struct Axis {
     Vec2 unit{1, 0};
 };
 
-/// `v` rotated by the direction of `unit`.
-constexpr Vec2 turnedBy(Vec2 v, Vec2 unit) {
-    return {v.x * unit.x - v.y * unit.y, v.x * unit.y + v.y * unit.x};
-}
-
 /// Carries a clip from where it was drawn to where it is fired.
 class Placement {
 public:

@@ -18,7 +18,7 @@ auto alongDrag(Path (*outline)(double size, Values values)) {
     return [outline](Vec2 from, Vec2 to, Values values) {
         Trajectory trajectory{outline(distance(from, to), values)};
         const Vec2 forward = normalized(to - from);
-        transform(trajectory.path, {forward, {-forward.y, forward.x}, from});
+        transform(trajectory.path, {forward, across(forward), from});
         return trajectory;
     };
 }
@@ -87,7 +87,7 @@ Path spiral(double size, Values values) {
     Path path;
     for (int i = 0; i <= count; ++i) {
         const double turned = sweep * i / count, radius = inner + growth * turned;
-        const Vec2 outward = unitAt(toDegrees(turned - sweep)), round{-outward.y, outward.x};
+        const Vec2 outward = unitAt(toDegrees(turned - sweep)), round = across(outward);
         path.nodes.push_back(
             smoothNode(outward * radius, (round * radius + outward * growth) * arcHandle(sweep / count)));
     }
@@ -127,7 +127,7 @@ const std::vector<Shape>& shapes() {
         const ShapeParameter height{Text::tr("Height"), "px", -2000, 2000, 5, 40};
         const auto width = [](double initial) { return ShapeParameter{Text::tr("Width"), "%", -400, 400, 5, initial}; };
         const QString toTarget = Text::tr("Drag from the caster to the target.");
-        const QString across =
+        const QString toFarSide =
             Text::tr("Drag from the start to the far side. A negative width goes round the other way.");
         return std::vector<Shape>{
             {"line", Text::tr("Line"), toTarget, {{Text::tr("Bend"), "%", -100, 100, 5, 0}}, false, alongDrag(line)},
@@ -155,9 +155,9 @@ const std::vector<Shape>& shapes() {
              {{Text::tr("Turns"), "", 0.25, 50, 0.25, 3}, {Text::tr("Inner radius"), "%", 0, 100, 5, 0}},
              false,
              alongDrag(spiral)},
-            {"circle", Text::tr("Circle"), across, {width(100)}, false, alongDrag(circle)},
-            {"eight", Text::tr("Figure of eight"), across, {width(40)}, false, alongDrag(eight)},
-            {"boomerang", Text::tr("Boomerang"), across, {width(35)}, false, alongDrag(boomerang)},
+            {"circle", Text::tr("Circle"), toFarSide, {width(100)}, false, alongDrag(circle)},
+            {"eight", Text::tr("Figure of eight"), toFarSide, {width(40)}, false, alongDrag(eight)},
+            {"boomerang", Text::tr("Boomerang"), toFarSide, {width(35)}, false, alongDrag(boomerang)},
         };
     }();
     return all;

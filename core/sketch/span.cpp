@@ -2,6 +2,7 @@
 
 #include "core/sketch/least_squares.h"
 
+#include "core/geometry/path_query.h"
 #include <algorithm>
 
 namespace arcsketch {
@@ -16,10 +17,6 @@ constexpr double widestSwing = 0.8; // the tangent of the angle by which a loose
 constexpr double slideWeight = 0.01; // points may slide along the curve, which converges far sooner than pinning them
 constexpr double gapSlack = 0.15;    // of the gap between two points; a quarter is promised
 constexpr int rounds = 5;
-
-Vec2 across(Vec2 v) {
-    return {-v.y, v.x};
-}
 
 /// How much the curve at `u` follows each of its handles.
 std::pair<double, double> handleWeights(double u) {
@@ -102,15 +99,10 @@ double placeGuides(const Trace& trace, Span& span) {
     return std::sqrt(worst);
 }
 
-double distanceToLine(Vec2 point, Vec2 a, Vec2 b) {
-    const double squared = dot(b - a, b - a);
-    return distance(point, lerp(a, b, squared > 0 ? std::clamp(dot(point - a, b - a) / squared, 0.0, 1.0) : 0));
-}
-
 /// Proves that the curve from `low` to `high` stays within `reach` of the line from `a` to `b`.
 /// `bend` bounds its second derivative, and so how far it can leave its own chord.
 bool staysNear(const Cubic& curve, double bend, double low, double high, Vec2 a, Vec2 b, double reach) {
-    const double atEnds = std::max(distanceToLine(curve.at(low), a, b), distanceToLine(curve.at(high), a, b));
+    const double atEnds = std::max(distanceToSegment(curve.at(low), a, b), distanceToSegment(curve.at(high), a, b));
     if (atEnds + bend * (high - low) * (high - low) / 8 <= reach)
         return true;
     if (atEnds > reach || high - low < 1e-4)

@@ -4,6 +4,7 @@
 #include "core/base/text.h"
 #include "core/sprites/images.h"
 
+#include "core/base/messages.h"
 #include <QDir>
 
 namespace arcsketch {
@@ -48,7 +49,7 @@ Layout layoutOf(const SpriteArt& art, const QString& fileName) {
             return {std::move(sprite), size, padding};
     }
     throw ImageLimitError(Text::tr("the frames do not fit the limit of an image of %1 x %1").arg(limits::imageSide),
-                          Text::tr("sprite \"%1\"").arg(QString::fromStdString(sprite.name)));
+                          placeOfSprite(QString::fromStdString(sprite.name)));
 }
 
 /// A clear pixel takes the colour of its most solid neighbour, or engines that filter straight alpha show a dark rim.

@@ -1,5 +1,6 @@
 #include "core/sprites/sprite_art.h"
 
+#include "core/base/messages.h"
 #include "core/base/text.h"
 #include "core/sprites/builtins.h"
 #include "core/sprites/images.h"
@@ -50,7 +51,7 @@ SpriteArt artOf(const Sprite& sprite, std::shared_ptr<const Frames> frames) {
 SpriteArt placeholderArt(const QString& name, const Error& problem) {
     static const auto frames = std::make_shared<const Frames>(Frames{placeholderImage()});
     SpriteArt art = artOf({.name = name, .style = {.crisp = true}}, frames);
-    const QString place = Text::tr("sprite \"%1\"").arg(name);
+    const QString place = placeOfSprite(name);
     art.problem =
         Error(problem.cause(), problem.place().isEmpty() ? place : place + ", " + problem.place(), problem.file());
     art.pastLimit = dynamic_cast<const ImageLimitError*>(&problem) != nullptr;

@@ -86,9 +86,10 @@ private slots:
     }
 
     void foreseesCycles() {
-        QVERIFY(wouldMakeCycle(sample(), "shot", "shot"));
-        QVERIFY(wouldMakeCycle(sample(), "shot", "boss"));
-        QVERIFY(!wouldMakeCycle(sample(), "boss", "story"));
+        QCOMPARE(usableBy(sample(), "shot"), QStringList{"other"});
+        QCOMPARE(usableBy(sample(), "fan"), (QStringList{"shot", "other", "story", "mix"}));
+        QCOMPARE(usableBy(sample(), "boss"), (QStringList{"shot", "other", "fan", "story", "mix"}));
+        QCOMPARE(usableBy(chain(16), "c16"), QStringList());
     }
 
     void findsFreeNames() {
