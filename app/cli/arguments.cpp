@@ -52,6 +52,10 @@ QVariant parsed(const QString& text, const QString& option, const FieldInfo& fie
 
 } // namespace
 
+QCommandLineOption outputOption(const QString& help, const QString& valueName) {
+    return {{"o", "output"}, help, valueName};
+}
+
 QString helpFor(const Command& command) {
     QCommandLineParser parser;
     addOptions(parser, command);

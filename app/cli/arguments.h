@@ -25,6 +25,9 @@ struct Command {
     void (*run)(const Arguments& arguments, Console& console) = nullptr;
 };
 
+/// `-o` and `--output`.
+QCommandLineOption outputOption(const QString& help, const QString& valueName);
+
 QString helpFor(const Command& command);
 
 /// The value name of an option that means true when it is given alone.

@@ -4,15 +4,12 @@
 
 namespace arcsketch {
 
-// file_commands.cpp
 Command exportCommand();
 Command importCommand();
 Command infoCommand();
-Command playerCommand();
-
-// play_commands.cpp
 Command sampleCommand();
 Command eventsCommand();
 Command renderCommand();
+Command playerCommand();
 
 } // namespace arcsketch

@@ -156,4 +156,8 @@ std::vector<Input> openInputs(const QStringList& paths, const Arguments& argumen
     return inputs;
 }
 
+Project openProject(const QString& path, const Arguments& arguments, Warnings& warnings) {
+    return openInputs({path}, arguments, warnings)[0].requireProject(path);
+}
+
 } // namespace arcsketch

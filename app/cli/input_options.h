@@ -10,5 +10,7 @@ Options inputOptions();
 
 /// Opens the files under those flags. Flags for trajectories need a point list or an SVG file among them.
 std::vector<Input> openInputs(const QStringList& paths, const Arguments& arguments, Warnings& warnings);
+/// The same for one file, which must not be an export.
+Project openProject(const QString& path, const Arguments& arguments, Warnings& warnings);
 
 } // namespace arcsketch

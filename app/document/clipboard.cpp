@@ -1,6 +1,6 @@
 #include "app/document/clipboard.h"
 
-#include "app/document/clip_edits.h"
+#include "app/document/clip_commands.h"
 #include "core/base/error.h"
 #include "core/base/text.h"
 #include "core/formats/project_file.h"

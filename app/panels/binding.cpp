@@ -1,6 +1,6 @@
 #include "app/panels/binding.h"
 
-#include "app/document/clip_edits.h"
+#include "app/document/clip_commands.h"
 #include "app/widgets/controls.h"
 
 namespace arcsketch {

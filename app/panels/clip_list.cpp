@@ -1,6 +1,6 @@
 #include "app/panels/clip_list.h"
 
-#include "app/document/clip_edits.h"
+#include "app/document/clip_commands.h"
 #include "app/document/clipboard.h"
 #include "app/panels/clip_row.h"
 #include "app/widgets/controls.h"

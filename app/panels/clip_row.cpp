@@ -1,6 +1,6 @@
 #include "app/panels/clip_row.h"
 
-#include "app/document/clip_edits.h"
+#include "app/document/clip_commands.h"
 #include "app/panels/binding.h"
 #include "app/preview/routes.h"
 #include "app/style/icons.h"

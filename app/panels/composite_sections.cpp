@@ -1,4 +1,4 @@
-#include "app/document/clip_edits.h"
+#include "app/document/clip_commands.h"
 #include "app/document/step_commands.h"
 #include "app/panels/binding.h"
 #include "app/panels/sections.h"

@@ -1,8 +1,8 @@
 #include "app/panels/inspector.h"
 
-#include "app/document/clip_edits.h"
+#include "app/document/clip_commands.h"
 #include "app/panels/binding.h"
-#include "core/model/references.h"
+#include "core/model/names.h"
 
 #include <QLineEdit>
 #include <QScrollBar>
@@ -45,9 +45,9 @@ Section* headerSection(Document& document, const Preview& preview) {
 } // namespace
 
 Inspector::Inspector(Document& document, Artwork& artwork, const Preview& preview, QWidget* parent)
-    : QScrollArea(parent), document_(document), sections_{headerSection(document, preview)} {
+    : QScrollArea(parent), document_(document), sections_{headerSection(document, preview), nodeSection(document)} {
     for (const Sections& group :
-         {partSections(document), compositeSections(document), trajectorySections(document),
+         {itemSections(document), compositeSections(document), trajectorySections(document),
           clipSections(document, artwork), spriteSections(document, artwork), projectSections(document, artwork)})
         sections_.insert(sections_.end(), group.begin(), group.end());
 

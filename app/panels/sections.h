@@ -8,8 +8,9 @@ namespace arcsketch {
 
 using Sections = std::vector<Section*>;
 
-/// The selected nodes, key, event, spawn or step.
-Sections partSections(Document& document);
+Section* nodeSection(Document& document);
+/// The selected key, event, spawn or step.
+Sections itemSections(Document& document);
 /// Motion, facing and the drawn stroke.
 Sections trajectorySections(Document& document);
 /// What a volley, a storyboard or a blend is made of.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/document/clip_edits.h"
+#include "app/document/clip_commands.h"
 
 #include <QWidget>
 

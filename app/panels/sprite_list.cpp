@@ -1,6 +1,6 @@
 #include "app/panels/sprite_list.h"
 
-#include "app/document/clip_edits.h"
+#include "app/document/clip_commands.h"
 #include "app/panels/sprite_choice.h"
 #include "app/style/icons.h"
 #include "app/widgets/controls.h"

@@ -1,11 +1,11 @@
 #include "app/render/camera.h"
 
+#include "core/base/limit_checks.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/playback/scene.h"
 #include "core/sprites/images.h"
 
-#include "core/base/limit_checks.h"
 #include <QPainter>
 
 namespace arcsketch {

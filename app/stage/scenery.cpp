@@ -1,6 +1,7 @@
 #include "app/stage/scenery.h"
 
 #include "app/document/path_commands.h"
+#include "app/style/diamond.h"
 #include "app/style/theme.h"
 #include "app/tools/overlay.h"
 #include "core/base/points.h"
@@ -72,9 +73,7 @@ void paintMarkers(QPainter& painter, const ToolContext& context, const BakedClip
     const Clip& clip = *context.document.clip();
     const auto mark = [&](double at, const QColor& colour, Item item) {
         const QPointF centre = context.view.toScreen(keyAt(baked.keys, at * baked.duration).position());
-        painter.setPen(QPen(context.document.selection().item == item ? QColor(Qt::white) : theme::stage, 1.5));
-        painter.setBrush(colour);
-        painter.drawPolygon(QPolygonF({{0, -6}, {6, 0}, {0, 6}, {-6, 0}}).translated(centre));
+        drawDiamond(painter, centre, colour, context.document.selection().item == item);
         return centre;
     };
     for (std::size_t index = 0; index < clip.spawns.size(); ++index)

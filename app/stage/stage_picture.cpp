@@ -4,10 +4,10 @@
 #include "app/style/theme.h"
 #include "app/tools/overlay.h"
 #include "core/base/limits.h"
+#include "core/base/points.h"
 
 #include <QWidget>
 
-#include "core/base/points.h"
 #include <cstring>
 
 namespace arcsketch {

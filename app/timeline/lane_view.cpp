@@ -1,6 +1,6 @@
 #include "app/timeline/lane_view.h"
 
-#include "app/document/clip_edits.h"
+#include "app/document/lane_commands.h"
 #include "app/style/theme.h"
 
 #include <QMouseEvent>
@@ -37,13 +37,6 @@ double LaneView::momentAt(double x) const {
 
 void LaneView::offerDelete(QMenu& menu) {
     menu.addAction(tr("Delete"), this, [this] { deleteSelectedItem(document); });
-}
-
-void LaneView::drawDiamond(QPainter& painter, QPointF centre, const QColor& colour, bool selected) {
-    const double radius = selected ? 6.5 : 5.5;
-    painter.setPen(QPen(selected ? QColor(Qt::white) : theme::stage, 1.5));
-    painter.setBrush(colour);
-    painter.drawPolygon(QPolygonF({{0, -radius}, {radius, 0}, {0, radius}, {-radius, 0}}).translated(centre));
 }
 
 void LaneView::repaintLane() {

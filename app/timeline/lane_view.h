@@ -31,7 +31,6 @@ protected:
     bool isSelected(Item item) const { return document.selection().item == item; }
     /// Adds Delete for the selected item.
     void offerDelete(QMenu& menu);
-    static void drawDiamond(QPainter& painter, QPointF centre, const QColor& colour, bool selected);
 
     /// Kept as a picture until the document changes, so that playing only moves the playhead.
     virtual void paintLane(QPainter& painter) = 0;

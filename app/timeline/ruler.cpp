@@ -53,24 +53,4 @@ void Ruler::paintPlayhead(QPainter& painter, double x) {
     painter.drawPolygon(QPolygonF({{-4.5, -10}, {4.5, -10}, {4.5, -5}, {0, 0}, {-4.5, -5}}).translated(x, height()));
 }
 
-ShotsLane::ShotsLane(Document& shown, Preview& playing) : LaneView(shown, playing, tr("Shots")) {
-    setObjectName("shotsLane");
-    setMinimumHeight(24);
-}
-
-void ShotsLane::paintLane(QPainter& painter) {
-    std::map<int, int> shotsAtX;
-    for (const double time : preview.shotTimes())
-        ++shotsAtX[qRound(xOfTime(time))];
-    constexpr int pitch = 6; // px
-    const int room = std::max(1, (height() - 8) / pitch);
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(theme::spawn);
-    for (const auto& [x, count] : shotsAtX) {
-        const int dots = std::min(count, room);
-        for (int dot = 0; dot < dots; ++dot)
-            painter.drawEllipse(QPointF(x, height() / 2.0 + (dot - (dots - 1) / 2.0) * pitch), 2.5, 2.5);
-    }
-}
-
 } // namespace arcsketch

@@ -17,16 +17,4 @@ protected:
     void paintPlayhead(QPainter& painter, double x) override;
 };
 
-/// When shots leave: those of the selected volley, or those fired in Preview.
-class ShotsLane : public LaneView {
-    Q_OBJECT
-public:
-    ShotsLane(Document& shown, Preview& playing);
-
-    bool isNeeded() const override { return preview.mode() == Mode::Preview || document.content<Volley>(); }
-
-protected:
-    void paintLane(QPainter& painter) override;
-};
-
 } // namespace arcsketch

@@ -1,7 +1,8 @@
 #include "app/timeline/speed_lane.h"
 
-#include "app/document/clip_edits.h"
+#include "app/document/lane_commands.h"
 #include "app/document/lanes.h"
+#include "app/style/diamond.h"
 #include "app/style/theme.h"
 #include "app/widgets/curve_icon.h"
 #include "core/bake/timing.h"

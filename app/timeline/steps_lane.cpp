@@ -1,6 +1,6 @@
 #include "app/timeline/steps_lane.h"
 
-#include "app/document/clip_edits.h"
+#include "app/document/clip_commands.h"
 #include "app/document/clipboard.h"
 #include "app/document/lanes.h"
 #include "app/style/theme.h"

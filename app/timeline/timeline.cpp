@@ -1,9 +1,10 @@
 #include "app/timeline/timeline.h"
 
-#include "app/document/clip_edits.h"
+#include "app/document/lane_commands.h"
 #include "app/style/icons.h"
 #include "app/timeline/marker_lane.h"
 #include "app/timeline/ruler.h"
+#include "app/timeline/shots_lane.h"
 #include "app/timeline/speed_lane.h"
 #include "app/timeline/steps_lane.h"
 #include "app/widgets/controls.h"

@@ -1,6 +1,6 @@
 #include "app/tools/draw_tool.h"
 
-#include "app/document/clip_edits.h"
+#include "app/document/clip_commands.h"
 #include "app/document/path_commands.h"
 #include "app/style/theme.h"
 #include "app/tools/overlay.h"

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/base/points.h"
 #include "core/geometry/path_query.h"
 
-#include "core/base/points.h"
 #include <QObject>
 #include <QTransform>
 

@@ -1,7 +1,7 @@
 #include "app/widgets/number_box.h"
 
+#include <QKeyEvent>
 #include <QLineEdit>
-#include <QMouseEvent>
 #include <QTimer>
 
 namespace arcsketch {
@@ -76,30 +76,6 @@ void NumberBox::wheelEvent(QWheelEvent* event) {
         QDoubleSpinBox::wheelEvent(event);
     else
         event->ignore(); // the panel scrolls instead
-}
-
-ScrubLabel::ScrubLabel(const QString& text, NumberBox* box) : QLabel(text), box_(box) {
-    setCursor(Qt::SizeHorCursor);
-}
-
-void ScrubLabel::mousePressEvent(QMouseEvent* event) {
-    if (event->button() != Qt::LeftButton)
-        return;
-    pressX_ = event->position().x();
-    pressValue_ = box_->value();
-    emit scrubbing(true);
-}
-
-void ScrubLabel::mouseMoveEvent(QMouseEvent* event) {
-    constexpr double pixelsPerStep = 8;
-    if (event->buttons().testFlag(Qt::LeftButton))
-        box_->setValue(pressValue_ +
-                       std::round((event->position().x() - pressX_) / pixelsPerStep) * box_->singleStep());
-}
-
-void ScrubLabel::mouseReleaseEvent(QMouseEvent* event) {
-    if (event->button() == Qt::LeftButton)
-        emit scrubbing(false);
 }
 
 } // namespace arcsketch

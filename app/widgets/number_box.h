@@ -3,7 +3,6 @@
 #include "core/model/field.h"
 
 #include <QDoubleSpinBox>
-#include <QLabel>
 
 namespace arcsketch {
 
@@ -25,26 +24,6 @@ protected:
     void focusInEvent(QFocusEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
-};
-
-/// A number's label, which changes the number when it is dragged sideways.
-class ScrubLabel : public QLabel {
-    Q_OBJECT
-public:
-    ScrubLabel(const QString& text, NumberBox* box);
-
-signals:
-    void scrubbing(bool active);
-
-protected:
-    void mousePressEvent(QMouseEvent* event) override;
-    void mouseMoveEvent(QMouseEvent* event) override;
-    void mouseReleaseEvent(QMouseEvent* event) override;
-
-private:
-    NumberBox* box_;
-    double pressX_ = 0;
-    double pressValue_ = 0;
 };
 
 } // namespace arcsketch

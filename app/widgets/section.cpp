@@ -1,7 +1,7 @@
 #include "app/widgets/section.h"
 
 #include "app/style/icons.h"
-#include "app/widgets/number_box.h"
+#include "app/widgets/scrub_label.h"
 
 #include <QToolButton>
 

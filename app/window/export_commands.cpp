@@ -1,7 +1,8 @@
 #include "app/window/export_commands.h"
 
 #include "app/widgets/controls.h"
-#include "app/window/dialogs.h"
+#include "app/widgets/questions.h"
+#include "app/window/file_places.h"
 #include "app/window/long_job.h"
 #include "core/files/files.h"
 #include "core/formats/exporters.h"

@@ -1,14 +1,15 @@
 #include "app/window/file_commands.h"
 
-#include "app/document/clip_edits.h"
+#include "app/document/clip_commands.h"
 #include "app/panels/sprite_choice.h"
 #include "app/widgets/controls.h"
-#include "app/window/dialogs.h"
+#include "app/widgets/questions.h"
 #include "app/window/examples.h"
+#include "app/window/file_places.h"
 #include "app/window/long_job.h"
 #include "core/formats/project_file.h"
 #include "core/importers/importers.h"
-#include "core/model/references.h"
+#include "core/model/names.h"
 #include "core/sprites/guess.h"
 
 #include <QApplication>

@@ -1,6 +1,7 @@
 #include "app/window/link_control.h"
 
 #include "app/widgets/controls.h"
+#include "app/widgets/questions.h"
 #include "app/window/notice.h"
 #include "core/formats/exporting.h"
 

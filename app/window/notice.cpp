@@ -2,7 +2,6 @@
 
 #include "app/widgets/controls.h"
 
-#include <QMessageBox>
 #include <QPushButton>
 
 namespace arcsketch {
@@ -58,18 +57,6 @@ void Notice::ask(const QString& text, const std::vector<std::pair<QString, std::
     }
     show();
     raise();
-}
-
-bool attempt(QWidget* parent, const QString& failure, const std::function<void()>& work) {
-    try {
-        work();
-        return true;
-    } catch (const Error& error) {
-        QMessageBox box(QMessageBox::Warning, "ArcSketch", failure + "\n\n" + error.message(), QMessageBox::Ok, parent);
-        box.setTextFormat(Qt::PlainText);
-        box.exec();
-        return false;
-    }
 }
 
 } // namespace arcsketch

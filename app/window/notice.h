@@ -30,7 +30,4 @@ private:
     QTimer timeout_;
 };
 
-/// Runs `work`. If it throws Error, says so in a dialog and returns false.
-bool attempt(QWidget* parent, const QString& failure, const std::function<void()>& work);
-
 } // namespace arcsketch

@@ -20,7 +20,6 @@ private:
     QHBoxLayout* addOptions(const std::function<bool()>& shown);
     void addDrawOptions();
     void addShapeOptions();
-    void addPreviewOptions();
     QToolButton* buttonFor(const QString& actionName, Qt::ToolButtonStyle style = Qt::ToolButtonIconOnly) const;
 
     Workspace& workspace_;

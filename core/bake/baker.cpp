@@ -8,12 +8,12 @@
 #include "core/bake/volley_motion.h"
 #include "core/base/error.h"
 #include "core/base/limits.h"
+#include "core/base/messages.h"
 #include "core/base/text.h"
 #include "core/model/references.h"
 
 #include <QHash>
 
-#include "core/base/messages.h"
 #include <map>
 #include <set>
 

@@ -2,9 +2,8 @@
 
 #include "core/base/error.h"
 #include "core/base/limits.h"
-#include "core/base/text.h"
-
 #include "core/base/messages.h"
+#include "core/base/text.h"
 
 namespace arcsketch {
 

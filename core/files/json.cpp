@@ -1,8 +1,8 @@
 #include "core/files/json.h"
 
+#include "core/base/messages.h"
 #include "core/base/text.h"
 
-#include "core/base/messages.h"
 #include <algorithm>
 
 namespace arcsketch {

@@ -1,8 +1,8 @@
 // The tables of resources/players/c/arcsketch.h.
+#include "core/base/messages.h"
 #include "core/base/text.h"
 #include "core/formats/writers.h"
 
-#include "core/base/messages.h"
 #include <QSet>
 
 namespace arcsketch {

@@ -1,11 +1,11 @@
 #include "core/formats/clip_reader.h"
 
 #include "core/base/limits.h"
+#include "core/base/messages.h"
+#include "core/base/points.h"
 #include "core/base/text.h"
 #include "core/sketch/fit.h"
 
-#include "core/base/messages.h"
-#include "core/base/points.h"
 #include <QRegularExpression>
 
 namespace arcsketch {

@@ -1,9 +1,9 @@
 #include "core/formats/exporters.h"
 
+#include "core/base/messages.h"
 #include "core/base/text.h"
 #include "core/formats/writers.h"
 
-#include "core/base/messages.h"
 #include <QFileInfo>
 
 namespace arcsketch {

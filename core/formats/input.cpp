@@ -1,6 +1,7 @@
 #include "core/formats/input.h"
 
 #include "core/bake/refusals.h"
+#include "core/base/messages.h"
 #include "core/base/text.h"
 #include "core/files/encoding.h"
 #include "core/files/files.h"
@@ -9,7 +10,6 @@
 #include "core/importers/importers.h"
 #include "core/playback_json/read_export.h"
 
-#include "core/base/messages.h"
 #include <QFileInfo>
 
 namespace arcsketch {

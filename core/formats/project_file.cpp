@@ -1,11 +1,11 @@
 #include "core/formats/project_file.h"
 
+#include "core/base/messages.h"
 #include "core/base/text.h"
 #include "core/files/files.h"
 #include "core/formats/clip_reader.h"
 #include "core/model/references.h"
 
-#include "core/base/messages.h"
 #include <QFileInfo>
 
 namespace arcsketch {

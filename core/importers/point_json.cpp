@@ -1,5 +1,6 @@
 #include "core/importers/point_json.h"
 
+#include "core/base/limit_checks.h"
 #include "core/base/text.h"
 #include "core/files/json.h"
 #include "core/importers/cell_numbers.h"
@@ -7,7 +8,6 @@
 
 #include <QHash>
 
-#include "core/base/limit_checks.h"
 #include <algorithm>
 #include <map>
 

@@ -1,8 +1,8 @@
 #include "core/importers/point_list.h"
 
+#include "core/base/limit_checks.h"
 #include "core/base/text.h"
 
-#include "core/base/limit_checks.h"
 #include <algorithm>
 
 namespace arcsketch {

@@ -1,9 +1,9 @@
 #include "core/importers/row_reader.h"
 
 #include "core/base/error.h"
+#include "core/base/messages.h"
 #include "core/base/text.h"
 
-#include "core/base/messages.h"
 #include <algorithm>
 
 namespace arcsketch {

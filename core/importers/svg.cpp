@@ -1,12 +1,12 @@
 #include "core/importers/svg.h"
 
+#include "core/base/limit_checks.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/geometry/path_edits.h"
 #include "core/geometry/path_query.h"
 #include "core/importers/svg_outlines.h"
 
-#include "core/base/limit_checks.h"
 #include <QPaintEngine>
 #include <QPainter>
 #include <QPainterPath>

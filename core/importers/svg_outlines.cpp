@@ -1,6 +1,7 @@
 #include "core/importers/svg_outlines.h"
 
 #include "core/base/limits.h"
+#include "core/base/messages.h"
 #include "core/base/text.h"
 #include "core/importers/svg_path_data.h"
 #include "core/importers/svg_viewport.h"
@@ -8,7 +9,6 @@
 #include <QSet>
 #include <QXmlStreamWriter>
 
-#include "core/base/messages.h"
 #include <numbers>
 
 namespace arcsketch {

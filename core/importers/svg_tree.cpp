@@ -1,10 +1,10 @@
 #include "core/importers/svg_tree.h"
 
 #include "core/base/limits.h"
+#include "core/base/messages.h"
 #include "core/base/text.h"
 #include "core/files/encoding.h"
 
-#include "core/base/messages.h"
 #include <QSet>
 #include <QStringTokenizer>
 #include <QXmlStreamReader>

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/base/points.h"
 #include "core/model/field.h"
 
-#include "core/base/points.h"
 #include <algorithm>
 #include <type_traits>
 

@@ -1,9 +1,9 @@
 #include "core/base/error.h"
 #include "core/base/limits.h"
+#include "core/base/messages.h"
 #include "core/base/text.h"
 #include "core/model/references.h"
 
-#include "core/base/messages.h"
 #include <QHash>
 #include <QSet>
 

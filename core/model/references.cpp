@@ -1,34 +1,14 @@
 #include "core/model/references.h"
 
 #include "core/base/error.h"
-#include "core/base/text.h"
-
 #include "core/base/messages.h"
+
 #include <QHash>
-#include <QRegularExpression>
 #include <QSet>
 
 namespace arcsketch {
 
 namespace {
-
-using Renames = QHash<QString, QString>;
-
-/// Calls `visit` with each name of a clip in `clip`, which may be const.
-template <class AnyClip, class Visit>
-void forEachReference(AnyClip& clip, Visit visit) {
-    if (auto* volley = clip.template as<Volley>())
-        visit(volley->clip);
-    if (auto* storyboard = clip.template as<Storyboard>())
-        for (auto& step : storyboard->steps)
-            for (auto& name : step.clips)
-                visit(name);
-    if (auto* blend = clip.template as<Blend>())
-        for (auto& part : blend->parts)
-            visit(part.clip);
-    for (auto& spawn : clip.spawns)
-        visit(spawn.clip);
-}
 
 template <class Test>
 QStringList namesOfClips(const Project& project, Test passes) {
@@ -52,71 +32,6 @@ QSet<QString> reachedFrom(const Project& project, QStringList names) {
             names << referencesOf(*clip);
     }
     return reached;
-}
-
-/// Hands out names that are not yet taken.
-class NamePool {
-public:
-    void addClips(const Project& project) {
-        for (const Shared<Clip>& clip : project.clips)
-            taken_ << clip->name;
-    }
-    void addSprites(const Project& project) {
-        for (const Sprite& sprite : project.sprites)
-            taken_ << sprite.name;
-    }
-    bool has(const QString& name) const { return taken_.contains(name); }
-
-    QString take(const QString& wish) {
-        static const QRegularExpression numbered(R"(^(.+)-([1-9]\d{0,8})$)");
-        QString name = wish;
-        if (has(name)) {
-            const QRegularExpressionMatch match = numbered.match(wish);
-            const QString stem = match.hasMatch() ? match.captured(1) : wish;
-            int& number = lastNumbers_[stem];
-            number = std::max({number, match.captured(2).toInt(), 1});
-            while (has(name))
-                name = stem + '-' + QString::number(++number);
-        }
-        taken_ << name;
-        return name;
-    }
-
-private:
-    QSet<QString> taken_;
-    QHash<QString, int> lastNumbers_; ///< so that many collisions on one stem do not each count from 2
-};
-
-void applyRenames(Shared<Clip>& clip, const Renames& clips, const Renames& sprites) {
-    bool affected = clips.contains(clip->name) || sprites.contains(clip->sprite);
-    forEachReference(*clip, [&](const QString& name) { affected = affected || clips.contains(name); });
-    if (!affected)
-        return;
-    Clip& edited = clip.edit();
-    edited.name = clips.value(edited.name, edited.name);
-    edited.sprite = sprites.value(edited.sprite, edited.sprite);
-    forEachReference(edited, [&](QString& name) { name = clips.value(name, name); });
-}
-
-void applyRenames(Project& project, const Renames& clips, const Renames& sprites) {
-    for (Shared<Clip>& clip : project.clips)
-        applyRenames(clip, clips, sprites);
-    for (Sprite& sprite : project.sprites)
-        sprite.name = sprites.value(sprite.name, sprite.name);
-    for (ExportTarget& target : project.exports)
-        target.clip = clips.value(target.clip, target.clip);
-}
-
-void requireFree(const QString& name, bool taken) {
-    if (name.isEmpty())
-        throw Error(Text::tr("a name cannot be empty"));
-    if (taken)
-        throw Error(Text::tr("the name \"%1\" is taken").arg(name));
-}
-
-void requireClip(bool exists, const QString& name) {
-    if (!exists)
-        throw Error(noClipNamed(name));
 }
 
 void dropReferences(Clip& clip, const QString& name) {
@@ -167,35 +82,6 @@ QStringList usableBy(const Project& project, const QString& clipName) {
     return namesOfClips(project, [&](const Clip& clip) { return !ancestors.contains(clip.name); });
 }
 
-QString freeClipName(const Project& project, const QString& wish) {
-    NamePool pool;
-    pool.addClips(project);
-    return pool.take(wish.isEmpty() ? "clip" : wish);
-}
-
-QString freeSpriteName(const Project& project, const QString& wish) {
-    NamePool pool;
-    pool.addSprites(project);
-    return pool.take(wish.isEmpty() ? "sprite" : wish);
-}
-
-void renameClip(Project& project, const QString& from, const QString& to) {
-    requireClip(project.find(from) != nullptr, from);
-    if (from == to)
-        return;
-    requireFree(to, project.find(to) != nullptr);
-    applyRenames(project, {{from, to}}, {});
-}
-
-void renameSprite(Project& project, const QString& from, const QString& to) {
-    if (!project.findSprite(from))
-        throw Error(Text::tr("there is no sprite named \"%1\"").arg(from));
-    if (from == to)
-        return;
-    requireFree(to, project.findSprite(to) != nullptr);
-    applyRenames(project, {}, {{from, to}});
-}
-
 void removeClip(Project& project, const QString& name) {
     // NOLINTNEXTLINE(performance-unnecessary-copy-initialization): `name` may belong to the clip
     const QString removed = name;
@@ -210,36 +96,9 @@ void removeSprite(Project& project, const QString& name) {
     // NOLINTNEXTLINE(performance-unnecessary-copy-initialization): `name` may belong to the sprite
     const QString removed = name;
     std::erase_if(project.sprites, [&](const Sprite& sprite) { return sprite.name == removed; });
-    applyRenames(project, {}, {{removed, QString()}});
-}
-
-QStringList addProject(Project& project, const Project& other) {
-    Project added = other;
-    std::erase_if(added.sprites, [&](const Sprite& sprite) {
-        const Sprite* own = project.findSprite(sprite.name);
-        return own && *own == sprite;
-    });
-
-    // New names avoid both projects, so that a name which does not collide is kept.
-    NamePool ownClips;
-    ownClips.addClips(project);
-    NamePool clipNames = ownClips, spriteNames;
-    clipNames.addClips(added);
-    spriteNames.addSprites(project);
-    spriteNames.addSprites(added);
-
-    Renames clips, sprites;
-    for (const Shared<Clip>& clip : added.clips)
-        if (ownClips.has(clip->name))
-            clips.insert(clip->name, clipNames.take(clip->name));
-    for (const Sprite& sprite : added.sprites)
-        if (project.findSprite(sprite.name))
-            sprites.insert(sprite.name, spriteNames.take(sprite.name));
-    applyRenames(added, clips, sprites);
-
-    project.clips.insert(project.clips.end(), added.clips.begin(), added.clips.end());
-    project.sprites.insert(project.sprites.end(), added.sprites.begin(), added.sprites.end());
-    return namesOfClips(added, [](const Clip&) { return true; });
+    for (Shared<Clip>& clip : project.clips)
+        if (clip->sprite == removed)
+            clip.edit().sprite.clear();
 }
 
 Project extractClips(const Project& project, const QStringList& names) {
@@ -254,7 +113,8 @@ Project extractClips(const Project& project, const QStringList& names) {
         shown << clip->sprite;
     }
     for (const QString& name : names)
-        requireClip(found.contains(name), name);
+        if (!found.contains(name))
+            throw Error(noClipNamed(name));
     std::erase_if(part.sprites, [&](const Sprite& sprite) { return !shown.contains(sprite.name); });
     return part;
 }

@@ -6,6 +6,22 @@
 // do not change shared, and are safe on a project with cycles or missing names.
 namespace arcsketch {
 
+/// Calls `visit` with each name of a clip in `clip`, which may be const.
+template <class AnyClip, class Visit>
+void forEachReference(AnyClip& clip, Visit visit) {
+    if (auto* volley = clip.template as<Volley>())
+        visit(volley->clip);
+    if (auto* storyboard = clip.template as<Storyboard>())
+        for (auto& step : storyboard->steps)
+            for (auto& name : step.clips)
+                visit(name);
+    if (auto* blend = clip.template as<Blend>())
+        for (auto& part : blend->parts)
+            visit(part.clip);
+    for (auto& spawn : clip.spawns)
+        visit(spawn.clip);
+}
+
 /// The clips that `clip` names, each once, in order. An empty name, as in a new volley, is left out.
 QStringList referencesOf(const Clip& clip);
 
@@ -16,22 +32,10 @@ QStringList usersOfSprite(const Project& project, const QString& spriteName);
 /// The clips that this one could name without coming to contain or launch itself, in the project's order.
 QStringList usableBy(const Project& project, const QString& clipName);
 
-/// `wish` if it is free, else "wish-2", "wish-3"... A wish that ends in such a number counts on from it.
-QString freeClipName(const Project& project, const QString& wish);
-QString freeSpriteName(const Project& project, const QString& wish);
-
-/// Both throw Error where `from` is missing, or `to` is empty or taken.
-void renameClip(Project& project, const QString& from, const QString& to);
-void renameSprite(Project& project, const QString& from, const QString& to);
-
 /// Also removes the spawns, parts and exports that name it, and steps left with no clip. A volley of it fires nothing.
 void removeClip(Project& project, const QString& name);
 /// Clips that showed it have no sprite.
 void removeSprite(Project& project, const QString& name);
-
-/// Appends the clips and sprites of `other`, and returns the names that its clips got, in order. A name that is taken
-/// is changed, and references follow. A sprite that the project already has, the same in every way, is not added again.
-QStringList addProject(Project& project, const Project& other);
 
 /// These clips with every clip and sprite that they need, in the project's order. It has the project's stage and
 /// settings, and no export targets. Throws Error where one of `names` is missing.

@@ -1,8 +1,8 @@
 #include "core/sketch/span.h"
 
+#include "core/geometry/path_query.h"
 #include "core/sketch/least_squares.h"
 
-#include "core/geometry/path_query.h"
 #include <algorithm>
 
 namespace arcsketch {

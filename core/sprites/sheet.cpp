@@ -1,10 +1,10 @@
 #include "core/sprites/sheet.h"
 
 #include "core/base/limits.h"
+#include "core/base/messages.h"
 #include "core/base/text.h"
 #include "core/sprites/images.h"
 
-#include "core/base/messages.h"
 #include <QDir>
 
 namespace arcsketch {

@@ -1,3 +1,4 @@
+#include "core/model/names.h"
 #include "core/model/references.h"
 #include "tests/support/errors.h"
 #include "tests/support/test.h"

@@ -3,7 +3,7 @@
 #include "app/document/document.h"
 #include "core/sprites/sprite_cache.h"
 
-// Commands on whole clips and on what their lanes hold. Each is one step of undo.
+// Commands on whole clips. Each is one step of undo.
 namespace arcsketch {
 
 /// Adds the clip under a free name, and selects it.
@@ -13,6 +13,8 @@ void addTrajectory(Document& document, const QString& label, const QString& name
                    bool inheritMotion = true);
 /// A clip with no path at the middle of the stage, that plays the selected sprite once, or else an explosion.
 void addStillClip(Document& document, SpriteCache& sprites);
+/// The same of the built-in explosion, as a part of another edit. Returns its name.
+QString addExplosion(Project& project);
 /// Halfway along its slider, so that it can be raised as well as lowered.
 constexpr double newPartWeight = 0.5;
 /// Of the selected clips.
@@ -34,11 +36,5 @@ void useSprite(Document& document, const Sprite& sprite, SpriteUse use);
 
 /// The clips that the selected one can name without a cycle.
 QStringList usableClips(const Document& document);
-
-bool canAddToLane(const Document& document, Lane lane);
-/// Both make a trajectory keyed where they need to. A first spawn with nothing to launch brings an explosion.
-void addToLane(Document& document, Lane lane, double at);
-void addHoldAt(Document& document, double at);
-void deleteSelectedItem(Document& document);
 
 } // namespace arcsketch

@@ -6,8 +6,7 @@
 
 namespace arcsketch {
 
-/// Returns the index of the chosen answer. The first is the default, and the last is what Escape chooses.
-int askUser(QWidget* parent, const QString& question, const QStringList& answers);
+// Where files go: the save dialog, the folder that it starts in, and the files used last.
 
 struct FileKind {
     QString label;

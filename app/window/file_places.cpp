@@ -1,26 +1,9 @@
-#include "app/window/dialogs.h"
+#include "app/window/file_places.h"
 
 #include <QFileDialog>
-#include <QMessageBox>
-#include <QPushButton>
 #include <QSettings>
 
 namespace arcsketch {
-
-int askUser(QWidget* parent, const QString& question, const QStringList& answers) {
-    QMessageBox box(QMessageBox::NoIcon, "ArcSketch", question, QMessageBox::NoButton, parent);
-    box.setTextFormat(Qt::PlainText);
-    QList<QPushButton*> buttons;
-    for (const QString& answer : answers)
-        buttons << box.addButton(answer, buttons.isEmpty()          ? QMessageBox::AcceptRole
-                                         : answer == answers.last() ? QMessageBox::RejectRole
-                                                                    : QMessageBox::DestructiveRole);
-    box.setDefaultButton(buttons.first());
-    box.setEscapeButton(buttons.last());
-    box.exec();
-    const qsizetype chosen = buttons.indexOf(box.clickedButton());
-    return static_cast<int>(chosen < 0 ? buttons.size() - 1 : chosen);
-}
 
 std::optional<SaveChoice> askWhereToSave(QWidget* parent, const QString& title, const QString& suggestion,
                                          const std::vector<FileKind>& kinds) {

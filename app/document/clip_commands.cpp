@@ -1,9 +1,8 @@
-#include "app/document/clip_edits.h"
+#include "app/document/clip_commands.h"
 
-#include "app/document/lanes.h"
-#include "core/bake/timing.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
+#include "core/model/names.h"
 #include "core/model/references.h"
 #include "core/sprites/builtins.h"
 
@@ -58,21 +57,6 @@ Clip effectOf(const Project& project, const Sprite& sprite, SpriteCache& cache) 
     return {.name = sprite.name, .content = still, .sprite = sprite.name};
 }
 
-Clip explosion(Project& project) {
-    SpriteCache cache;
-    const QString name = adopt(project, *std::ranges::find(builtinSprites(), "explosion", &Sprite::name));
-    return effectOf(project, *project.findSprite(name), cache);
-}
-
-/// An effect that stays in place is the likeliest thing to spawn.
-QString likeliestSpawn(Project& project, const QStringList& usable) {
-    for (const QString& name : usable)
-        if (const auto* trajectory = project.find(name)->as<Trajectory>();
-            trajectory && trajectory->path.segmentCount() == 0)
-            return name;
-    return usable.isEmpty() ? append(project, explosion(project)) : usable.first();
-}
-
 } // namespace
 
 void addClip(Document& document, const QString& label, const Clip& clip) {
@@ -90,10 +74,16 @@ void addTrajectory(Document& document, const QString& label, const QString& name
     addClip(document, label, clip);
 }
 
+QString addExplosion(Project& project) {
+    SpriteCache cache;
+    const QString name = adopt(project, *std::ranges::find(builtinSprites(), "explosion", &Sprite::name));
+    return append(project, effectOf(project, *project.findSprite(name), cache));
+}
+
 void addStillClip(Document& document, SpriteCache& sprites) {
     document.edit(Text::tr("New effect"), [&](Project& project, Selection& selection) {
         const Sprite* selected = project.findSprite(selection.sprite);
-        selection = {.clip = append(project, selected ? effectOf(project, *selected, sprites) : explosion(project))};
+        selection = {.clip = selected ? append(project, effectOf(project, *selected, sprites)) : addExplosion(project)};
     });
 }
 
@@ -177,43 +167,6 @@ void useSprite(Document& document, const Sprite& sprite, SpriteUse use) {
 
 QStringList usableClips(const Document& document) {
     return usableBy(document.project(), document.selection().clip);
-}
-
-bool canAddToLane(const Document& document, Lane lane) {
-    const auto* trajectory = document.content<Trajectory>();
-    if (lane == Lane::Progress)
-        return trajectory && trajectory->path.segmentCount() > 0;
-    return document.clip() && (lane == Lane::Events || lane == Lane::Spawns || !document.content<Volley>());
-}
-
-void addToLane(Document& document, Lane lane, double at) {
-    if (!canAddToLane(document, lane))
-        return;
-    document.edit(Text::tr("Add to %1").arg(laneName(lane)), [&](Project& project, Selection& selection) {
-        const QString spawned = lane == Lane::Spawns ? likeliestSpawn(project, usableClips(document)) : QString();
-        Clip& clip = project.edit(selection.clip);
-        if (lane == Lane::Progress)
-            convertToKeyed(*clip.as<Trajectory>());
-        selection = {.clip = clip.name, .item = addItem(clip, lane, at, spawned)};
-    });
-}
-
-void addHoldAt(Document& document, double at) {
-    if (!canAddToLane(document, Lane::Progress))
-        return;
-    document.editClip(Text::tr("Add hold"), [at](Clip& clip, Selection& selection) {
-        convertToKeyed(*clip.as<Trajectory>());
-        selection = {.clip = clip.name, .item = addHold(clip, at)};
-    });
-}
-
-void deleteSelectedItem(Document& document) {
-    if (const std::optional<Item> item = document.selection().item) {
-        document.editClip(Text::tr("Delete from %1").arg(laneName(item->lane)), [&](Clip& clip, Selection& selection) {
-            removeItem(clip, *item);
-            selection.item.reset();
-        });
-    }
 }
 
 } // namespace arcsketch

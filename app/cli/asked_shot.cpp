@@ -1,0 +1,67 @@
+#include "app/cli/asked_shot.h"
+
+#include "app/cli/input_options.h"
+#include "core/bake/baker.h"
+#include "core/base/messages.h"
+#include "core/base/text.h"
+#include "core/files/files.h"
+#include "core/formats/exporting.h"
+#include "core/formats/project_file.h"
+#include "core/model/references.h"
+#include "core/sprites/sheet.h"
+#include "core/sprites/sprite_cache.h"
+
+namespace arcsketch {
+
+Options AskedShot::options(const Options& own) {
+    const Options shot{
+        {"clip", Text::tr("The clip to launch. Default: the first."), "NAME"},
+        {"from", Text::tr("Where the caster is. Default: as the clip was drawn."), "X,Y"},
+        {"to", Text::tr("Where the target is at the launch. Default: as the clip was drawn."), "X,Y"},
+        {"target-velocity", Text::tr("Moves the target steadily, in px/s."), "X,Y"},
+        {"bend", Text::tr("Scales the curve sideways: 0 is straight and -1 is mirrored. Default: 1."), "N"},
+    };
+    return own + shot + inputOptions();
+}
+
+QString AskedShot::inputHelp() {
+    return Text::tr("INPUT is a project, a JSON export, a point list or an SVG file.");
+}
+
+AskedShot::AskedShot(const Arguments& arguments, Console& console) : path_(arguments.operand("INPUT")) {
+    const auto caster = arguments.point("from"), target = arguments.point("to");
+    const auto velocity = arguments.point("target-velocity");
+    const auto bend = arguments.number("bend", -100, 100);
+    input_ = openInputs({path_}, arguments, console.warnings())[0];
+
+    namingFile(path_, console.warnings(), [&](Warnings&) {
+        const QString name = chooseClip(arguments.text("clip"));
+        const Library library(input_.baked);
+        const BakedClip* clip = library.clip(name.toStdString());
+        if (!clip)
+            throw Error(noClipNamed(name));
+        Launch launch{clip->name};
+        if (caster || target || bend)
+            launch.aim = Aim{caster.value_or(clip->from), target.value_or(clip->to), bend.value_or(1)};
+        scene_ = Scene(library, {launch}, velocity ? TargetMotion::steady(*velocity) : TargetMotion());
+    });
+}
+
+SpriteSet AskedShot::loadSprites() const {
+    return input_.source == Input::Source::Export ? loadSheets(input_.baked.sprites, folderOf(path_))
+                                                  : SpriteCache().load(input_.project.sprites);
+}
+
+QString AskedShot::chooseClip(const QString& wish) {
+    if (input_.source == Input::Source::Export && wish.isEmpty() && !input_.baked.clips.empty())
+        return QString::fromStdString(input_.baked.clips[0]->name);
+    QString name = chosenClip(input_.project, wish);
+    if (input_.source != Input::Source::Export) {
+        input_.project = extractClips(input_.project, {name});
+        checkReferences(input_.project);
+        input_.baked = Baker().withSpawns(input_.project, name);
+    }
+    return name;
+}
+
+} // namespace arcsketch

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "app/cli/arguments.h"
+#include "core/formats/input.h"
+#include "core/playback/scene.h"
+#include "core/sprites/sprite_art.h"
+
+namespace arcsketch {
+
+/// The launch of one clip that the arguments of `sample`, `events` or `render` describe.
+class AskedShot {
+public:
+    static constexpr double latestTime = 1e12; ///< ms; a double still resolves 0.001 ms there
+
+    /// A command's `own` options, then those that choose and aim the shot.
+    static Options options(const Options& own);
+    static QString inputHelp();
+
+    AskedShot(const Arguments& arguments, Console& console);
+
+    const QString& path() const { return path_; }
+    const Scene& scene() const { return scene_; }
+    const Stage& stage() const { return input_.project.stage; }
+    SpriteSet loadSprites() const;
+
+private:
+    /// Of a project, bakes that clip and keeps only what it needs.
+    QString chooseClip(const QString& wish);
+
+    QString path_;
+    Input input_;
+    Scene scene_;
+};
+
+} // namespace arcsketch

@@ -1,0 +1,88 @@
+#include "app/cli/commands.h"
+#include "app/cli/input_options.h"
+#include "core/bake/baker.h"
+#include "core/base/text.h"
+#include "core/formats/exporters.h"
+#include "core/formats/exporting.h"
+#include "core/sprites/sprite_cache.h"
+
+namespace arcsketch {
+
+namespace {
+
+QStringList formatKeys() {
+    QStringList keys;
+    for (const Exporter& exporter : exporters())
+        keys << exporter.key;
+    return keys;
+}
+
+ExportRequest requestFrom(const Arguments& arguments) {
+    for (const char* option : {"output", "format", "clip"})
+        if (arguments.has("targets") && arguments.has(option))
+            throw UsageError(Text::tr("--targets and --%1 cannot be used together").arg(option));
+    ExportRequest request{.path = arguments.text("output"), .clip = arguments.text("clip")};
+    if (request.path == "-")
+        request.path.clear();
+    if (arguments.has("check") && request.path.isEmpty() && !arguments.has("targets"))
+        throw UsageError(Text::tr("--check needs -o OUT or --targets"));
+    if (const Exporter* byExtension = exporterFor(request.path))
+        request.format = byExtension->key;
+    try {
+        if (arguments.has("format"))
+            request.format = exporterNamed(arguments.text("format")).key;
+    } catch (const Error& error) {
+        throw UsageError(error.cause(), "--format");
+    }
+    return request;
+}
+
+void runExport(const Arguments& arguments, Console& console) {
+    const QString path = arguments.operand("INPUT");
+    std::vector<ExportRequest> requests{requestFrom(arguments)};
+    const Project project = openProject(path, arguments, console.warnings());
+    namingFile(path, console.warnings(), [&](Warnings& warnings) {
+        if (arguments.has("targets")) {
+            requests.clear();
+            std::ranges::transform(project.exports, std::back_inserter(requests), Exporting::requestFor);
+        }
+        if (requests.empty())
+            throw Error(Text::tr("the project remembers no exports"));
+
+        Baker baker;
+        SpriteCache sprites;
+        Exporting exporting(project, baker, sprites, warnings);
+        QStringList stale;
+        for (const ExportRequest& request : requests) {
+            requireOtherFile(path, request.path);
+            if (arguments.has("check"))
+                stale << exporting.stale(request);
+            else if (request.path.isEmpty())
+                console.print(exporting.files(request).back().bytes);
+            else
+                exporting.write(request);
+        }
+        if (!stale.isEmpty())
+            throw Error(Text::tr("stale or missing; export %1 again").arg(path), {}, stale.join(", "));
+    });
+}
+
+} // namespace
+
+Command exportCommand() {
+    const Options own{
+        outputOption(Text::tr("The file to write, with sprite sheets beside it. Default: standard output."), "OUT"),
+        {"format", Text::tr("One of: %1. Default: by OUT's extension, else json.").arg(formatKeys().join(", ")), "F"},
+        {"clip", Text::tr("Keeps only this clip and what it spawns."), "NAME"},
+        {"targets", Text::tr("Writes every export that the project remembers, in place of OUT.")},
+        {"check", Text::tr("Writes nothing, and exits 1 if the export or a sheet is stale or missing.")},
+    };
+    return {"export",
+            "INPUT [-o OUT] [--format F] [--clip NAME] [--check]",
+            Text::tr("Bakes clips to keyframes for a game."),
+            Text::tr("INPUT is a project, a point list or an SVG file."),
+            own + inputOptions(),
+            runExport};
+}
+
+} // namespace arcsketch

@@ -1,0 +1,42 @@
+#include "app/cli/commands.h"
+#include "app/cli/input_options.h"
+#include "core/bake/baker.h"
+#include "core/base/text.h"
+#include "core/files/files.h"
+#include "core/formats/project_file.h"
+#include "core/model/names.h"
+
+namespace arcsketch {
+
+namespace {
+
+void runImport(const Arguments& arguments, Console& console) {
+    const QStringList paths = arguments.operands("INPUT");
+    const QString output = arguments.requiredText("output");
+    const std::vector<Input> inputs = openInputs(paths, arguments, console.warnings());
+    Project project = inputs[0].requireProject(paths[0]);
+    for (qsizetype i = 0; i < paths.size(); ++i) {
+        const Project& part = inputs[i].requireProject(paths[i]);
+        if (inputs[i].source == Input::Source::Import) {
+            requireOtherFile(paths[i], output);
+            // What cannot be baked is refused now, while the file that it came from is known.
+            namingFile(paths[i], console.warnings(), [&](Warnings&) { Baker().all(part); });
+        }
+        if (i > 0)
+            addProject(project, part);
+    }
+    saveProject(project, output);
+}
+
+} // namespace
+
+Command importCommand() {
+    return {"import",
+            "INPUT... -o PROJECT",
+            Text::tr("Makes a project from point lists and SVG files."),
+            Text::tr("Clips are named after their files. Projects among the inputs are merged in."),
+            Options{outputOption(Text::tr("The project to write."), "PROJECT")} + inputOptions(),
+            runImport};
+}
+
+} // namespace arcsketch

@@ -1,0 +1,41 @@
+#include "app/cli/asked_shot.h"
+#include "app/cli/commands.h"
+#include "core/base/limit_checks.h"
+#include "core/base/limits.h"
+#include "core/base/text.h"
+#include "core/files/notation.h"
+
+namespace arcsketch {
+
+namespace {
+
+void runSample(const Arguments& arguments, Console& console) {
+    const std::vector<double> times = arguments.numbers("at", -AskedShot::latestTime, AskedShot::latestTime);
+    const AskedShot shot(arguments, console);
+    QByteArray rows = "t,clip,x,y,angle,size,alpha\n";
+    std::vector<Body> bodies;
+    for (const double time : times) {
+        if (!shot.scene().bodiesAt(time, bodies, limits::liveBodies))
+            throw tooManyBodiesAt(time).inFile(shot.path());
+        for (const Body& body : bodies) {
+            rows += roundedNumber(time) + ',' + csvCell(body.clip->name);
+            for (const double value : {body.pose.x, body.pose.y, body.pose.angle, body.pose.size, body.pose.alpha})
+                rows += ',' + roundedNumber(value);
+            rows += '\n';
+        }
+        console.print(std::exchange(rows, {}));
+    }
+}
+
+} // namespace
+
+Command sampleCommand() {
+    return {"sample",
+            "INPUT --at T,T,... [--clip NAME] [--from X,Y] [--to X,Y]",
+            Text::tr("Prints where every body is at given times, as CSV."),
+            AskedShot::inputHelp(),
+            AskedShot::options({{"at", Text::tr("Times since the launch, in ms."), "T,T,..."}}),
+            runSample};
+}
+
+} // namespace arcsketch

@@ -1,0 +1,60 @@
+#include "app/document/lane_commands.h"
+
+#include "app/document/clip_commands.h"
+#include "app/document/lanes.h"
+#include "core/bake/timing.h"
+#include "core/base/text.h"
+
+namespace arcsketch {
+
+namespace {
+
+/// An effect that stays in place is the likeliest thing to spawn.
+QString likeliestSpawn(Project& project, const QStringList& usable) {
+    for (const QString& name : usable)
+        if (const auto* trajectory = project.find(name)->as<Trajectory>();
+            trajectory && trajectory->path.segmentCount() == 0)
+            return name;
+    return usable.isEmpty() ? addExplosion(project) : usable.first();
+}
+
+} // namespace
+
+bool canAddToLane(const Document& document, Lane lane) {
+    const auto* trajectory = document.content<Trajectory>();
+    if (lane == Lane::Progress)
+        return trajectory && trajectory->path.segmentCount() > 0;
+    return document.clip() && (lane == Lane::Events || lane == Lane::Spawns || !document.content<Volley>());
+}
+
+void addToLane(Document& document, Lane lane, double at) {
+    if (!canAddToLane(document, lane))
+        return;
+    document.edit(Text::tr("Add to %1").arg(laneName(lane)), [&](Project& project, Selection& selection) {
+        const QString spawned = lane == Lane::Spawns ? likeliestSpawn(project, usableClips(document)) : QString();
+        Clip& clip = project.edit(selection.clip);
+        if (lane == Lane::Progress)
+            convertToKeyed(*clip.as<Trajectory>());
+        selection = {.clip = clip.name, .item = addItem(clip, lane, at, spawned)};
+    });
+}
+
+void addHoldAt(Document& document, double at) {
+    if (!canAddToLane(document, Lane::Progress))
+        return;
+    document.editClip(Text::tr("Add hold"), [at](Clip& clip, Selection& selection) {
+        convertToKeyed(*clip.as<Trajectory>());
+        selection = {.clip = clip.name, .item = addHold(clip, at)};
+    });
+}
+
+void deleteSelectedItem(Document& document) {
+    if (const std::optional<Item> item = document.selection().item) {
+        document.editClip(Text::tr("Delete from %1").arg(laneName(item->lane)), [&](Clip& clip, Selection& selection) {
+            removeItem(clip, *item);
+            selection.item.reset();
+        });
+    }
+}
+
+} // namespace arcsketch

@@ -1,0 +1,76 @@
+#include "app/document/clip_commands.h"
+#include "app/window/menus.h"
+#include "core/bake/volley_presets.h"
+#include "core/base/text.h"
+
+namespace arcsketch {
+
+namespace {
+
+void selectNeighbourClip(Document& document, int direction) {
+    const auto count = static_cast<int>(document.project().clips.size());
+    const int index = document.project().indexOf(document.selection().clip);
+    document.selectClip(document.project().clips[index < 0 ? 0 : (index + direction + count) % count]->name);
+}
+
+} // namespace
+
+void fillNewClipMenu(QMenu* menu, Workspace& workspace) {
+    Document& document = workspace.document;
+    const auto playing = [&](const std::function<void()>& add) {
+        return [&workspace, add] {
+            add();
+            workspace.preview.transport().playFromStart();
+        };
+    };
+    const MenuBuilder build(menu, document);
+    for (const VolleyPreset& preset : volleyPresets()) {
+        build.add({"volley-" + preset.key, Text::tr("Volley: %1").arg(preset.label), "volley"},
+                  playing([&document, preset] {
+                      addClip(document, Text::tr("New volley"), preset.make(preset.key, document.selection().clip));
+                  }),
+                  [&] { return document.clip() != nullptr; });
+    }
+    menu->addSeparator();
+    build.add({"newStoryboard",
+               Text::tr("Storyboard"),
+               "storyboard",
+               {},
+               Text::tr("Plays the selected clips one after another")},
+              playing([&] { addStoryboard(document); }));
+    build.add({"newBlend", Text::tr("Blend"), "blend", {}, Text::tr("Mixes the selected clips")},
+              playing([&] { addBlend(document); }));
+    build.add(
+        {"newEffect", Text::tr("Effect in Place"), "burst", {}, Text::tr("A sprite with no path: an impact, a heal")},
+        playing([&] { addStillClip(document, workspace.artwork.cache()); }));
+    menu->setToolTipsVisible(true);
+}
+
+void fillClipMenu(QMenu* menu, Workspace& workspace, ClipList& list) {
+    Document& document = workspace.document;
+    const MenuBuilder build(menu, document);
+    const auto hasClip = [&] { return document.clip() != nullptr; };
+    const auto hasClips = [&] { return !document.project().clips.empty(); };
+    build.add({"rename", Text::tr("&Rename"), {}, {Qt::Key_F2}}, [&] { list.renameSelected(); }, hasClip);
+    QAction* hide = build.add(
+        {"hide", Text::tr("&Hidden"), {}, {Qt::Key_H}},
+        [&] { setClipHidden(document, document.selection().clip, !document.clip()->hidden); },
+        [&] { return document.clip() && !document.content<Volley>(); });
+    hide->setCheckable(true);
+    build.keepUpToDate(hide, [&document, hide] { hide->setChecked(document.clip() && document.clip()->hidden); });
+    build.add(
+        {"moveUp", Text::tr("Move &Up"), {}, {Qt::CTRL | Qt::Key_Up}}, [&] { shiftSelectedClip(document, -1); },
+        hasClip);
+    build.add(
+        {"moveDown", Text::tr("Move &Down"), {}, {Qt::CTRL | Qt::Key_Down}}, [&] { shiftSelectedClip(document, 1); },
+        hasClip);
+    menu->addSeparator();
+    build.add(
+        {"previousClip", Text::tr("Select &Previous Clip"), {}, {Qt::Key_PageUp}},
+        [&] { selectNeighbourClip(document, -1); }, hasClips);
+    build.add(
+        {"nextClip", Text::tr("Select &Next Clip"), {}, {Qt::Key_PageDown}}, [&] { selectNeighbourClip(document, 1); },
+        hasClips);
+}
+
+} // namespace arcsketch

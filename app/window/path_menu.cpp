@@ -1,0 +1,61 @@
+#include "app/document/path_commands.h"
+#include "app/window/menus.h"
+#include "core/base/text.h"
+
+namespace arcsketch {
+
+void fillPathMenu(QMenu* menu, Document& document, Toolbox& tools) {
+    const MenuBuilder build(menu, document);
+    const auto hasPath = [&] {
+        return document.content<Trajectory>() && document.content<Trajectory>()->path.segmentCount() > 0;
+    };
+    const auto hasNodes = [&] { return !document.selection().nodes.empty(); };
+    QAction* redraw = build.add(
+        {"redraw",
+         Text::tr("&Redraw"),
+         "redraw",
+         {Qt::Key_R},
+         Text::tr("The next stroke replaces the selected path, and keeps its settings")},
+        [&] {
+            tools.choose(tools.draw);
+            tools.draw.setRedrawing(!tools.draw.isRedrawing());
+        },
+        [&] { return document.content<Trajectory>() != nullptr; });
+    redraw->setCheckable(true);
+    QObject::connect(&tools.draw, &DrawTool::redrawingChanged, redraw, &QAction::setChecked);
+    QAction* closed = build.add(
+        {"closed", Text::tr("&Closed"), "closed", {Qt::Key_C}, Text::tr("Close or open the path")},
+        [&] { setClosed(document, !document.content<Trajectory>()->path.closed); }, hasPath);
+    closed->setCheckable(true);
+    build.keepUpToDate(
+        closed, [=, &document] { closed->setChecked(hasPath() && document.content<Trajectory>()->path.closed); });
+    build.add(
+        {"reverse", Text::tr("Re&verse"), "reverse", {Qt::SHIFT | Qt::Key_R}}, [&] { reverseSelected(document); },
+        hasPath);
+    build.add(
+        {"flipAcross", Text::tr("Flip &Horizontally"), "flip-across", {Qt::SHIFT | Qt::Key_H}},
+        [&] { flipSelected(document, {-1, 1}); }, hasPath);
+    build.add(
+        {"flipDown", Text::tr("Flip V&ertically"), "flip-down", {Qt::SHIFT | Qt::Key_V}},
+        [&] { flipSelected(document, {1, -1}); }, hasPath);
+    menu->addSeparator();
+    build.add(
+        {"smoothNodes", Text::tr("Make &Smooth"), "smooth", {Qt::SHIFT | Qt::Key_S}},
+        [&] { setNodesSmooth(document, true); }, hasNodes);
+    build.add(
+        {"cornerNodes", Text::tr("Make C&orner"), "corner", {Qt::SHIFT | Qt::Key_C}},
+        [&] { setNodesSmooth(document, false); }, hasNodes);
+    build.add(
+        {"insertNode", Text::tr("&Insert Node"), "add", {Qt::Key_I, Qt::Key_Insert}},
+        [&] { insertBetweenNodes(document); }, hasNodes);
+    const auto walk = [&](int direction) {
+        return [&document, &tools, direction] {
+            tools.choose(tools.nodes);
+            selectNeighbourNode(document, direction);
+        };
+    };
+    build.add({"previousNode", Text::tr("Select &Previous Node"), {}, {Qt::Key_BracketLeft}}, walk(-1), hasPath);
+    build.add({"nextNode", Text::tr("Select &Next Node"), {}, {Qt::Key_BracketRight}}, walk(1), hasPath);
+}
+
+} // namespace arcsketch

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "app/tools/toolbox.h"
+#include "app/window/workspace.h"
+
+#include <QBoxLayout>
+
+namespace arcsketch {
+
+/// Fills the row of options for Preview mode, and gives the window the number keys that switch clips.
+void addPreviewOptions(QHBoxLayout* options, Workspace& workspace, const Toolbox& tools, QWidget* window);
+
+} // namespace arcsketch

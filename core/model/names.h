@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/model/project.h"
+
+namespace arcsketch {
+
+// Keeps names unique among clips and among sprites. Whatever names a renamed one follows it, and a clip that is not
+// changed stays shared.
+
+/// `wish` if it is free, else "wish-2", "wish-3"... A wish that ends in such a number counts on from it.
+QString freeClipName(const Project& project, const QString& wish);
+QString freeSpriteName(const Project& project, const QString& wish);
+
+/// Both throw Error where `from` is missing, or `to` is empty or taken.
+void renameClip(Project& project, const QString& from, const QString& to);
+void renameSprite(Project& project, const QString& from, const QString& to);
+
+/// Appends the clips and sprites of `other`, and returns the names that its clips got, in order. A name that is taken
+/// is changed, and references follow. A sprite that the project already has, the same in every way, is not added again.
+QStringList addProject(Project& project, const Project& other);
+
+} // namespace arcsketch
