@@ -16,6 +16,11 @@ std::vector<Option> usableOptions(const Document& document) {
 
 } // namespace
 
+void editDuring(const ControlDrag& drag, Document& document) {
+    QObject::connect(&drag, &ControlDrag::cancelled, &document, &Document::cancelDrag);
+    QObject::connect(&drag, &ControlDrag::held, &document, &Document::setDragging);
+}
+
 QString kindLabel(const Clip& clip) {
     const bool staysInPlace = clip.as<Trajectory>() && clip.as<Trajectory>()->path.segmentCount() == 0;
     return staysInPlace ? Text::tr("Effect") : kindChoices()[static_cast<std::size_t>(clip.kind())].label;

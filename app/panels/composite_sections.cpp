@@ -55,7 +55,7 @@ FieldEditor weightRow(const Subject<Blend>& blend, std::size_t index) {
     const auto fullWeight = [](const Blend& it) {
         return std::max(1.0, std::ranges::max(it.parts, {}, &BlendPart::weight).weight);
     };
-    QObject::connect(slider, &Slider::held, &blend.document, &Document::setDragging);
+    editDuring(slider->drag(), blend.document);
     QObject::connect(slider, &QSlider::valueChanged, slider, [=](int position) {
         blend.edit(weight, [&](Blend& it) { it.parts.at(index).weight = fullWeight(it) * position / travel; });
     });

@@ -2,6 +2,7 @@
 
 #include "app/document/clip_commands.h"
 #include "app/panels/binding.h"
+#include "app/widgets/scrub_label.h"
 #include "core/model/names.h"
 
 #include <QLineEdit>
@@ -57,7 +58,8 @@ Inspector::Inspector(Document& document, Artwork& artwork, const Preview& previe
     layout->setSpacing(0);
     for (Section* section : sections_) {
         layout->addWidget(section);
-        connect(section, &Section::scrubbing, &document, &Document::setDragging);
+        for (const ScrubLabel* label : section->findChildren<ScrubLabel*>())
+            editDuring(label->drag(), document);
         connect(section, &Section::edited, this, &Inspector::refresh); // to show the old value after a refusal
     }
     layout->addStretch();

@@ -6,6 +6,7 @@ namespace arcsketch {
 
 ScrubLabel::ScrubLabel(const QString& text, NumberBox* box) : QLabel(text), box_(box) {
     setCursor(Qt::SizeHorCursor);
+    connect(&drag_, &ControlDrag::cancelled, this, [this] { box_->setValue(pressValue_); });
 }
 
 void ScrubLabel::mousePressEvent(QMouseEvent* event) {
@@ -13,19 +14,14 @@ void ScrubLabel::mousePressEvent(QMouseEvent* event) {
         return;
     pressX_ = event->position().x();
     pressValue_ = box_->value();
-    emit scrubbing(true);
+    drag_.begin();
 }
 
 void ScrubLabel::mouseMoveEvent(QMouseEvent* event) {
     constexpr double pixelsPerStep = 8;
-    if (event->buttons().testFlag(Qt::LeftButton))
+    if (drag_.isActive())
         box_->setValue(pressValue_ +
                        std::round((event->position().x() - pressX_) / pixelsPerStep) * box_->singleStep());
-}
-
-void ScrubLabel::mouseReleaseEvent(QMouseEvent* event) {
-    if (event->button() == Qt::LeftButton)
-        emit scrubbing(false);
 }
 
 } // namespace arcsketch

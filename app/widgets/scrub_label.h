@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/widgets/control_drag.h"
 #include "app/widgets/number_box.h"
 
 #include <QLabel>
@@ -12,16 +13,15 @@ class ScrubLabel : public QLabel {
 public:
     ScrubLabel(const QString& text, NumberBox* box);
 
-signals:
-    void scrubbing(bool active);
+    const ControlDrag& drag() const { return drag_; }
 
 protected:
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
-    void mouseReleaseEvent(QMouseEvent* event) override;
 
 private:
     NumberBox* box_;
+    ControlDrag drag_;
     double pressX_ = 0;
     double pressValue_ = 0;
 };

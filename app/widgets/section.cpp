@@ -59,14 +59,7 @@ void Section::addTiles(const Binding& binding, const std::vector<QIcon>& picture
 void Section::add(const Binding& binding) {
     const FieldEditor editor = makeEditor(reporting(binding));
     auto* number = qobject_cast<NumberBox*>(editor.widget);
-    QLabel* label = nullptr;
-    if (number) {
-        auto* scrubber = new ScrubLabel(binding.field.label, number);
-        connect(scrubber, &ScrubLabel::scrubbing, this, &Section::scrubbing);
-        label = scrubber;
-    } else {
-        label = new QLabel(binding.field.label);
-    }
+    QLabel* label = number ? new ScrubLabel(binding.field.label, number) : new QLabel(binding.field.label);
     label->setObjectName(binding.field.key + "Label");
     label->setProperty("role", "dim");
     label->setToolTip(binding.field.help);

@@ -21,8 +21,6 @@ public:
     void refresh();
 
 signals:
-    /// A label is being dragged, so the values in between belong to one edit.
-    void scrubbing(bool active);
     /// A value has been set, whether or not it was taken.
     void edited();
 

@@ -1,5 +1,8 @@
 #pragma once
 
+#include "app/widgets/control_drag.h"
+
+#include <QMouseEvent>
 #include <QSlider>
 
 namespace arcsketch {
@@ -7,24 +10,34 @@ namespace arcsketch {
 class Slider : public QSlider {
     Q_OBJECT
 public:
-    Slider() : QSlider(Qt::Horizontal) { setFocusPolicy(Qt::TabFocus); }
+    Slider() : QSlider(Qt::Horizontal) {
+        setFocusPolicy(Qt::TabFocus);
+        connect(&drag_, &ControlDrag::cancelled, this, [this] {
+            setSliderDown(false);
+            setValue(valueAtPress_);
+        });
+    }
 
-signals:
-    /// Unlike sliderPressed, this comes before the jump that a press on the groove makes.
-    void held(bool down);
+    /// Unlike sliderPressed, it begins before the jump that a press on the groove makes.
+    const ControlDrag& drag() const { return drag_; }
 
 protected:
     void mousePressEvent(QMouseEvent* event) override {
-        emit held(true);
+        if (event->button() != Qt::LeftButton)
+            return;
+        valueAtPress_ = value();
+        drag_.begin();
         QSlider::mousePressEvent(event);
-        if (!isSliderDown())
-            emit held(false);
     }
 
-    void mouseReleaseEvent(QMouseEvent* event) override {
-        QSlider::mouseReleaseEvent(event);
-        emit held(false);
+    void mouseMoveEvent(QMouseEvent* event) override {
+        if (drag_.isActive())
+            QSlider::mouseMoveEvent(event);
     }
+
+private:
+    ControlDrag drag_;
+    int valueAtPress_ = 0;
 };
 
 } // namespace arcsketch

@@ -1,5 +1,6 @@
 #include "app/window/tool_options.h"
 
+#include "app/panels/binding.h"
 #include "app/widgets/controls.h"
 #include "app/widgets/number_box.h"
 #include "app/widgets/scrub_label.h"
@@ -48,7 +49,7 @@ void ToolOptions::addDrawOptions() {
     slider->setRange(0, mostPixels * notchesPerPixel);
     slider->setFixedWidth(110);
     value->setFixedWidth(value->fontMetrics().horizontalAdvance("00.0 px") + 4);
-    connect(slider, &Slider::held, &workspace_.document, &Document::setDragging);
+    editDuring(slider->drag(), workspace_.document);
     const auto apply = [=, this] {
         tools_.draw.setSmoothing(static_cast<double>(slider->value()) / notchesPerPixel);
         value->setText(tr("%L1 px").arg(tools_.draw.smoothing()));

@@ -138,6 +138,15 @@ private slots:
         COMPARE_POINT(editor_->baked().keys.back(), 500, 100, 0.001);
         editor_->mouse(QTest::MouseRelease, slider, {0, 9});
         QCOMPARE(editor_->document.history().count(), 2);
+
+        editor_->mouse(QTest::MousePress, slider, {slider->width() / 2.0, 9});
+        QVERIFY(slider->value() > 0);
+        editor_->key(Qt::Key_Escape);
+        editor_->mouse(QTest::MouseMove, slider, {slider->width() - 2.0, 9});
+        editor_->mouse(QTest::MouseRelease, slider, {slider->width() - 2.0, 9});
+        QCOMPARE(slider->value(), 0);
+        COMPARE_POINT(editor_->baked().keys.back(), 500, 100, 0.001);
+        QCOMPARE(editor_->document.history().count(), 2);
     }
 
     void renamingFollowsDeletingSaysWhereAndNoCycleIsOffered() {

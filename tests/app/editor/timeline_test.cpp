@@ -190,6 +190,21 @@ private slots:
         QCOMPARE(editor_->baked().duration, 2000.0);
     }
 
+    void escapeCancelsDraggingALabelAndNoOtherKeyCutsIn() {
+        QWidget* label = editor_->find("speedLabel");
+        editor_->mouse(QTest::MousePress, label, {10, 8});
+        editor_->mouse(QTest::MouseMove, label, {42, 8});
+        editor_->key(Qt::Key_Delete);
+        QCOMPARE(editor_->trajectory().speed, 500.0);
+        editor_->key(Qt::Key_Escape);
+        editor_->mouse(QTest::MouseMove, label, {60, 8});
+        editor_->mouse(QTest::MouseRelease, label, {60, 8});
+        QCOMPARE(editor_->trajectory().speed, 400.0);
+        QCOMPARE(editor_->document.history().count(), 0);
+        editor_->key(Qt::Key_Delete);
+        QVERIFY(editor_->clipNames().isEmpty());
+    }
+
     void draggingALabelIsOneStep() {
         editor_->dragIn(editor_->find("speedLabel"), {10, 8}, {42, 8});
         QCOMPARE(editor_->trajectory().speed, 500.0);
