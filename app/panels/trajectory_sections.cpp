@@ -1,11 +1,10 @@
 #include "app/panels/binding.h"
 #include "app/panels/sections.h"
 #include "app/widgets/curve_icon.h"
+#include "app/widgets/questions.h"
 #include "core/bake/timing.h"
 #include "core/base/error.h"
 #include "core/sketch/fit.h"
-
-#include <QMessageBox>
 
 namespace arcsketch {
 
@@ -30,13 +29,10 @@ std::vector<QIcon> motionPictures() {
     return pictures;
 }
 
-void setMotion(Trajectory& trajectory, const QVariant& key) {
-    if (key == "keyed")
-        return convertToKeyed(trajectory);
-    if (trajectory.motion == Motion::Keyed)
-        trajectory.duration = 0; // converting set it, to keep the timing
-    findField<Trajectory>("motion")->set(trajectory, key);
-    if (trajectory.motion == Motion::Drawn && (trajectory.stroke->empty() || trajectory.stroke->back().time == 0))
+void chooseMotion(Trajectory& trajectory, const QVariant& key) {
+    setMotion(trajectory,
+              static_cast<Motion>(keysOf(findField<Trajectory>("motion")->choices).indexOf(key.toString())));
+    if (trajectory.motion == Motion::Drawn && !hasTiming(*trajectory.stroke))
         throw Error(Text::tr("Only a freehand stroke, or points with times, have the hand's timing."));
     if (trajectory.motion == Motion::Eased && trajectory.easing == Easing())
         trajectory.easing = *Easing::parse("inOutCubic"); // or it would look no different from uniform
@@ -55,10 +51,8 @@ Binding refitting(const Subject<Trajectory>& subject, const QString& key, QWidge
     binding.set = [subject, parent, set = binding.set](const QVariant& value) {
         const bool losesEdits = subject.find() && subject.find()->nodesEdited && !subject.document.isDragging();
         if (losesEdits &&
-            QMessageBox::warning(
-                parent, Text::tr("Replace your node edits?"),
-                Text::tr("This fits the path to the stroke again, which replaces your edits of its nodes."),
-                QMessageBox::Ok | QMessageBox::Cancel) != QMessageBox::Ok)
+            askUser(parent, Text::tr("This fits the path to the stroke again, which replaces your edits of its nodes."),
+                    {Text::tr("Fit Again"), Text::tr("Cancel")}) != 0)
             return;
         subject.document.selectNodes({});
         set(value);
@@ -71,7 +65,7 @@ Binding refitting(const Subject<Trajectory>& subject, const QString& key, QWidge
 Sections trajectorySections(Document& document) {
     const auto trajectory = selectedContent<Trajectory>(document);
     const Field<Trajectory>* field = findField<Trajectory>("motion");
-    const Binding kind = trajectory.custom(*field, field->get, setMotion, field->matters);
+    const Binding kind = trajectory.custom(*field, field->get, chooseMotion, field->matters);
 
     auto* motion = new Section(Text::tr("Motion"));
     motion->addTiles(kind, motionPictures(), pictureSize);

@@ -37,7 +37,7 @@ Pace acceleratedPace(const Trajectory& trajectory, double length) {
 /// Works in fractions of the stroke's own fit: exact while that is the path, and still meaningful once it is edited.
 Pace drawnPace(const Trajectory& trajectory) {
     const Stroke& stroke = *trajectory.stroke;
-    if (std::ranges::none_of(stroke, [&](const StrokePoint& point) { return point.time > stroke.front().time; }))
+    if (!hasTiming(stroke))
         throw Error(Text::tr("drawn motion needs a stroke whose points have rising times"));
     const FittedStroke fit = fitStroke(
         stroke, {.smooth = trajectory.smooth, .spacing = trajectory.spacing, .closed = trajectory.path.closed});
@@ -85,6 +85,13 @@ Pace paceOf(const Trajectory& trajectory, double length) {
     }
 }
 
+/// Whether the duration is one that convertToKeyed sets, rather than the designer's own.
+bool hasConvertedDuration(const Trajectory& trajectory) {
+    const double length = PathMeasure(trajectory.path).length();
+    return length > 0 && (trajectory.duration == acceleratedPace(trajectory, length).duration ||
+                          (hasTiming(*trajectory.stroke) && trajectory.duration == drawnPace(trajectory).duration));
+}
+
 /// Keeps adding the key that is missed by most, until none is missed by `within` or there are enough to edit.
 Track<double> thinned(const Track<double>& all, double within) {
     Track<double> kept{all.front(), all.back()};
@@ -125,6 +132,14 @@ void convertToKeyed(Trajectory& trajectory) {
     if (isDrawn || trajectory.motion == Motion::Accelerate || trajectory.motion == Motion::Decelerate)
         trajectory.duration = timing.duration();
     trajectory.motion = Motion::Keyed;
+}
+
+void setMotion(Trajectory& trajectory, Motion motion) {
+    if (motion == Motion::Keyed)
+        return convertToKeyed(trajectory);
+    if (trajectory.motion == Motion::Keyed && hasConvertedDuration(trajectory))
+        trajectory.duration = 0;
+    trajectory.motion = motion;
 }
 
 } // namespace arcsketch

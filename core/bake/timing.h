@@ -28,5 +28,7 @@ private:
 /// Makes the motion `keyed` without changing it. Drawn motion is thinned to few enough keys to edit by hand.
 /// Throws as Timing does.
 void convertToKeyed(Trajectory& trajectory);
+/// To `keyed` as above. From it, a duration that only the conversion had set is automatic again.
+void setMotion(Trajectory& trajectory, Motion motion);
 
 } // namespace arcsketch

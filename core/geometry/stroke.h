@@ -2,6 +2,7 @@
 
 #include "core/geometry/vec2.h"
 
+#include <algorithm>
 #include <vector>
 
 namespace arcsketch {
@@ -15,5 +16,10 @@ struct StrokePoint {
 
 /// The trail of a pointer, as it was captured.
 using Stroke = std::vector<StrokePoint>;
+
+/// Whether any point is later than the first.
+inline bool hasTiming(const Stroke& stroke) {
+    return std::ranges::any_of(stroke, [&](const StrokePoint& point) { return point.time > stroke.front().time; });
+}
 
 } // namespace arcsketch

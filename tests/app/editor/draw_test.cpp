@@ -184,7 +184,7 @@ private slots:
         editor.key(Qt::Key_Escape);
         QVERIFY(editor.answering({"Cancel"}, [&] { editor.type("smooth", "9"); }).contains("replaces your edits"));
         COMPARE_POINT(editor.nodes().front().position, 100, 400, 0);
-        editor.answering({"OK"}, [&] { editor.type("smooth", "9"); });
+        editor.answering({"Fit Again"}, [&] { editor.type("smooth", "9"); });
         COMPARE_POINT(editor.nodes().front().position, 100, 350, 0);
         QCOMPARE(editor.trajectory().smooth, 9.0);
     }

@@ -70,6 +70,19 @@ private slots:
         }
     }
 
+    void leavingKeyedMotionKeepsOnlyTheDesignersOwnDuration() {
+        for (const Motion motion : {Motion::Uniform, Motion::Accelerate, Motion::Decelerate, Motion::Drawn}) {
+            for (const double duration : {0, 700}) {
+                Trajectory trajectory = drawn(scribble());
+                trajectory.motion = motion;
+                trajectory.duration = duration;
+                setMotion(trajectory, Motion::Keyed);
+                setMotion(trajectory, Motion::Uniform);
+                QCOMPARE(trajectory.duration, duration);
+            }
+        }
+    }
+
     void convertingDrawnMotionLeavesFewKeys() {
         Trajectory trajectory = drawn(scribble());
         const Timing before(trajectory);
