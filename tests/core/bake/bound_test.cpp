@@ -1,3 +1,4 @@
+#include "core/sketch/fit.h"
 #include "tests/core/bake/clips.h"
 #include "tests/core/bake/reference.h"
 #include "tests/support/test.h"
@@ -43,6 +44,20 @@ public:
         Clip clip = trajectory(name, it);
         clip.tracks.alpha = track();
         return clip;
+    }
+
+    /// A hand that wanders, rests, and now and then reports a time again or too early.
+    Stroke stroke() {
+        Stroke points{{point(300), between(0, 5000)}};
+        double heading = between(-180, 180), latest = points.front().time;
+        for (int count = 20 + below(150); count > 0; --count) {
+            heading += below(20) == 0 ? between(-180, 180) : between(-15, 15);
+            const bool rests = below(15) == 0, isLate = count > 1 && below(12) == 0;
+            latest += isLate ? 0 : rests ? between(100, 600) : between(2, 30);
+            points.push_back({points.back().position + unitAt(heading) * (rests ? 0 : between(0.5, 25)),
+                              latest - (isLate ? 10 * below(2) : 0)});
+        }
+        return points;
     }
 
 private:
@@ -135,6 +150,39 @@ private slots:
             project, clip,
             [&](double t) { return velocity(a, t / exact.duration) * weight + velocity(b, t / exact.duration); },
             exact.duration);
+    }
+
+    void drawnMotionMeetsTheHandOnTime() {
+        QFETCH_GLOBAL(unsigned, seed);
+        Dice dice(seed);
+        Trajectory it{.stroke = dice.stroke(), .smooth = std::array{2.0, 0.0, 8.0}[seed % 3], .motion = Motion::Drawn};
+        refit(it);
+        const BakedClip clip = bake(it);
+        const double start = it.stroke->front().time;
+        COMPARE_NEAR(clip.duration, it.stroke->back().time - start, 0.001);
+        double latest = -1;
+        for (const auto& [position, time] : *it.stroke) {
+            if (time > latest)
+                COMPARE_NEAR(distance(keyAt(clip.keys, time - start).position(), position), 0,
+                             it.smooth + Project().tolerance);
+            latest = std::max(latest, time);
+        }
+    }
+
+    void fadesStayWithinIt() {
+        QFETCH_GLOBAL(unsigned, seed);
+        Dice dice(seed);
+        std::vector<Clip> clips{storyboard("top", {})};
+        for (const char* name : {"a", "b", "c"}) {
+            clips.push_back(dice.trajectoryClip(name, static_cast<Motion>(dice.below(3))));
+            clips.front().as<Storyboard>()->steps.push_back({.clips = {name},
+                                                             .repeat = 1 + dice.below(2),
+                                                             .rate = dice.between(0.5, 2),
+                                                             .join = dice.below(2) > 0,
+                                                             .fade = dice.between(0, 1500)});
+        }
+        const Project project = projectOf(clips);
+        checkPlaceAndLook(project, *Baker().clip(project, "top"), referenceOf(project, "top"));
     }
 
     void errorsDoNotAddUpWhenNested() {

@@ -109,12 +109,27 @@ Reference oneAfterAnother(const Reference& first, const Reference& second, bool 
             [=](double t) { return t <= seam ? first.alpha(t) : second.alpha(t - seam); }};
 }
 
+/// From `seam` on, weight passes to `whole` from a body that flies on at `velocity` with the look that it had.
+Reference fadedIn(const Reference& whole, double seam, double fade, Vec2 velocity) {
+    const auto weight = [=](double t) {
+        return t <= seam ? 1 : std::min((t - seam) / std::min(fade, whole.duration - seam), 1.0);
+    };
+    return {whole.duration,
+            [=](double t) { return lerp(whole.position(seam) + velocity * (t - seam), whole.position(t), weight(t)); },
+            [=](double t) { return mix(whole.alpha(seam), whole.alpha(t), weight(t)); }};
+}
+
 Reference ofStoryboard(const Project& project, const Storyboard& storyboard) {
     std::optional<Reference> whole;
+    Vec2 exitVelocity;
     for (const Step& step : storyboard.steps) {
         const Reference pass = ofPass(project, step);
+        const double seam = whole ? whole->duration : 0;
         for (int i = 0; i < step.repeat; ++i)
             whole = whole ? oneAfterAnother(*whole, pass, step.join) : pass;
+        if (seam > 0 && step.fade > 0)
+            whole = fadedIn(*whole, seam, step.fade, exitVelocity);
+        exitVelocity = (pass.position(pass.duration) - pass.position(pass.duration - 1 / step.rate)) * step.rate;
     }
     return whole.value();
 }

@@ -15,7 +15,7 @@ struct Reference {
     std::function<Vec2(double t)> tangent;
 };
 
-/// Shorter clips in a step hold their end. Drawn motion, fades and endless steps are not covered.
+/// Shorter clips in a step hold their end. Drawn motion and endless steps are not covered.
 Reference referenceOf(const Project& project, const QString& name);
 
 /// The direction's unwrapped angle, averaged over the turn time.
