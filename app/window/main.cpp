@@ -7,7 +7,9 @@
 #include <QCommandLineParser>
 #include <QLocale>
 
+#include <algorithm>
 #include <cstdio>
+#include <string_view>
 
 using namespace arcsketch;
 
@@ -21,6 +23,10 @@ struct Arguments {
 [[noreturn]] void refuse(const QString& why) {
     std::fprintf(stderr, "arcsketch: %s\n", qUtf8Printable(why));
     std::exit(2);
+}
+
+bool asksForText(std::string_view word) {
+    return word == "-h" || word == "--help" || word == "-v" || word == "--version";
 }
 
 Arguments parse(const QStringList& words) {
@@ -51,6 +57,10 @@ int main(int argc, char** argv) {
     QCoreApplication::setApplicationName("ArcSketch");
     QCoreApplication::setApplicationVersion(ARCSKETCH_VERSION);
     QGuiApplication::setDesktopFileName("arcsketch");
+    if (std::any_of(argv + 1, argv + argc, asksForText)) { // needs no display, and exits
+        const QCoreApplication console(argc, argv);
+        parse(QCoreApplication::arguments());
+    }
     const QApplication application(argc, argv);
     const Arguments arguments = parse(QCoreApplication::arguments());
     const Translation translation(QLocale().uiLanguages());

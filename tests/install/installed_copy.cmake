@@ -8,7 +8,7 @@ file(REMOVE_RECURSE ${PREFIX})
 file(MAKE_DIRECTORY ${PREFIX})
 run(${CMAKE_COMMAND} --install ${BUILD} --prefix ${PREFIX})
 
-run(${PREFIX}/bin/arcsketch -platform offscreen --version)
+run(${CMAKE_COMMAND} -E env --unset=DISPLAY --unset=QT_QPA_PLATFORM ${PREFIX}/bin/arcsketch --version)
 run(${PREFIX}/bin/arcsketch-cli export share/arcsketch/examples/08-boss.arcsketch -o boss.json)
 foreach(file boss.json share/arcsketch/schemas/export.schema.json share/doc/arcsketch/docs/install.md
     share/applications/arcsketch.desktop share/icons/hicolor/scalable/apps/arcsketch.svg
