@@ -165,6 +165,12 @@ void useSprite(Document& document, const Sprite& sprite, SpriteUse use) {
     });
 }
 
+void showSelectedSprite(Document& document) {
+    if (!document.selection().sprite.isEmpty() && !document.content<Volley>())
+        document.editClip(Text::tr("Change sprite"),
+                          [](Clip& clip, Selection& selection) { clip.sprite = selection.sprite; });
+}
+
 QStringList usableClips(const Document& document) {
     return usableBy(document.project(), document.selection().clip);
 }

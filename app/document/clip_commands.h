@@ -33,6 +33,8 @@ void shiftSelectedClip(Document& document, int places);
 enum class SpriteUse { Always, IfClipHasNone };
 /// Adds the sprite unless the project has it, and shows it on the selected clip; or else selects the sprite.
 void useSprite(Document& document, const Sprite& sprite, SpriteUse use);
+/// Gives the selected clip the selected sprite, if it can show one.
+void showSelectedSprite(Document& document);
 
 /// The clips that the selected one can name without a cycle.
 QStringList usableClips(const Document& document);

@@ -6,8 +6,8 @@
 
 namespace arcsketch {
 
-/// Makes a sprite of an image, a GIF, a folder or an Aseprite export, for the selected clip. Failures go to `refused`.
-void useSpriteFile(Document& document, const QString& path, SpriteUse use);
+/// Makes sprites of images, GIFs, folders and Aseprite exports, for the selected clip. Failures go to `refused`.
+void useSpriteFiles(Document& document, QWidget* parent, const QStringList& paths, SpriteUse use);
 /// The same, through a dialog.
 void chooseSpriteFile(Document& document, QWidget* parent, SpriteUse use);
 void chooseSpriteFolder(Document& document, QWidget* parent, SpriteUse use);

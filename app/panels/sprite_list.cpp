@@ -33,6 +33,7 @@ SpriteList::SpriteList(Document& document, Artwork& artwork, QWidget* parent)
         document_.select({.clip = document_.selection().clip,
                           .sprite = selectedItems().isEmpty() ? QString() : selectedItems().first()->text()});
     });
+    connect(this, &QListWidget::itemDoubleClicked, this, [this] { showSelectedSprite(document_); });
     connect(&document, &Document::settled, this, &SpriteList::showDocument);
     connect(&artwork, &Artwork::changed, this, &SpriteList::showDocument);
 }

@@ -1,3 +1,4 @@
+#include "app/document/clip_commands.h"
 #include "app/panels/binding.h"
 #include "app/panels/sections.h"
 #include "app/panels/sprite_choice.h"
@@ -90,10 +91,7 @@ Sections spriteSections(Document& document, Artwork& artwork) {
     auto* use = new QPushButton(Text::tr("Use on the selected clip"));
     use->setObjectName("useSprite");
     use->setFocusPolicy(Qt::TabFocus);
-    QObject::connect(use, &QPushButton::clicked, use, [&document] {
-        document.editClip(Text::tr("Change %1").arg(Text::tr("Sprite").toLower()),
-                          [](Clip& clip, Selection& selection) { clip.sprite = selection.sprite; });
-    });
+    QObject::connect(use, &QPushButton::clicked, use, [&document] { showSelectedSprite(document); });
     frames->addWide({use}, [sprite, &document] {
         return sprite.find() && document.clip() && !document.content<Volley>() &&
                document.clip()->sprite != sprite.find()->name;

@@ -4,6 +4,7 @@
 #include "app/widgets/questions.h"
 #include "app/window/file_places.h"
 #include "app/window/long_job.h"
+#include "app/window/picture_dialog.h"
 #include "core/files/files.h"
 #include "core/formats/exporters.h"
 #include "core/formats/exporting.h"
@@ -96,30 +97,34 @@ void ExportCommands::writeRemembered(bool onSaveOnly) {
 }
 
 void ExportCommands::exportPicture() {
-    enum Picture { Gif, Still, Sequence };
+
     const Preview& preview = workspace_.preview;
     const Scene scene = preview.scene();
     const double time = preview.playhead();
-    const Animation animation{.length = preview.isRecording() ? preview.recordedSpan() : 0};
-    const auto choice = askWhereToSave(
-        window_, tr("Export Picture"), suggestedPath(workspace_.file.origin()),
-        {{tr("Looping GIF"), "gif"}, {tr("Still at the playhead"), "png"}, {tr("Numbered sequence"), "png"}});
+    const auto picture = askWhatPicture(window_, preview.isRecording() ? std::round(preview.recordedSpan()) : 0);
+    if (!picture)
+        return;
+    const FileKind kind = picture->kind == PictureChoice::Gif ? FileKind{"GIF", "gif"} : FileKind{"PNG", "png"};
+    const auto choice = askWhereToSave(window_, tr("Export Picture"), suggestedPath(workspace_.file.origin()), {kind});
     if (!choice)
         return;
     const auto warnings = std::make_shared<Warnings>();
     const auto job = [=, sprites = workspace_.artwork.sprites(),
                       stage = workspace_.document.project().stage](const Progress& progress) {
         const PictureSubject subject{scene, sprites, stage, warnings.get()};
-        if (choice->kind == Still)
+        if (picture->kind == PictureChoice::Still)
             writeStill(subject, time, choice->path);
         else
-            (choice->kind == Gif ? writeGif : writeSequence)(subject, animation, choice->path, progress);
+            (picture->kind == PictureChoice::Gif ? writeGif : writeSequence)(subject, picture->animation, choice->path,
+                                                                             progress);
     };
     attempt(window_, tr("No picture was written."), [&] {
         if (!preview.problem().isEmpty())
             throw Error(preview.problem());
         if (runLongJob(window_, tr("Drawing the frames…"), job))
-            report({choice->path}, *warnings);
+            report({picture->kind == PictureChoice::Sequence ? QFileInfo(choice->path).completeBaseName() + "-*.png"
+                                                             : choice->path},
+                   *warnings);
     });
 }
 

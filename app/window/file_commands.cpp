@@ -146,13 +146,10 @@ void FileCommands::import(const QStringList& paths) {
 void FileCommands::takeDropped(const QStringList& paths) {
     if (paths.size() == 1 && QFileInfo(paths.first()).suffix() == projectExtension)
         return open(paths.first());
-    QStringList drawings;
-    for (const QString& path : paths) {
-        if (isSpriteSource(path))
-            useSpriteFile(workspace_.document, path, SpriteUse::Always);
-        else
-            drawings << path;
-    }
+    QStringList art, drawings;
+    for (const QString& path : paths)
+        (isSpriteSource(path) ? art : drawings) << path;
+    useSpriteFiles(workspace_.document, window_, art, SpriteUse::Always);
     import(drawings);
 }
 

@@ -31,8 +31,7 @@ std::optional<SaveChoice> askWhereToSave(QWidget* parent, const QString& title, 
     // An extension that was typed outranks the filter.
     const QString path = dialog.selectedFiles().first();
     const std::size_t typed = kindWithSuffix(path);
-    return SaveChoice{
-        path, typed < kinds.size() && kinds[typed].extension != kinds[chosenKind()].extension ? typed : chosenKind()};
+    return SaveChoice{path, typed < kinds.size() ? typed : chosenKind()};
 }
 
 QString workingFolder(const Origin& origin) {

@@ -7,7 +7,7 @@ namespace arcsketch {
 
 struct Sprite {
     QString name;
-    /// An image, a GIF, a folder of numbered frames, an Aseprite JSON export, or "builtin:NAME".
+    /// An image, a GIF, numbered frames (a folder, or "walk_#.png"), an Aseprite JSON export, or "builtin:NAME".
     QString source;
     int columns = 1;
     int rows = 1;

@@ -2,12 +2,12 @@
 
 #include "core/base/text.h"
 #include "core/sprites/aseprite.h"
+#include "core/sprites/frame_files.h"
 #include "core/sprites/images.h"
 
 #include <QDir>
 #include <QImageReader>
 #include <QPainter>
-#include <QRegularExpression>
 
 namespace arcsketch {
 
@@ -17,35 +17,12 @@ qint64 framesWanted(const Sprite& sprite, qint64 available) {
     return sprite.frameCount > 0 ? std::min<qint64>(sprite.frameCount, available) : available;
 }
 
-/// Sorts 2 before 10. QCollator would too, but not in every locale.
-QString sortKey(const QString& name) {
-    static const QRegularExpression pieces("([0-9]+)|[^0-9]+");
-    QString key;
-    for (const QRegularExpressionMatch& piece : pieces.globalMatch(name))
-        key += piece.hasCaptured(1) ? piece.captured().rightJustified(20, '0') : piece.captured().toLower();
-    return key;
-}
-
-/// Where some images have a number, those with none (a preview, a whole sheet) are not frames.
-QStringList frameFilesIn(const QDir& folder) {
-    static const QRegularExpression digit("[0-9]");
-    QStringList names = folder.entryList(QDir::Files, QDir::Name);
-    names.removeIf([](const QString& name) { return !hasImageSuffix(name); });
-    if (const QStringList numbered = names.filter(digit); !numbered.isEmpty())
-        names = numbered;
-    std::multimap<QString, QString> sorted;
-    for (const QString& name : names)
-        sorted.emplace(sortKey(QFileInfo(name).completeBaseName()), folder.filePath(name));
-    QStringList paths;
-    for (const auto& [key, path] : sorted)
-        paths << path;
-    return paths;
-}
-
-Frames fromFolder(const Sprite& sprite, const FileNotice& notice) {
-    QStringList paths = frameFilesIn(sprite.source);
+Frames fromFrameFiles(const Sprite& sprite, const FileNotice& notice) {
+    QStringList paths = frameFiles(sprite.source);
     if (paths.isEmpty())
-        throw Error(Text::tr("the folder holds no images"), {}, sprite.source);
+        throw Error(isSeries(sprite.source) ? Text::tr("no image has this name, with a number for the #")
+                                            : Text::tr("the folder holds no images"),
+                    {}, sprite.source);
     paths.resize(framesWanted(sprite, paths.size()));
     FrameBudget budget(sprite.source);
     for (const QString& path : paths) {
@@ -115,9 +92,9 @@ Frames fromAseprite(const Sprite& sprite, const FileNotice& notice) {
 Frames decodeFrames(const Sprite& sprite, const FileNotice& notice) {
     if (sprite.source.isEmpty())
         throw Error(Text::tr("no image has been chosen"));
-    notice(sprite.source);
-    if (QFileInfo(sprite.source).isDir())
-        return fromFolder(sprite, notice);
+    notice(frameFolder(sprite.source));
+    if (hasFrameFiles(sprite.source))
+        return fromFrameFiles(sprite, notice);
     if (hasJsonSuffix(sprite.source))
         return fromAseprite(sprite, notice);
     ImageFile file(sprite.source);

@@ -2,6 +2,7 @@
 
 #include "core/sprites/aseprite.h"
 #include "core/sprites/decode.h"
+#include "core/sprites/frame_files.h"
 #include "core/sprites/images.h"
 
 #include <QDir>
@@ -80,6 +81,14 @@ int cellsAlong(const Profile& profile, int breadth) {
     return 1;
 }
 
+QString nameOf(const QFileInfo& file) {
+    static const QRegularExpression number(R"([ _.(-]*#\)?)");
+    if (!isSeries(file.filePath()))
+        return file.isDir() ? file.fileName() : file.completeBaseName();
+    const QString name = file.completeBaseName().remove(number);
+    return name.isEmpty() ? file.dir().dirName() : name;
+}
+
 bool isClear(const QImage& image) {
     return std::ranges::max(profileOf(image, Qt::Horizontal).ink) == 0;
 }
@@ -115,10 +124,10 @@ bool isSpriteSource(const QString& path) {
 
 Sprite guessSprite(const QString& path) {
     const QFileInfo file(QDir::cleanPath(QFileInfo(path).absoluteFilePath()));
-    Sprite sprite{.name = file.isDir() ? file.fileName() : file.completeBaseName(), .source = file.filePath()};
+    Sprite sprite{.name = nameOf(file), .source = file.filePath()};
     const auto decoded = [&] { return decodeFrames(sprite, [](const QString&) {}); };
     Frames frames = decoded();
-    if (frames.size() == 1 && !file.isDir() && !hasJsonSuffix(path)) {
+    if (frames.size() == 1 && !hasFrameFiles(path) && !hasJsonSuffix(path)) {
         // GameMaker's convention: "blast_strip8.png".
         static const QRegularExpression strip("^(.+)_strip([1-9][0-9]{0,2})$");
         const QRegularExpressionMatch match = strip.match(sprite.name);

@@ -19,10 +19,12 @@ QString errorOf(Work work) {
 
 } // namespace arcsketch::test
 
-#define VERIFY_CONTAINS(text, part)                                                                                    \
+/// Takes one part or several.
+#define VERIFY_CONTAINS(text, ...)                                                                                     \
     do {                                                                                                               \
         const QString wholeText = (text);                                                                              \
-        QVERIFY2(wholeText.contains(part), qPrintable(wholeText.left(2000)));                                          \
+        for (const QString& wantedPart : QStringList{__VA_ARGS__})                                                     \
+            QVERIFY2(wholeText.contains(wantedPart), qPrintable(wholeText.left(2000) + " lacks " + wantedPart));       \
     } while (false)
 
 #define VERIFY_ERROR(statement, part) VERIFY_CONTAINS(arcsketch::test::errorOf([&] { statement; }), part)

@@ -4,6 +4,7 @@
 #include "core/formats/project_file.h"
 
 #include <QComboBox>
+#include <QDialogButtonBox>
 #include <QFileDialog>
 #include <QLineEdit>
 #include <QMessageBox>
@@ -17,6 +18,13 @@ namespace {
 void settle() {
     QCoreApplication::processEvents();
     QCoreApplication::processEvents(); // layouts that the first round asked for
+}
+
+void typeInto(QWidget* field, const QString& text) {
+    field->setFocus();
+    QTest::keyClick(field, Qt::Key_A, Qt::ControlModifier);
+    QTest::keyClicks(field, text);
+    QTest::keyClick(field, Qt::Key_Return);
 }
 
 } // namespace
@@ -126,10 +134,7 @@ void Editor::type(const QString& fieldName, const QString& text) {
     QWidget* field = find(fieldName);
     if (!field->isVisible())
         qFatal("%s is not on show", qPrintable(fieldName));
-    field->setFocus();
-    QTest::keyClick(field, Qt::Key_A, Qt::ControlModifier);
-    QTest::keyClicks(field, text);
-    QTest::keyClick(field, Qt::Key_Return);
+    typeInto(field, text);
     settle();
 }
 
@@ -170,21 +175,27 @@ QString Editor::answering(QStringList answers, const std::function<void()>& run)
     QObject::connect(&poll, &QTimer::timeout, &window, [&] {
         auto* box = qobject_cast<QMessageBox*>(QApplication::activeModalWidget());
         auto* files = qobject_cast<QFileDialog*>(QApplication::activeModalWidget());
-        if (!box && !files)
+        const QWidget* dialog = QApplication::activeModalWidget();
+        const auto* buttons = dialog ? dialog->findChild<QDialogButtonBox*>() : nullptr;
+        if (!buttons)
             return;
         if (answers.isEmpty())
-            qFatal("an unexpected dialog: %s", qPrintable(box ? box->text() : files->windowTitle()));
+            qFatal("an unexpected dialog: %s", qPrintable(box ? box->text() : dialog->windowTitle()));
         const QString answer = answers.takeFirst();
         if (files) {
             files->setOption(QFileDialog::DontConfirmOverwrite);
             files->findChild<QLineEdit*>("fileNameEdit")->setText(answer);
             return static_cast<QDialog*>(files)->accept();
         }
-        said += box->text();
-        for (QAbstractButton* button : box->buttons())
+        if (const QStringList setting = answer.split('='); setting.size() == 2)
+            return qobject_cast<QComboBox*>(find(setting[0]))
+                       ? choose(setting[0], setting[1])
+                       : typeInto(dialog->findChild<QWidget*>(setting[0]), setting[1]);
+        said += box ? box->text() : QString();
+        for (QAbstractButton* button : buttons->buttons())
             if (button->text().remove('&') == answer)
                 return button->click();
-        qFatal("no button says %s in: %s", qPrintable(answer), qPrintable(box->text()));
+        qFatal("no button says %s in: %s", qPrintable(answer), qPrintable(said));
     });
     poll.start(5);
     run();

@@ -68,7 +68,7 @@ public:
     void choose(const QString& dropDownName, const QString& label);
     void drop(const QStringList& paths);
 
-    /// Answers the dialogs that `run` opens, in order: a button's text, or a file dialog's path.
+    /// Answers the dialogs that `run` opens, in order: a button's text, a file dialog's path, or "field=value".
     /// Returns what the message boxes said, and stops the tests if the dialogs are more or fewer.
     QString answering(QStringList answers, const std::function<void()>& run);
     QString answering(const QStringList& answers, const QString& actionName) {

@@ -148,9 +148,12 @@ private slots:
 
     void exportsPicturesAndPlayers() {
         editor_->type("duration", "200");
-        editor_->answering({file("shot.gif")}, "exportPicture");
-        QVERIFY(QImageReader(file("shot.gif")).imageCount() > 3);
-        editor_->answering({file("shot.png")}, "exportPicture");
+        editor_->answering({"fps=50", "Export…", file("shot.gif")}, "exportPicture");
+        QCOMPARE(QImageReader(file("shot.gif")).imageCount(), 10);
+        editor_->answering({"pictureKind=Numbered PNG files", "length=60", "Export…", file("part")}, "exportPicture");
+        QCOMPARE(QDir(editor_->folder.path()).entryList({"part*"}),
+                 (QStringList{"part-0001.png", "part-0002.png", "part-0003.png"}));
+        editor_->answering({"pictureKind=Still at the playhead", "Export…", file("shot.png")}, "exportPicture");
         QCOMPARE(QImage(file("shot.png")).size(), QSize(1280, 720));
         editor_->answering({editor_->folder.path()}, "player-c");
         QVERIFY(QFile::exists(file("arcsketch.h")));
@@ -185,6 +188,28 @@ private slots:
         QTRY_COMPARE(editor_->workspace.artwork.sprites().warnings().size(), 1);
         editor_->trigger("save");
         QVERIFY(contentsOf(path_).contains("\"ball.png\""));
+    }
+
+    void droppedNumberedImagesAreOneSpriteOrSeveralAsAnswered() {
+        QImage image(8, 8, QImage::Format_RGB32);
+        image.fill(Qt::red);
+        const QStringList frames{file("walk_2.png"), file("walk_10.png")};
+        for (const QString& path : frames + QStringList{file("run_1.png")})
+            QVERIFY(image.save(path));
+        editor_->answering({"Cancel"}, [&] { editor_->drop(frames); });
+        QVERIFY(editor_->document.project().sprites.empty());
+        editor_->answering({"One Sprite"}, [&] { editor_->drop(frames); });
+        QCOMPARE(editor_->clip().sprite, "walk");
+        QCOMPARE(editor_->workspace.artwork.sprites().find("walk").frames->size(), 2U);
+        editor_->answering({"Separate Sprites"}, [&] { editor_->drop(frames); });
+        QCOMPARE(editor_->clip().sprite, "walk_10");
+
+        auto* list = editor_->find<QListWidget>("spriteList");
+        QCOMPARE(list->count(), 3);
+        editor_->mouse(QTest::MouseDClick, list->viewport(), list->visualItemRect(list->item(0)).center());
+        QCOMPARE(editor_->clip().sprite, "walk");
+        editor_->trigger("save");
+        QVERIFY(contentsOf(path_).contains("\"walk_#.png\""));
     }
 
     void theStageTakesABackdropAndItsSize() {

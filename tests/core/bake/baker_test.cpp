@@ -6,13 +6,6 @@
 using namespace arcsketch;
 using namespace arcsketch::test;
 
-#define VERIFY_MENTIONS(message, ...)                                                                                  \
-    do {                                                                                                               \
-        const QString text = (message);                                                                                \
-        for (const char* part : {__VA_ARGS__})                                                                         \
-            QVERIFY2(text.contains(part), qPrintable(text + " lacks " + part));                                        \
-    } while (false)
-
 namespace {
 
 const Clip shot = line("shot", {0, 0}, {100, 0}, 10);
@@ -92,31 +85,31 @@ private slots:
 
     void errorsNameTheClipAndTheCause() {
         const Path path = polyline({{0, 0}, {9, 0}});
-        VERIFY_MENTIONS(refusal({blend("mix", {{"stuck"}}), trajectory("stuck", {.path = path, .speed = 0})}),
+        VERIFY_CONTAINS(refusal({blend("mix", {{"stuck"}}), trajectory("stuck", {.path = path, .speed = 0})}),
                         "\"stuck\"", "speed is 0");
-        VERIFY_MENTIONS(refusal({trajectory("shape", {.path = path, .motion = Motion::Drawn})}), "\"shape\"", "times");
-        VERIFY_MENTIONS(refusal({volley("fan", {.clip = "gone"})}), "\"fan\"", "\"gone\"");
-        VERIFY_MENTIONS(refusal({blend("a", {{"b"}}), storyboard("b", {{{"a"}}})}), "\"a\"", "\"b\"", "itself");
-        VERIFY_MENTIONS(refusal({storyboard("s", {{.clips = {"shot"}, .endless = true}, {}}), shot}), "\"s\"",
+        VERIFY_CONTAINS(refusal({trajectory("shape", {.path = path, .motion = Motion::Drawn})}), "\"shape\"", "times");
+        VERIFY_CONTAINS(refusal({volley("fan", {.clip = "gone"})}), "\"fan\"", "\"gone\"");
+        VERIFY_CONTAINS(refusal({blend("a", {{"b"}}), storyboard("b", {{{"a"}}})}), "\"a\"", "\"b\"", "itself");
+        VERIFY_CONTAINS(refusal({storyboard("s", {{.clips = {"shot"}, .endless = true}, {}}), shot}), "\"s\"",
                         "last step");
     }
 
     void limitsAreRefusedByName() {
         QCOMPARE(refusal(nested(16, {})), "");
-        VERIFY_MENTIONS(refusal(nested(17, {})), "nested", "16");
-        VERIFY_MENTIONS(refusal(nested(4, {.repeat = 1000})), "\"level3\"", "one hour");
-        VERIFY_MENTIONS(refusal(nested(3, {.repeat = 10'000, .rate = 1000})), "1,000,000 keys");
-        VERIFY_MENTIONS(refusal(nested(1, {.repeat = 600'000, .rate = 9, .join = false})), "1,000,000 keys");
-        VERIFY_MENTIONS(refusal(nested(16, {}, 10)), "10,000 clips");
-        VERIFY_MENTIONS(refusal({trajectory("slow", {.path = circle(1000), .speed = 1})}), "one hour");
-        VERIFY_MENTIONS(refusal({trajectory("top", {.duration = 3e6, .facing = Facing::Spin, .spin = 1e5})}),
+        VERIFY_CONTAINS(refusal(nested(17, {})), "nested", "16");
+        VERIFY_CONTAINS(refusal(nested(4, {.repeat = 1000})), "\"level3\"", "one hour");
+        VERIFY_CONTAINS(refusal(nested(3, {.repeat = 10'000, .rate = 1000})), "1,000,000 keys");
+        VERIFY_CONTAINS(refusal(nested(1, {.repeat = 600'000, .rate = 9, .join = false})), "1,000,000 keys");
+        VERIFY_CONTAINS(refusal(nested(16, {}, 10)), "10,000 clips");
+        VERIFY_CONTAINS(refusal({trajectory("slow", {.path = circle(1000), .speed = 1})}), "one hour");
+        VERIFY_CONTAINS(refusal({trajectory("top", {.duration = 3e6, .facing = Facing::Spin, .spin = 1e5})}),
                         "1,000,000 keys");
-        VERIFY_MENTIONS(
+        VERIFY_CONTAINS(
             refusal({storyboard("laps", {{{"lap"}, 30'000}}), trajectory("lap", {.path = circle(100), .duration = 9})}),
             "\"laps\"", "1,000,000 keys");
-        VERIFY_MENTIONS(refusal({volley("hail", {.clip = "shot", .count = 100'000, .waves = 100'000}), shot}),
+        VERIFY_CONTAINS(refusal({volley("hail", {.clip = "shot", .count = 100'000, .waves = 100'000}), shot}),
                         "100,000 spawns");
-        VERIFY_MENTIONS(
+        VERIFY_CONTAINS(
             refusal({storyboard("s", {{{"fan"}, 200}}), volley("fan", {.clip = "shot", .count = 999}), shot}), "\"s\"",
             "100,000 spawns");
     }
@@ -137,12 +130,12 @@ private slots:
         const std::vector clips{storyboard("stairs", {{{"flight"}, 10'000}}), storyboard("flight", {{{"stair"}, 100}}),
                                 storyboard("stair", {{{"across"}}, {{"down"}}}), line("across", {}, {400, 0}, 1),
                                 line("down", {}, {0, 400}, 1)};
-        VERIFY_MENTIONS(refusal(clips), "\"stairs\"", "1,000,000 keys");
+        VERIFY_CONTAINS(refusal(clips), "\"stairs\"", "1,000,000 keys");
     }
 
     void aLongNameIsNotRepeatedWithoutLimit() {
         const QString name(4000, 'x');
-        VERIFY_MENTIONS(refusal({volley("hail", {.clip = name, .count = 100'000}), line(name, {}, {9, 9}, 10)}),
+        VERIFY_CONTAINS(refusal({volley("hail", {.clip = name, .count = 100'000}), line(name, {}, {9, 9}, 10)}),
                         "\"hail\"", "64 MiB");
     }
 

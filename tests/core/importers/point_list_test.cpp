@@ -1,5 +1,6 @@
 #include "core/base/limits.h"
 #include "core/importers/importers.h"
+#include "tests/support/errors.h"
 #include "tests/support/test.h"
 
 #include <QStringEncoder>
@@ -15,13 +16,8 @@ Stroke strokeOf(const QByteArray& bytes, Warnings& warnings) {
 }
 
 QString errorOf(const QByteArray& bytes) {
-    try {
-        Warnings warnings;
-        strokeOf(bytes, warnings);
-    } catch (const Error& error) {
-        return error.message();
-    }
-    return "no error";
+    Warnings warnings;
+    return test::errorOf([&] { strokeOf(bytes, warnings); });
 }
 
 void addRows(const std::vector<std::pair<QByteArray, QString>>& rows) {

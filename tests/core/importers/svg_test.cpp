@@ -1,6 +1,7 @@
 #include "core/geometry/path_measure.h"
 #include "core/geometry/path_query.h"
 #include "core/importers/importers.h"
+#include "tests/support/errors.h"
 #include "tests/support/test.h"
 
 #include <QTemporaryDir>
@@ -33,12 +34,7 @@ class SvgTest : public QObject {
     }
 
     QString errorOf(const QByteArray& bytes) {
-        try {
-            pathsOf(bytes);
-        } catch (const Error& error) {
-            return error.message();
-        }
-        return "no error";
+        return test::errorOf([&] { pathsOf(bytes); });
     }
 
 private slots:

@@ -2,6 +2,7 @@
 
 #include "core/sprites/images.h"
 #include "core/sprites/sprite_cache.h"
+#include "tests/support/errors.h"
 #include "tests/support/test.h"
 
 #include <QPainter>
@@ -48,5 +49,3 @@ public:
 };
 
 } // namespace arcsketch::test
-
-#define VERIFY_MENTIONS(text, part) QVERIFY2((text).contains(part), qPrintable(text))

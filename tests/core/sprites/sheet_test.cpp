@@ -53,7 +53,7 @@ private slots:
     void noSpriteIsTheDartAndAWrongNameListsTheRest() {
         QCOMPARE(SpriteSet().find("").frames, builtinFrames("builtin:dart"));
         QVERIFY(SpriteSet().find("ghost").problem);
-        VERIFY_MENTIONS(problemOf(SpriteCache().load(Sprite{.source = "builtin:firebal"})), "dart, fireball, arrow");
+        VERIFY_CONTAINS(problemOf(SpriteCache().load(Sprite{.source = "builtin:firebal"})), "dart, fireball, arrow");
     }
 
     void paddingRepeatsEachFramesEdge() {

@@ -46,6 +46,22 @@ private slots:
         QCOMPARE(art.baked.frames[3].w, 10);
     }
 
+    void aSeriesTakesItsOwnFramesFromAFolder() {
+        const ArtFolder folder;
+        for (const int number : {10, 2, 1})
+            for (const char* name : {"v2 walk_%1.png", "v2 run_%1.png", "v3 walk_%1.png"})
+                folder.add(QString(name).arg(number), filled({4, 4}, QColor(number, 0, 0)));
+        const Sprite walk{.source = folder.filePath("v2 walk_#.png")};
+        SpriteCache cache;
+        QCOMPARE(redsOf(cache.load(walk)), QList({1, 2, 10}));
+        QVERIFY(QFile::remove(folder.filePath("v2 walk_2.png")));
+        QVERIFY(cache.refresh());
+        QCOMPARE(redsOf(cache.load(walk)), QList({1, 10}));
+        VERIFY_CONTAINS(problemOf(load({.source = folder.filePath("jump_#.png")})), "jump_#.png",
+                        "no image has this name");
+        QCOMPARE(redsOf(load({.source = folder.add("v2 run_#.png", filled({4, 4}, QColor(7, 0, 0)))})), QList({7}));
+    }
+
     void aGridIsReadRowByRow() {
         const ArtFolder folder;
         Sprite sprite{.source = folder.add("grid.png", gridOf(3, 2, {8, 6}, 6)), .columns = 3, .rows = 2};
@@ -53,7 +69,7 @@ private slots:
         sprite.frameCount = 4;
         QCOMPARE(redsOf(load(sprite)), QList({0, 1, 2, 3}));
         sprite.columns = 25;
-        VERIFY_MENTIONS(problemOf(load(sprite)), "24 x 12 cannot be cut into 25 columns");
+        VERIFY_CONTAINS(problemOf(load(sprite)), "24 x 12 cannot be cut into 25 columns");
     }
 
     void aGifKeepsItsTimesUnlessToldOtherwise() {
@@ -122,9 +138,9 @@ private slots:
         const ArtFolder folder;
         folder.add("sheet.png", filled({4, 4}, Qt::red));
         const SpriteArt art = load({.name = "shot", .source = folder.add(name, contents)});
-        VERIFY_MENTIONS(problemOf(art), cause);
-        VERIFY_MENTIONS(problemOf(art), folder.path());
-        VERIFY_MENTIONS(problemOf(art), "sprite \"shot\"");
+        VERIFY_CONTAINS(problemOf(art), cause);
+        VERIFY_CONTAINS(problemOf(art), folder.path());
+        VERIFY_CONTAINS(problemOf(art), "sprite \"shot\"");
         QVERIFY(!art.pastLimit);
         QCOMPARE(art.frames->size(), 1U);
     }
@@ -141,7 +157,7 @@ private slots:
             {{.source = folder.add("dust.png", filled({300, 300}, Qt::red)), .columns = 300, .rows = 300},
              "65536 frames"}};
         for (const auto& [sprite, cause] : cases) {
-            VERIFY_MENTIONS(problemOf(load(sprite)), cause);
+            VERIFY_CONTAINS(problemOf(load(sprite)), cause);
             QVERIFY_THROWS_EXCEPTION(Error, SpriteCache().load({&sprite, 1}).requireWithinLimits());
         }
     }
