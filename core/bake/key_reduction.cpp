@@ -205,20 +205,28 @@ private:
     Values mostSlope_{};
 };
 
-/// Refuses a signal that short trials show to be well past the limit on keys, as reaching the limit takes seconds.
+/// Refuses a signal that short trials show to be past the limit on keys, as reaching the limit takes seconds.
+/// The nearer it is to the limit, the more trials that takes.
 void checkForecast(const Signal& signal, const Breaks& breaks, double from, double to) {
-    constexpr int trials = 64;
-    constexpr double trialShare = 1.0 / 20'000; // of the time left
-    constexpr double margin = 1.15;
-    constexpr double mostFromOneTrial = limits::keys / 16.0; // so that a few busy moments decide nothing
-    double forecast = manyKeys;
-    for (int trial = 0; trial < trials; ++trial) {
+    constexpr int fewestTrials = 16, usualTrials = 64, mostTrials = 1024;
+    constexpr double trialShare = 1.0 / 20'000;             // of the time left
+    constexpr double mostFromOneTrial = 4.0 * limits::keys; // so that a few busy moments decide nothing
+    double sum = 0, squares = 0;
+    for (int trials = 1; trials <= mostTrials; ++trials) {
         // Steps of the golden ratio spread evenly, and fall into no rhythm of the motion.
-        const double place = std::fmod(trial * std::numbers::phi, 1) * (1 - trialShare);
+        const double place = std::fmod(trials * std::numbers::phi, 1) * (1 - trialShare);
         const std::size_t keys =
             Reducer(signal).run(breaks, {mix(from, to, place), mix(from, to, place + trialShare)}).size();
-        forecast += std::clamp((static_cast<double>(keys) - 2) / trialShare / trials, 0.0, mostFromOneTrial);
-        checkKeys(forecast / margin);
+        const double estimate = std::clamp((static_cast<double>(keys) - 2) / trialShare, 0.0, mostFromOneTrial);
+        sum += estimate;
+        squares += estimate * estimate;
+        const double mean = sum / trials, variance = std::max(squares / trials - mean * mean, 0.0);
+        // Four times the standard error, and what a quiet stretch between the trials could take away.
+        const double doubt = 4 * (std::sqrt(variance / trials) + mean / trials);
+        if (trials >= fewestTrials)
+            checkKeys(manyKeys + mean - doubt);
+        if (trials >= usualTrials && manyKeys + mean < limits::keys)
+            return;
     }
 }
 

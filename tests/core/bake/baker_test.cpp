@@ -123,7 +123,8 @@ private slots:
             return Baker().clip(project, "laps")->keys.size();
         };
         QVERIFY(keysFor(200) > 100'000);
-        VERIFY_ERROR(keysFor(3000), "1,000,000 keys");
+        for (const double laps : {1650, 3000}) // 3 % over, and nearly twice
+            VERIFY_ERROR(keysFor(laps), "1,000,000 keys");
     }
 
     void turnsBetweenStepsCountBeforeTheyAreRepeated() {
