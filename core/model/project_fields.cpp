@@ -66,11 +66,13 @@ const Fields<Stage>& fieldsOf() {
 template <>
 const Fields<Sprite>& fieldsOf() {
     static const Fields<Sprite> table{
-        field(&Sprite::source,
-              {.key = "source",
-               .label = Text::tr("Source"),
-               .help = Text::tr("An image, a GIF, a folder of numbered frames or an Aseprite JSON export."),
-               .type = FieldType::FilePath}),
+        field(
+            &Sprite::source,
+            {.key = "source",
+             .label = Text::tr("Source"),
+             .help = Text::tr(
+                 "An image, a GIF, a folder of numbered frames, a series like walk_#.png or an Aseprite JSON export."),
+             .type = FieldType::FilePath}),
         field(&Sprite::columns, {.key = "columns",
                                  .label = Text::tr("Columns"),
                                  .help = Text::tr("Cuts the image into this many frames across."),

@@ -99,10 +99,6 @@
         <translation>没有名为“%1”的片段</translation>
     </message>
     <message>
-        <source>a coordinate is outside the limit of ±%1</source>
-        <translation>有坐标超出上限 ±%1</translation>
-    </message>
-    <message>
         <source>the stage must be from 1 x 1 to the limit of %1 x %1</source>
         <translation>舞台尺寸必须在 1 x 1 到上限 %1 x %1 之间</translation>
     </message>
@@ -325,10 +321,6 @@
     <message>
         <source>Godot animation</source>
         <translation>Godot 动画</translation>
-    </message>
-    <message>
-        <source>the format &quot;%1&quot; is not one of: %2</source>
-        <translation>格式“%1”不是以下之一：%2</translation>
     </message>
     <message>
         <source>the export would overwrite this, which is the project&apos;s own art</source>
@@ -1147,10 +1139,6 @@
         <translation>来源</translation>
     </message>
     <message>
-        <source>An image, a GIF, a folder of numbered frames or an Aseprite JSON export.</source>
-        <translation>图像、GIF、序列帧文件夹或 Aseprite 导出的 JSON。</translation>
-    </message>
-    <message>
         <source>Columns</source>
         <translation>列数</translation>
     </message>
@@ -1635,14 +1623,6 @@
         <translation>粘贴</translation>
     </message>
     <message>
-        <source>That would pass the limit on coordinates, ±%L1 px.</source>
-        <translation>这会超出坐标上限 ±%L1 px。</translation>
-    </message>
-    <message>
-        <source>That would pass the limit of %L1 points in a stroke.</source>
-        <translation>这会超出每个笔画 %L1 个点的上限。</translation>
-    </message>
-    <message>
         <source>Steps</source>
         <translation>步骤</translation>
     </message>
@@ -1953,10 +1933,6 @@
     <message>
         <source>Only a freehand stroke, or points with times, have the hand&apos;s timing.</source>
         <translation>只有手绘笔画或带时间的点才有手绘的节奏。</translation>
-    </message>
-    <message>
-        <source>Replace your node edits?</source>
-        <translation>要替换对节点的编辑吗？</translation>
     </message>
     <message>
         <source>This fits the path to the stroke again, which replaces your edits of its nodes.</source>
@@ -2356,6 +2332,118 @@ Deleting it also takes it out of there.</source>
         <source>it is longer than the limit of %1 characters</source>
         <translation>其长度超出了 %1 个字符的上限</translation>
     </message>
+    <message>
+        <source>Change sprite</source>
+        <translation>更换精灵</translation>
+    </message>
+    <message>
+        <source>Are the %1 images named like %2 the frames of one animation?</source>
+        <translation>这 %1 张名称类似 %2 的图片是同一个动画的各帧吗？</translation>
+    </message>
+    <message>
+        <source>One Sprite</source>
+        <translation>合为一个精灵</translation>
+    </message>
+    <message>
+        <source>Separate Sprites</source>
+        <translation>各作一个精灵</translation>
+    </message>
+    <message>
+        <source>Fit Again</source>
+        <translation>重新拟合</translation>
+    </message>
+    <message>
+        <source>Looping GIF</source>
+        <translation>循环 GIF</translation>
+    </message>
+    <message>
+        <source>Numbered PNG files</source>
+        <translation>PNG 序列帧</translation>
+    </message>
+    <message>
+        <source>Still at the playhead</source>
+        <translation>播放头处的静帧</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>图片</translation>
+    </message>
+    <message>
+        <source>Each is as large as the stage.</source>
+        <translation>图片与舞台一样大。</translation>
+    </message>
+    <message>
+        <source>Frame rate</source>
+        <translation>帧率</translation>
+    </message>
+    <message>
+        <source>Frames a second. A GIF shows at most %1.</source>
+        <translation>每秒的帧数。GIF 最多为 %1。</translation>
+    </message>
+    <message>
+        <source>fps</source>
+        <translation>帧/秒</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>时长</translation>
+    </message>
+    <message>
+        <source>Auto lasts until all is over, or for one loop.</source>
+        <translation>“自动”持续到全部结束，或播放一个循环。</translation>
+    </message>
+    <message>
+        <source>Export Picture</source>
+        <translation>导出图片</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>导出…</translation>
+    </message>
+    <message>
+        <source>A target that moves shows what homing does.</source>
+        <translation>移动的目标可以展示追踪的效果。</translation>
+    </message>
+    <message>
+        <source>Stays put</source>
+        <translation>静止不动</translation>
+    </message>
+    <message>
+        <source>Follows the pointer</source>
+        <translation>跟随指针</translation>
+    </message>
+    <message>
+        <source>Follows &quot;%1&quot;</source>
+        <translation>跟随“%1”</translation>
+    </message>
+    <message>
+        <source>Cross-fade</source>
+        <translation>渐变切换</translation>
+    </message>
+    <message>
+        <source>Keys 1 to 9 switch to the first nine clips, fading over this time.</source>
+        <translation>按 1 到 9 切换到前九个片段，并在这段时间内渐变。</translation>
+    </message>
+    <message>
+        <source>Start Over</source>
+        <translation>重新开始</translation>
+    </message>
+    <message>
+        <source>Forget the shots fired and the target&apos;s movement</source>
+        <translation>清除已发射的弹体和目标的移动记录</translation>
+    </message>
+    <message>
+        <source>format</source>
+        <translation>格式</translation>
+    </message>
+    <message>
+        <source>no image has this name, with a number for the #</source>
+        <translation>没有与此名称相符的图片（# 代表数字）</translation>
+    </message>
+    <message>
+        <source>An image, a GIF, a folder of numbered frames, a series like walk_#.png or an Aseprite JSON export.</source>
+        <translation>图片、GIF、序列帧文件夹、walk_#.png 这样的系列，或 Aseprite 导出的 JSON。</translation>
+    </message>
 </context>
 <context>
     <name>Translation</name>
@@ -2497,18 +2585,6 @@ Deleting it also takes it out of there.</source>
     <message>
         <source>Export Picture</source>
         <translation>导出图片</translation>
-    </message>
-    <message>
-        <source>Looping GIF</source>
-        <translation>循环 GIF</translation>
-    </message>
-    <message>
-        <source>Still at the playhead</source>
-        <translation>播放头处的静帧</translation>
-    </message>
-    <message>
-        <source>Numbered sequence</source>
-        <translation>序列帧</translation>
     </message>
     <message>
         <source>No picture was written.</source>
@@ -3112,42 +3188,6 @@ Deleting it also takes it out of there.</source>
     <message>
         <source>%L1 px</source>
         <translation>%L1 px</translation>
-    </message>
-    <message>
-        <source>Target</source>
-        <translation>目标</translation>
-    </message>
-    <message>
-        <source>A target that moves shows what homing does.</source>
-        <translation>移动的目标可以展示追踪的效果。</translation>
-    </message>
-    <message>
-        <source>Stays put</source>
-        <translation>静止不动</translation>
-    </message>
-    <message>
-        <source>Follows the pointer</source>
-        <translation>跟随指针</translation>
-    </message>
-    <message>
-        <source>Follows &quot;%1&quot;</source>
-        <translation>跟随“%1”</translation>
-    </message>
-    <message>
-        <source>Cross-fade</source>
-        <translation>渐变切换</translation>
-    </message>
-    <message>
-        <source>Keys 1 to 9 switch to the first nine clips, fading over this time.</source>
-        <translation>按 1 到 9 切换到前九个片段，并在这段时间内渐变。</translation>
-    </message>
-    <message>
-        <source>Start Over</source>
-        <translation>重新开始</translation>
-    </message>
-    <message>
-        <source>Forget the shots fired and the target&apos;s movement</source>
-        <translation>清除已发射的弹体和目标的移动记录</translation>
     </message>
 </context>
 <context>
