@@ -5,6 +5,8 @@
 #include "app/style/theme.h"
 #include "app/widgets/controls.h"
 #include "core/sprites/builtins.h"
+#include "core/sprites/decode.h"
+#include "core/sprites/frame_files.h"
 
 #include <QFileInfo>
 #include <QPainter>
@@ -78,8 +80,14 @@ Sections spriteSections(Document& document, Artwork& artwork) {
     source->setMenu(menu);
     frames->addWide({source, [=] { source->setText(literalLabel(QFileInfo(sprite.find()->source).fileName())); }},
                     fromFile);
-    for (const char* key : {"columns", "rows", "frameCount"})
-        frames->add(only(sprite[key], fromFile));
+    const auto isOneImage = [=] {
+        return fromFile() && !hasFrameFiles(sprite.find()->source) && !hasJsonSuffix(sprite.find()->source) &&
+               art().frames->front().time == 0;
+    };
+    for (const char* key : {"columns", "rows"})
+        frames->add(only(sprite[key], isOneImage));
+    frames->add(
+        only(sprite["frameCount"], [=] { return fromFile() && (animated() || sprite.find()->frameCount > 0); }));
     const auto timed = [=] {
         return animated() && (style.find()->play == SpritePlay::Loop || style.find()->play == SpritePlay::Once);
     };

@@ -80,7 +80,8 @@ MainWindow::MainWindow(Workspace& workspace)
         Qt::QueuedConnection);
     qApp->installEventFilter(this);
 
-    resize(QSize(1440, 860).boundedTo(screen()->availableSize()));
+    constexpr QSize frameRoom{8, 40}; // for the title bar and borders, or the status bar would be off a small screen
+    resize(QSize(1440, 860).boundedTo(screen()->availableSize() - frameRoom));
     restoreGeometry(QSettings().value("window/geometry").toByteArray());
     restoreState(QSettings().value("window/docks").toByteArray());
     showTitle();

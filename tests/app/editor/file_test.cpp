@@ -208,6 +208,9 @@ private slots:
         QCOMPARE(list->count(), 3);
         editor_->mouse(QTest::MouseDClick, list->viewport(), list->visualItemRect(list->item(0)).center());
         QCOMPARE(editor_->clip().sprite, "walk");
+        QVERIFY(editor_->find("frameCount")->isVisible() && !editor_->find("columns")->isVisible());
+        editor_->mouse(QTest::MouseClick, list->viewport(), list->visualItemRect(list->item(1)).center());
+        QVERIFY(!editor_->find("frameCount")->isVisible() && editor_->find("columns")->isVisible());
         editor_->trigger("save");
         QVERIFY(contentsOf(path_).contains("\"walk_#.png\""));
     }
