@@ -127,13 +127,6 @@ bool Scene::eventsIn(double since, double until, std::vector<FiredEvent>& events
     return complete;
 }
 
-double Scene::endOf(std::size_t launch) const {
-    double latest = -endless;
-    Budget budget(0);
-    findEnd(root(launch), latest, budget);
-    return latest;
-}
-
 double Scene::end() const {
     double latest = 0;
     Budget budget(0);

@@ -36,10 +36,8 @@ public:
     bool eventsIn(double since, double until, std::vector<FiredEvent>& events,
                   std::size_t limit = defaultEventLimit) const;
 
-    /// The time at which one of the launches and all that it spawns is over, or `endless`. Among millions of shots that
-    /// keep their speed, it is the latest found in a bounded search.
-    double endOf(std::size_t launch) const;
-    /// The same for all launches; 0 with none.
+    /// The time at which the launches and all that they spawn are over, or `endless`; 0 with none. Among millions of
+    /// shots that keep their speed, it is the latest found in a bounded search.
     double end() const;
 
 private:

@@ -90,7 +90,6 @@ private slots:
             order += body.clip->name + std::to_string(body.number) + " ";
         QCOMPARE(order, "lob0 lob1 lob2 lob3 line0 ");
         QVERIFY(bodiesAt(scene, -1).empty());
-        QCOMPARE(scene.endOf(1), 1020);
         QCOMPARE(scene.end(), 1510);
     }
 
