@@ -1,5 +1,7 @@
 #include "app/widgets/number_box.h"
 
+#include "app/widgets/typed_number.h"
+
 #include <QKeyEvent>
 #include <QLineEdit>
 #include <QTimer>
@@ -18,7 +20,6 @@ NumberBox::NumberBox(const FieldInfo& field, QWidget* parent) : QDoubleSpinBox(p
     setSpecialValueText(field.minimumLabel);
     setButtonSymbols(NoButtons);
     setKeyboardTracking(false);
-    setCorrectionMode(CorrectToNearestValue);
     setFocusPolicy(Qt::StrongFocus);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
 }
@@ -35,12 +36,20 @@ QString NumberBox::textFromValue(double number) const {
     return format.toString(number + 0.0, 'f', QLocale::FloatingPointShortest);
 }
 
+// Anything may be typed, as Qt would otherwise swallow keys: the last digit of a large number, or the * of "200*2".
 QValidator::State NumberBox::validate(QString& text, int& position) const {
-    // A number out of range may be typed, and is then corrected to the nearest; Qt would swallow its last digit.
-    bool isNumber = false;
-    locale().toDouble(QString(text).remove(suffix()), &isNumber);
-    const QValidator::State state = QDoubleSpinBox::validate(text, position);
-    return state == QValidator::Invalid && isNumber ? QValidator::Intermediate : state;
+    QString tidied = text;
+    int place = position;
+    if (QDoubleSpinBox::validate(tidied, place) != QValidator::Acceptable)
+        return QValidator::Intermediate;
+    return QDoubleSpinBox::validate(text, position);
+}
+
+void NumberBox::fixup(QString& text) const {
+    if (const std::optional<double> number = typedNumber(text, suffix().trimmed(), locale())) {
+        const double steps = std::pow(10, decimals());
+        text = textFromValue(std::round(std::clamp(*number, minimum(), maximum()) * steps) / steps) + suffix();
+    }
 }
 
 QSize NumberBox::sizeHint() const {

@@ -17,6 +17,8 @@ public:
 
     QString textFromValue(double number) const override;
     QValidator::State validate(QString& text, int& position) const override;
+    /// Works out a sum and brings it into range. What is still no number leaves the value as it was.
+    void fixup(QString& text) const override;
     QSize sizeHint() const override;
     QSize minimumSizeHint() const override;
 
