@@ -73,9 +73,21 @@ std::shared_ptr<const BakedClip> Document::baked(const QString& clipName) {
 }
 
 void Document::edit(const QString& label, const Change& change, const QString& mergeKey) {
+    const auto anchored = [&](State& next) {
+        change(next.project, next.selection);
+        anchors_.carry(beforeDrag_ ? beforeDrag_->project : project(), next.project, baker_);
+    };
+    commit(label, anchored, mergeKey);
+}
+
+void Document::replace(const QString& label, const Project& project) {
+    commit(label, [&](State& next) { next.project = project; }, {});
+}
+
+void Document::commit(const QString& label, const std::function<void(State&)>& change, const QString& mergeKey) {
     State next = beforeDrag_.value_or(state_);
     try {
-        change(next.project, next.selection);
+        change(next);
         requireSavable(next.project, state_.project);
     } catch (const Error& error) {
         emit refused(error.message());

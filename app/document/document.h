@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/document/selection.h"
+#include "app/document/step_anchors.h"
 #include "core/bake/baker.h"
 
 #include <QUndoStack>
@@ -32,6 +33,8 @@ public:
     /// One step of undo. If `change` throws Error, nothing changes and `refused` says why.
     /// Edits in quick succession with the same `mergeKey` and selection make one step.
     void edit(const QString& label, const Change& change, const QString& mergeKey = {});
+    /// One step of undo to exactly this project.
+    void replace(const QString& label, const Project& project);
     /// These edit the selected clip, and do nothing without a fitting one.
     void editClip(const QString& label, const std::function<void(Clip&, Selection&)>& change,
                   const QString& mergeKey = {});
@@ -68,12 +71,15 @@ private:
     };
     class Step;
 
+    /// Runs `change` on the state that an edit starts from, and takes the result unless it throws Error.
+    void commit(const QString& label, const std::function<void(State&)>& change, const QString& mergeKey);
     void show(State state);
 
     State state_;
     std::optional<State> beforeDrag_;
     QString dragLabel_;
     Baker baker_;
+    StepAnchors anchors_;
     QUndoStack history_;
 };
 

@@ -73,7 +73,7 @@ void DocumentFile::reload(Warnings& warnings) {
     const OpenedFile onDisk = OpenedFile::read(origin_.path);
     warnings << onDisk.warnings;
     document_.cancelDrag();
-    document_.edit(tr("Reload"), [&](Project& project, Selection& /*selection*/) { project = onDisk.project; });
+    document_.replace(tr("Reload"), onDisk.project);
     if (document_.project() != onDisk.project)
         return; // the edit was refused, and has said why
     document_.history().setClean();

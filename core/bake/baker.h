@@ -9,6 +9,8 @@ struct StepTime {
     double start = 0;
     double length = 0; ///< of all its passes; of an endless step, those that are baked
     double pass = 0;   ///< of one pass
+
+    bool operator==(const StepTime&) const = default;
 };
 
 /// Turns a project's clips into keyframes, in stage pixels, and remembers them: a clip is baked again only when it, a
