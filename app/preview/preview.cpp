@@ -16,6 +16,8 @@ constexpr double longestTake = 10 * 60'000; // ms; then it starts over, so that 
 Preview::Preview(Document& document) : document_(document) {
     connect(&document, &Document::changed, this, &Preview::followDocument);
     connect(&document, &Document::wasReset, this, [this] {
+        caster_.reset();
+        target_.reset();
         setTargetRule(TargetRule::Stays);
         setMode(Mode::Edit);
     });
@@ -33,7 +35,24 @@ void Preview::setMode(Mode mode) {
         startOver();
 }
 
+void Preview::followRenames() {
+    const Project& project = document_.project();
+    const Project before = std::exchange(seen_, project);
+    for (std::size_t index = 0; before.clips.size() == project.clips.size() && index < project.clips.size(); ++index) {
+        const QString &from = before.clips[index]->name, &to = project.clips[index]->name;
+        if (from == to || project.find(from))
+            continue;
+        for (QString* name : {&selected_, &followedClip_})
+            *name = *name == from ? to : *name;
+        if (take_)
+            take_->rename(from.toStdString(), to.toStdString());
+    }
+}
+
 void Preview::followDocument() {
+    followRenames();
+    if (targetRule_ == TargetRule::FollowsClip && !document_.project().find(followedClip_))
+        setTargetRule(TargetRule::Stays);
     if (std::exchange(selected_, document_.selection().clip) == selected_) {
         loadClips();
         return buildScene();
@@ -171,9 +190,13 @@ void Preview::recordUpTo(double time) {
     buildScene();
 }
 
+std::optional<Body> Preview::switchedBody() const {
+    return take_ ? take_->switchedBodyAt(library_, transport_.time()) : std::nullopt;
+}
+
 bool Preview::bodies(std::vector<Body>& bodies) const {
     const bool complete = scene_.bodiesAt(transport_.time(), bodies, limits::liveBodies);
-    if (const auto switched = take_ ? take_->switchedBodyAt(library_, transport_.time()) : std::nullopt)
+    if (const std::optional<Body> switched = switchedBody())
         bodies.push_back(*switched);
     return complete && guests_.addBodies(bodies, limits::liveBodies);
 }

@@ -61,6 +61,8 @@ public:
     void switchTo(const QString& clipName, double fade);
     bool isRecording() const { return take_.has_value(); }
     bool isSwitching() const { return take_ && !take_->switches.empty(); }
+    /// The body that `switchTo` moves, at the present moment.
+    std::optional<Body> switchedBody() const;
     /// Forgets the recording.
     void startOver();
 
@@ -73,6 +75,8 @@ signals:
 private:
     std::optional<Aim> aim() const;
     void followDocument();
+    /// A name that is gone, with another in its place in the list, was changed. That also covers undo.
+    void followRenames();
     void loadClips();
     void buildScene();
     Take& takeFromNow();
@@ -82,6 +86,7 @@ private:
     Transport transport_;
     GuestShots guests_;
     Mode mode_ = Mode::Edit;
+    Project seen_;
     QString selected_;
     QString problem_;
     Library library_;

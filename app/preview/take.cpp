@@ -34,6 +34,13 @@ QStringList Take::clipNames() const {
     return list;
 }
 
+void Take::rename(const std::string& from, const std::string& to) {
+    for (Launch& launch : launches)
+        launch.clip = launch.clip == from ? to : launch.clip;
+    for (Switch& change : switches)
+        change.clip = change.clip == from ? to : change.clip;
+}
+
 void Take::keepWithin(const Library& library) {
     const auto isMissing = [&](const auto& played) { return !library.clip(played.clip); };
     std::erase_if(launches, isMissing);

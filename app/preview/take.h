@@ -24,6 +24,7 @@ struct Take {
     void recordTarget(double time, Vec2 position);
     /// Every clip that it plays.
     QStringList clipNames() const;
+    void rename(const std::string& from, const std::string& to);
     /// Drops what plays a clip that the library lacks.
     void keepWithin(const Library& library);
     /// The body that the switches move; nothing before the first.

@@ -1,5 +1,6 @@
 #include "app/tools/aim_tool.h"
 
+#include "app/style/theme.h"
 #include "app/tools/overlay.h"
 #include "core/base/text.h"
 
@@ -44,6 +45,9 @@ void AimTool::moveMarker(Vec2 position) {
 }
 
 void AimTool::paint(QPainter& painter) const {
+    if (const std::optional<Body> body = preview_.switchedBody())
+        overlay::drawTag(painter, view.toScreen(body->pose.position()) + QPointF(0, 34),
+                         QString::fromStdString(body->clip->name), theme::dim);
     if (!preview_.clip() || preview_.isSwitching())
         return;
     overlay::drawMarker(painter, view.toScreen(preview_.caster()), false, under_ == Marker::Caster);

@@ -1,3 +1,4 @@
+#include "app/document/clip_commands.h"
 #include "tests/app/editor/editor.h"
 
 #include <QTcpServer>
@@ -36,6 +37,25 @@ private slots:
         COMPARE_POINT(editor_->bodiesAt(50'000).at(0).pose, 400, 200, 0.25); // upright, though fired left
         COMPARE_POINT(editor_->bodiesAt(100'000).at(0).pose, 200, 350, 0.001);
         QCOMPARE(editor_->document.history().count(), 0);
+    }
+
+    void aRenameKeepsTheTargetTheShotsAndThePlayhead() {
+        editor_->choose("targetRule", "Follows \"down\"");
+        editor_->click({300, 50});
+        wait(50'000);
+        const double time = editor_->preview.transport().time();
+        const Vec2 target = editor_->preview.target();
+        changeClipName(editor_->document, "down", "player");
+        editor_->type("ownName", "rocket");
+        for (const char* followed : {"player", "player", "down"}) {
+            QCOMPARE(editor_->preview.followedClip(), followed);
+            QCOMPARE(editor_->preview.transport().time(), time);
+            QCOMPARE(editor_->preview.target(), target);
+            QCOMPARE(editor_->bodiesAt(time).size(), 2U);
+            editor_->trigger("undo");
+        }
+        deleteClips(editor_->document, {"down"});
+        QCOMPARE(editor_->preview.targetRule(), TargetRule::Stays);
     }
 
     void eachClickFiresAtThePointer() {
