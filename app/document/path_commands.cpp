@@ -91,7 +91,7 @@ void setClosed(Document& document, bool closed) {
                  if (closed)
                      closePath(path);
                  else
-                     openPath(path);
+                     path.closed = false;
                  nodes.clear();
              });
 }

@@ -85,16 +85,10 @@ void closePath(Path& path, double mergeWithin) {
         path.nodes.pop_back();
         return;
     }
-    first.in = first.corner ? Vec2{} : normalized(first.out) * (-gap / 3);
-    last.out = last.corner ? Vec2{} : normalized(last.in) * (-gap / 3);
-}
-
-void openPath(Path& path) {
-    if (path.closed && path.nodes.size() > 1) {
-        path.nodes.push_back(path.nodes.front());
-        path.nodes.front().in = path.nodes.back().out = {};
-    }
-    path.closed = false;
+    if (first.in == Vec2{} && !first.corner)
+        first.in = normalized(first.out) * (-gap / 3);
+    if (last.out == Vec2{} && !last.corner)
+        last.out = normalized(last.in) * (-gap / 3);
 }
 
 void reverse(Path& path) {

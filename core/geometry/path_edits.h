@@ -19,10 +19,9 @@ void moveHandle(Node& node, Handle handle, Vec2 offset);
 /// Adds a node without changing the curve, and returns its index. At a segment's end, that is the node already there.
 std::size_t insertNode(Path& path, PathPlace place);
 
-/// Ends within `mergeWithin` px of each other become one node; others are joined by a new segment.
+/// Ends within `mergeWithin` px of each other become one node; others are joined by a new segment. That uses
+/// the outer handles of the ends where they have any, so a path that was opened closes as it was.
 void closePath(Path& path, double mergeWithin = 0.01);
-/// Cuts a closed path at its first node, and keeps the whole curve.
-void openPath(Path& path);
 
 /// A closed path keeps its first node.
 void reverse(Path& path);

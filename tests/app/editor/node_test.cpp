@@ -124,10 +124,11 @@ private slots:
     }
 
     void closesOpensAndReverses() {
+        const std::vector<Key> open = editor_->baked().keys;
         editor_->key(Qt::Key_C);
         QVERIFY(editor_->trajectory().path.closed);
         editor_->key(Qt::Key_C);
-        QVERIFY(!editor_->trajectory().path.closed);
+        QCOMPARE(editor_->baked().keys, open);
         editor_->loadPath(hill);
         editor_->key(Qt::Key_R, Qt::ShiftModifier);
         COMPARE_POINT(editor_->baked().keys.front(), 500, 300, 0);

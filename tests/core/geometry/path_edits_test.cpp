@@ -106,10 +106,13 @@ private slots:
         QVERIFY(isSmooth(path.nodes[0]) && isSmooth(path.nodes[1]));
 
         const Path closed = path;
-        openPath(path);
-        QVERIFY(!path.closed && path.nodes.size() == 3);
         closePath(path);
         QCOMPARE(path, closed);
+        path.nodes[0].in = {-7, 9};
+        const Path edited = path;
+        path.closed = false;
+        closePath(path);
+        QCOMPARE(path, edited);
     }
 
     void reversingRetracesTheCurve() {
