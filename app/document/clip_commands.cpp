@@ -36,6 +36,13 @@ const Clip* lastMover(const Document& document) {
     return moves(document.clip()) ? document.clip() : last;
 }
 
+/// It suits the sprite: a ship stays upright, and a grenade spins.
+void inheritFacingOf(const Trajectory& model, Trajectory& trajectory) {
+    trajectory.facing = model.facing;
+    trajectory.angle = model.angle;
+    trajectory.spin = model.spin;
+}
+
 void inheritMotionOf(const Trajectory& model, Trajectory& trajectory) {
     // Keyed stages belong to their own path, and a shape has no hand's timing.
     if (model.motion == Motion::Keyed || (model.motion == Motion::Drawn && trajectory.stroke->empty()))
@@ -68,6 +75,7 @@ void addTrajectory(Document& document, const QString& label, const QString& name
     Clip clip{.name = name, .content = trajectory};
     if (const Clip* model = lastMover(document)) {
         clip.sprite = model->sprite;
+        inheritFacingOf(*model->as<Trajectory>(), *clip.as<Trajectory>());
         if (inheritMotion)
             inheritMotionOf(*model->as<Trajectory>(), *clip.as<Trajectory>());
     }

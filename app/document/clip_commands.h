@@ -8,7 +8,7 @@ namespace arcsketch {
 
 /// Adds the clip under a free name, and selects it.
 void addClip(Document& document, const QString& label, const Clip& clip);
-/// A new trajectory takes its sprite, and if asked its motion, from the selected one or else the last.
+/// A new trajectory takes its sprite and facing, and if asked its motion, from the selected one or else the last.
 void addTrajectory(Document& document, const QString& label, const QString& name, const Trajectory& trajectory,
                    bool inheritMotion = true);
 /// A clip with no path at the middle of the stage, that plays the selected sprite once, or else an explosion.

@@ -34,10 +34,15 @@ std::size_t put(Steps& steps, const Step& step, StepPlace place) {
 
 } // namespace
 
+StepPlace placeForNewStep(const std::vector<Step>& steps, StepPlace wish) {
+    if (!steps.empty() && steps.back().endless)
+        wish.step = std::min(wish.step, steps.size() - 1);
+    return wish;
+}
+
 void addToSteps(Document& document, const QStringList& clips, StepPlace place) {
     editSteps(document, Text::tr("Add to storyboard"), [&](Steps& steps) {
-        if (!steps.empty() && steps.back().endless)
-            place.step = std::min(place.step, steps.size() - 1);
+        place = placeForNewStep(steps, place);
         for (qsizetype index = 0; index < clips.size(); ++index)
             put(steps, {.clips = {clips[index]}}, {place.step + (place.stacked ? 0 : index), place.stacked});
         return place.step;

@@ -11,6 +11,7 @@ struct StepPlace {
 };
 
 /// What would follow an endless step goes before it.
+StepPlace placeForNewStep(const std::vector<Step>& steps, StepPlace wish);
 void addToSteps(Document& document, const QStringList& clips, StepPlace place);
 /// A step moves whole between others. Onto another step, or out to just beside its own, only the clip in `row` goes.
 void moveInSteps(Document& document, std::size_t step, int row, StepPlace place);

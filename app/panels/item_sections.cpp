@@ -129,7 +129,17 @@ Section* eventSection(Document& document) {
 Section* spawnSection(Document& document) {
     const auto spawn = selectedIn<Spawn>(document, Lane::Spawns);
     auto* section = new Section(Text::tr("Spawn"));
-    section->add(withClipOptions(document, spawn["clip"]));
+    const Field<Spawn>& launched = *findField<Spawn>("clip");
+    const auto launch = [&document](Spawn& it, const QVariant& name) {
+        const auto isVolley = [&](const QString& clip) {
+            return document.project().find(clip) && document.project().find(clip)->as<Volley>();
+        };
+        if (document.clip()->fit == Fit::Move && it.aim == SpawnAim::Drawn && isVolley(name.toString()) &&
+            !isVolley(it.clip))
+            it.aim = SpawnAim::Target; // a boss fires at the player
+        it.clip = name.toString();
+    };
+    section->add(withClipOptions(document, spawn.custom(launched, launched.get, launch)));
     addMoment(section, spawn);
     addFields(section, spawn, {"every", "aim", "turn", "bend", "x", "y", "attach"});
     return section;

@@ -42,7 +42,7 @@ QString spriteFilter() {
 } // namespace
 
 void useSpriteFiles(Document& document, QWidget* parent, const QStringList& paths, SpriteUse use) {
-    for (const QString& path : withSeriesJoined(paths, parent)) {
+    for (const QString& path : withSeriesJoined(withoutSheets(paths), parent)) {
         try {
             useSprite(document, guessSprite(path), use);
         } catch (const Error& error) {

@@ -65,6 +65,12 @@ Sections spriteSections(Document& document, Artwork& artwork) {
     auto* sheet = new QLabel;
     frames->addWide({sheet, [=] { sheet->setPixmap(contactSheet(art(), sheet->devicePixelRatio())); }},
                     sprite.exists());
+    addNote(frames, "dim", [=] {
+        if (!sprite.find() || art().problem)
+            return QString();
+        const QSize size = art().frames->front().image.size();
+        return Text::tr("%1 × %2 px    frames: %3").arg(size.width()).arg(size.height()).arg(art().frames->size());
+    });
     addNote(frames, "warning", [=] { return sprite.find() && art().problem ? art().problem->message() : QString(); });
     auto* source = new QPushButton;
     source->setObjectName("spriteSource");

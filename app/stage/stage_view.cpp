@@ -51,6 +51,11 @@ void StageView::frameSelection() {
         frameStage();
 }
 
+void StageView::revealSelection() {
+    if (const auto box = selectedBounds(document_); box && !QRectF(rect()).contains(view_.toScreen(box->centre())))
+        frameSelection();
+}
+
 void StageView::holdSpace() {
     spaceDown_ = true;
     spacePanned_ = false;

@@ -22,6 +22,8 @@ public:
     /// Shows the whole stage, and keeps doing so through resizes until the view is moved.
     void frameStage();
     void frameSelection();
+    /// Frames the selection if its middle is out of sight.
+    void revealSelection();
     void zoomBy(double factor) { view_.zoomBy(factor, QRectF(rect()).center()); }
 
     /// While Space is down the left button pans. Letting go returns whether it was only a tap.

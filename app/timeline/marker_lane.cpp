@@ -7,6 +7,8 @@
 #include "app/widgets/curve_icon.h"
 #include "app/widgets/tint.h"
 
+#include <QtMath>
+
 namespace arcsketch {
 
 MarkerLane::MarkerLane(Document& shown, Preview& playing, Lane lane)
@@ -25,15 +27,31 @@ void MarkerLane::paintLane(QPainter& painter) {
         visitLane(*document.clip(), lane_, [&](const auto& items) { paintItems(painter, items); });
 }
 
-void MarkerLane::paintMarker(QPainter& painter, std::size_t index, double at, const QColor& colour,
-                             const QString& name) const {
-    const QPointF centre(xOfMoment(at), height() / 2.0 - 0.5);
-    drawDiamond(painter, centre, colour, isSelected({lane_, index}));
-    const double textWidth = fontMetrics().horizontalAdvance(name);
-    const bool fitsRight = centre.x() + 10 + textWidth < width();
-    painter.setPen(colour);
-    painter.drawText(QRectF(fitsRight ? centre.x() + 10 : centre.x() - 10 - textWidth, 0, textWidth + 2, height() - 1),
-                     Qt::AlignVCenter, name);
+void MarkerLane::paintMarker(QPainter& painter, std::size_t index, double at, const QColor& colour) const {
+    drawDiamond(painter, {xOfMoment(at), height() / 2.0 - 0.5}, colour, isSelected({lane_, index}));
+}
+
+/// Each name goes right of its marker or else left, and is shortened rather than run into a neighbour.
+template <class Cue>
+void MarkerLane::paintNamed(QPainter& painter, const std::vector<Cue>& cues, QString Cue::* name,
+                            const QColor& colour) const {
+    constexpr double gap = 10; // px from a marker's centre
+    double taken = gutter;
+    for (std::size_t index = 0; index < cues.size(); ++index) {
+        const double x = xOfMoment(cues[index].at);
+        const double roomLeft = x - gap - taken;
+        const double roomRight = (index + 1 < cues.size() ? xOfMoment(cues[index + 1].at) - gap : width()) - x - gap;
+        const bool goesRight =
+            roomRight >= std::min<double>(roomLeft, fontMetrics().horizontalAdvance(cues[index].*name));
+        const QString text =
+            fontMetrics().elidedText(cues[index].*name, Qt::ElideRight, qCeil(goesRight ? roomRight : roomLeft) + 1);
+        const double textWidth = fontMetrics().horizontalAdvance(text);
+        paintMarker(painter, index, cues[index].at, colour);
+        painter.setPen(colour);
+        painter.drawText(QRectF(goesRight ? x + gap : x - gap - textWidth, 0, textWidth + 2, height() - 1),
+                         Qt::AlignVCenter, text);
+        taken = x + gap + (goesRight ? textWidth + gap : 0);
+    }
 }
 
 void MarkerLane::paintItems(QPainter& painter, const Track<double>& track) const {
@@ -55,18 +73,16 @@ void MarkerLane::paintItems(QPainter& painter, const Track<Tint>& track) const {
 }
 
 void MarkerLane::paintItems(QPainter& painter, const std::vector<Event>& events) const {
-    for (std::size_t index = 0; index < events.size(); ++index)
-        paintMarker(painter, index, events[index].at, theme::event, events[index].name);
+    paintNamed(painter, events, &Event::name, theme::event);
 }
 
 void MarkerLane::paintItems(QPainter& painter, const std::vector<Spawn>& spawns) const {
-    for (std::size_t index = 0; index < spawns.size(); ++index) {
-        const Spawn& spawn = spawns[index];
+    for (const Spawn& spawn : spawns) {
         const double first = xOfMoment(spawn.at), gap = std::max(xOfTime(spawn.every) - gutter, 2.0);
         for (int repeat = 1; spawn.every > 0 && first + repeat * gap < xOfMoment(1); ++repeat)
             painter.fillRect(QRectF(first + repeat * gap - 0.5, height() - 5, 1, 4), theme::spawn);
-        paintMarker(painter, index, spawn.at, theme::spawn, spawn.clip);
     }
+    paintNamed(painter, spawns, &Spawn::clip, theme::spawn);
 }
 
 bool MarkerLane::grab(QPointF point) {

@@ -24,8 +24,9 @@ private:
     void paintItems(QPainter& painter, const Track<Tint>& track) const;
     void paintItems(QPainter& painter, const std::vector<Event>& events) const;
     void paintItems(QPainter& painter, const std::vector<Spawn>& spawns) const;
-    void paintMarker(QPainter& painter, std::size_t index, double at, const QColor& colour,
-                     const QString& name = {}) const;
+    void paintMarker(QPainter& painter, std::size_t index, double at, const QColor& colour) const;
+    template <class Cue>
+    void paintNamed(QPainter& painter, const std::vector<Cue>& cues, QString Cue::* name, const QColor& colour) const;
 
     Lane lane_;
     double grabbedAt_ = 0;

@@ -176,7 +176,7 @@ void StepsLane::dragEnterEvent(QDragEnterEvent* event) {
 }
 
 void StepsLane::dragMoveEvent(QDragMoveEvent* event) {
-    showLanding(placeAt(event->position().x()));
+    showLanding(placeForNewStep(document.content<Storyboard>()->steps, placeAt(event->position().x())));
 }
 
 void StepsLane::dragLeaveEvent(QDragLeaveEvent* /*event*/) {

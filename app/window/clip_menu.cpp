@@ -51,7 +51,13 @@ void fillClipMenu(QMenu* menu, Workspace& workspace, ClipList& list) {
     const MenuBuilder build(menu, document);
     const auto hasClip = [&] { return document.clip() != nullptr; };
     const auto hasClips = [&] { return !document.project().clips.empty(); };
-    build.add({"rename", Text::tr("&Rename"), {}, {Qt::Key_F2}}, [&] { list.renameSelected(); }, hasClip);
+    build.add(
+        {"rename", Text::tr("&Rename"), {}, {Qt::Key_F2}},
+        [&] {
+            list.parentWidget()->show(); // its dock may be closed
+            list.renameSelected();
+        },
+        hasClip);
     QAction* hide = build.add(
         {"hide", Text::tr("&Hidden"), {}, {Qt::Key_H}},
         [&] { setClipHidden(document, document.selection().clip, !document.clip()->hidden); },

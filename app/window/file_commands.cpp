@@ -7,6 +7,7 @@
 #include "app/window/examples.h"
 #include "app/window/file_places.h"
 #include "app/window/long_job.h"
+#include "core/files/files.h"
 #include "core/formats/project_file.h"
 #include "core/importers/importers.h"
 #include "core/model/names.h"
@@ -140,6 +141,7 @@ void FileCommands::import(const QStringList& paths) {
         mergeProject(workspace_.document, tr("Import"), gathered);
         workspace_.preview.transport().playFromStart();
         toast_.warn(warnings);
+        emit imported();
     });
 }
 
@@ -149,8 +151,29 @@ void FileCommands::takeDropped(const QStringList& paths) {
     QStringList art, drawings;
     for (const QString& path : paths)
         (isSpriteSource(path) ? art : drawings) << path;
-    useSpriteFiles(workspace_.document, window_, art, SpriteUse::Always);
+    takeArt(art);
     import(drawings);
+}
+
+void FileCommands::takeArt(const QStringList& paths) {
+    Document& document = workspace_.document;
+    if (paths.size() == 1 && looksLikeBackdrop(paths.first(), document.project().stage)) {
+        const int answer = askUser(
+            window_, tr("Is \"%1\" a backdrop to draw over, or a sprite?").arg(QFileInfo(paths.first()).fileName()),
+            {tr("Backdrop"), tr("Sprite"), tr("Cancel")});
+        if (answer == 0)
+            document.edit(tr("Change backdrop"), [&](Project& project, Selection& selection) {
+                project.stage.backdrop = paths.first();
+                selection = {}; // for the stage's settings
+            });
+        if (answer != 1)
+            return;
+    }
+    const QString old = document.clip() ? document.clip()->sprite : QString();
+    useSpriteFiles(document, window_, paths, SpriteUse::Always);
+    if (!old.isEmpty() && document.clip()->sprite != old)
+        toast_.tell(
+            tr("\"%1\" now shows \"%2\" in place of \"%3\".").arg(document.clip()->name, document.clip()->sprite, old));
 }
 
 bool FileCommands::save() {
@@ -175,7 +198,25 @@ bool FileCommands::saveAs() {
     const auto choice =
         askWhereToSave(window_, tr("Save As"), suggestedPath(workspace_.file.origin()) + '.' + projectExtension,
                        {{tr("ArcSketch project"), projectExtension}});
-    return choice && saveTo(choice->path);
+    return choice && settleExportsOfCopy(choice->path) && saveTo(choice->path);
+}
+
+bool FileCommands::settleExportsOfCopy(const QString& path) {
+    const Origin& origin = workspace_.file.origin();
+    QStringList exports;
+    for (const ExportTarget& target : workspace_.document.project().exports)
+        exports << QDir::toNativeSeparators(target.path);
+    if (exports.isEmpty() || origin.path.isEmpty() || isSameFile(origin.path, path))
+        return true;
+    const int answer =
+        askUser(window_,
+                tr("\"%1\" exports to:\n%2\n\nIf the copy keeps these exports, it writes over the same files.")
+                    .arg(origin.title, exports.join('\n')),
+                {tr("Forget Them"), tr("Keep Them"), tr("Cancel")});
+    if (answer == 0)
+        workspace_.document.edit(tr("Forget exports"),
+                                 [](Project& project, Selection& /*selection*/) { project.exports.clear(); });
+    return answer != 2;
 }
 
 bool FileCommands::saveTo(const QString& path) {

@@ -28,13 +28,17 @@ public:
 
 signals:
     void saved();
+    void imported();
 
 private:
     void chooseAndOpen();
     void chooseAndImport();
     void import(const QStringList& paths);
+    void takeArt(const QStringList& paths);
     bool save();
     bool saveAs();
+    /// Asks whether a copy saved at `path` should go on writing the exports of the original. False cancels the save.
+    bool settleExportsOfCopy(const QString& path);
     bool saveTo(const QString& path);
     void offerReload();
     void fillRecentMenu(QMenu* menu);

@@ -66,6 +66,7 @@ MainWindow::MainWindow(Workspace& workspace)
     setAcceptDrops(true);
 
     connect(&workspace.file, &DocumentFile::stateChanged, this, &MainWindow::showTitle);
+    connect(files_, &FileCommands::imported, stage_, &StageView::revealSelection);
     connect(&workspace.document, &Document::refused, toast_, &Notice::tell);
     connect(&workspace.document, &Document::wasReset, this, [this] {
         workspace_.preview.transport().seek(0);
@@ -127,7 +128,8 @@ void MainWindow::addDocks(QMenu* newClipMenu) {
     addDock("spritesDock", tr("Sprites"), sprites_, Qt::LeftDockWidgetArea,
             makeTitleBar(tr("Sprites"), tr("Add a sprite"), sprites_->addMenu()));
     auto* inspector = new Inspector(workspace_.document, workspace_.artwork, workspace_.preview);
-    addDock("inspectorDock", tr("Inspector"), inspector, Qt::RightDockWidgetArea, new QWidget);
+    inspectorDock_ = addDock("inspectorDock", tr("Inspector"), inspector, Qt::RightDockWidgetArea, new QWidget);
+    connect(timeline_, &Timeline::eventAdded, inspectorDock_, &QWidget::show);
     connect(timeline_, &Timeline::eventAdded, inspector, [inspector] { inspector->startTyping("name"); });
 
     QDockWidget* timelineDock =
@@ -151,6 +153,8 @@ void MainWindow::addMenus(QMenu* newClipMenu) {
     file->addAction(makeAction(this, {"quit", tr("&Quit"), {}, {Qt::CTRL | Qt::Key_Q}}, [this] { close(); }));
 
     fillEditMenu(menuBar()->addMenu(tr("&Edit")), workspace_.document, stage_->tools());
+
+    connect(findChild<QAction*>("projectSettings"), &QAction::triggered, inspectorDock_, &QWidget::show);
 
     QMenu* clip = menuBar()->addMenu(tr("&Clip"));
     clip->addMenu(newClipMenu);

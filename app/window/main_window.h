@@ -47,6 +47,7 @@ private:
     ClipList* clips_;
     SpriteList* sprites_;
     Timeline* timeline_;
+    QWidget* inspectorDock_ = nullptr;
 };
 
 } // namespace arcsketch

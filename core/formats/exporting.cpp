@@ -42,7 +42,11 @@ Exporting::Exporting(const Project& project, Baker& baker, SpriteCache& sprites,
     : project_(project), baker_(baker), sprites_(sprites), warnings_(warnings) {}
 
 Export Exporting::bake(const QString& clip) {
-    checkReferences(clip.isEmpty() ? project_ : extractClips(project_, {clip}));
+    const Project needed = clip.isEmpty() ? project_ : extractClips(project_, {clip});
+    checkReferences(needed);
+    for (const Shared<Clip>& each : needed.clips)
+        if (each->as<Volley>() && each->as<Volley>()->clip.isEmpty())
+            warnings_ << Text::tr("the volley \"%1\" has no clip, so it fires nothing").arg(each->name);
     return scaled(clip.isEmpty() ? baker_.all(project_) : baker_.withSpawns(project_, clip), project_.scale);
 }
 

@@ -1,5 +1,6 @@
 #include "core/sprites/guess.h"
 
+#include "core/files/files.h"
 #include "core/sprites/aseprite.h"
 #include "core/sprites/decode.h"
 #include "core/sprites/frame_files.h"
@@ -120,6 +121,24 @@ bool isSpriteSource(const QString& path) {
     if (hasJsonSuffix(path))
         return isAseprite(path);
     return imagePatterns().contains("*." + file.suffix(), Qt::CaseInsensitive);
+}
+
+bool looksLikeBackdrop(const QString& path, const Stage& stage) {
+    const QImageReader reader(path);
+    return reader.size().width() * 2 >= stage.width && reader.size().height() * 2 >= stage.height &&
+           reader.imageCount() <= 1;
+}
+
+QStringList withoutSheets(QStringList paths) {
+    for (const QString& path : QStringList(paths)) {
+        try {
+            const QString sheet = hasJsonSuffix(path) ? readAseprite(path).image : QString();
+            paths.removeIf([&](const QString& other) { return isSameFile(other, sheet); });
+        } catch (const Error&) {
+            continue; // guessSprite says what is wrong with it
+        }
+    }
+    return paths;
 }
 
 Sprite guessSprite(const QString& path) {

@@ -2444,6 +2444,14 @@ Deleting it also takes it out of there.</source>
         <source>An image, a GIF, a folder of numbered frames, a series like walk_#.png or an Aseprite JSON export.</source>
         <translation>图片、GIF、序列帧文件夹、walk_#.png 这样的系列，或 Aseprite 导出的 JSON。</translation>
     </message>
+    <message>
+        <source>%1 × %2 px    frames: %3</source>
+        <translation>%1 × %2 px    帧数：%3</translation>
+    </message>
+    <message>
+        <source>the volley &quot;%1&quot; has no clip, so it fires nothing</source>
+        <translation>齐射“%1”没有片段，因此不会发射任何东西</translation>
+    </message>
 </context>
 <context>
     <name>Translation</name>
@@ -2732,6 +2740,48 @@ Deleting it also takes it out of there.</source>
     <message>
         <source>The work could not be recovered.</source>
         <translation>无法恢复工作内容。</translation>
+    </message>
+    <message>
+        <source>Is &quot;%1&quot; a backdrop to draw over, or a sprite?</source>
+        <translation>“%1”是用来描绘的背景图，还是精灵？</translation>
+    </message>
+    <message>
+        <source>Backdrop</source>
+        <translation>背景图</translation>
+    </message>
+    <message>
+        <source>Sprite</source>
+        <translation>精灵</translation>
+    </message>
+    <message>
+        <source>Change backdrop</source>
+        <translation>更换背景图</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; now shows &quot;%2&quot; in place of &quot;%3&quot;.</source>
+        <translation>“%1”现在显示“%2”，取代了“%3”。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; exports to:
+%2
+
+If the copy keeps these exports, it writes over the same files.</source>
+        <translation>“%1”导出到：
+%2
+
+如果副本保留这些导出项，它会覆盖同样的文件。</translation>
+    </message>
+    <message>
+        <source>Forget Them</source>
+        <translation>移除</translation>
+    </message>
+    <message>
+        <source>Keep Them</source>
+        <translation>保留</translation>
+    </message>
+    <message>
+        <source>Forget exports</source>
+        <translation>移除导出项</translation>
     </message>
 </context>
 <context>

@@ -40,6 +40,39 @@ private slots:
         QCOMPARE(editor_->bodiesAt(500).size(), 12U);
     }
 
+    void aStoryboardsEventStaysOnItsStep() {
+        editor_->load(R"({"name": "boss", "kind": "storyboard", "steps": [{"clips": ["in"]}, {"clips": ["round"]}],
+                          "events": [{"at": 0.625, "name": "fire"}, {"at": 1, "name": "end"}]},
+                         {"name": "in", "kind": "trajectory", "duration": 1000},
+                         {"name": "round", "kind": "trajectory", "duration": 1000})");
+        const auto times = [this] {
+            const std::vector<BakedEvent>& events = editor_->document.baked("boss")->events;
+            return QList<double>{events.at(0).t, events.at(1).t};
+        };
+        editor_->document.selectClip("in");
+        editor_->type("duration", "3000");
+        QCOMPARE(times(), (QList<double>{3250, 4000}));
+        editor_->document.selectClip("boss");
+        moveInSteps(editor_->document, 1, 0, {0});
+        QCOMPARE(times(), (QList<double>{250, 4000}));
+        editor_->trigger("undo");
+        editor_->document.select({.clip = "boss", .item = Item{Lane::Steps, 1}});
+        editor_->clickOn("forever");
+        QCOMPARE(times(), (QList<double>{4250, 5000})); // in the pass that repeats
+        editor_->type("rate", "2");
+        QCOMPARE(times(), (QList<double>{3625, 4000}));
+    }
+
+    void aBossAimsTheVolleyThatItSpawns() {
+        editor_->trigger("volley-fan");
+        editor_->document.selectClip("down");
+        editor_->trigger("newStoryboard");
+        editor_->trigger("addSpawn");
+        QCOMPARE(editor_->clip().spawns.at(0).aim, SpawnAim::Drawn);
+        editor_->choose("clip", "fan");
+        QCOMPARE(editor_->clip().spawns.at(0).aim, SpawnAim::Target);
+    }
+
     void aLargeRingShowsRoutesAllTheWayRound() {
         editor_->trigger("volley-ring");
         editor_->type("count", "640");

@@ -151,6 +151,7 @@ private slots:
         editor.clickOn("motion-decelerate");
         editor.type("speed", "250");
         editor.choose("sprite", "fireball (built in)");
+        editor.choose("facing", "Spinning");
         editor.key(Qt::Key_R);
         editor.draw(linePoints({60, 100}, {660, 100}));
         QCOMPARE(editor.clipNames().size(), 1);
@@ -158,6 +159,7 @@ private slots:
         editor.draw(arc());
         QCOMPARE(editor.clipNames().size(), 2);
         for (const Shared<Clip>& clip : editor.document.project().clips) {
+            QCOMPARE(clip->as<Trajectory>()->facing, Facing::Spin);
             QCOMPARE(clip->as<Trajectory>()->motion, Motion::Decelerate);
             QCOMPARE(clip->as<Trajectory>()->speed, 250.0);
             QCOMPARE(clip->sprite, "fireball");

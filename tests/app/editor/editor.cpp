@@ -7,6 +7,7 @@
 #include <QDialogButtonBox>
 #include <QFileDialog>
 #include <QLineEdit>
+#include <QListView>
 #include <QMessageBox>
 #include <QMimeData>
 #include <QSettings>
@@ -184,6 +185,7 @@ QString Editor::answering(QStringList answers, const std::function<void()>& run)
         const QString answer = answers.takeFirst();
         if (files) {
             files->setOption(QFileDialog::DontConfirmOverwrite);
+            files->findChild<QListView*>("listView")->clearSelection(); // as typing would
             files->findChild<QLineEdit*>("fileNameEdit")->setText(answer);
             return static_cast<QDialog*>(files)->accept();
         }

@@ -146,6 +146,48 @@ private slots:
         QVERIFY(contentsOf(file("shots.lua")).contains("4321"));
     }
 
+    void aCopyLeavesTheExportsOfTheOriginalAlone() {
+        editor_->answering({file("level1.json")}, "export");
+        editor_->trigger("projectSettings");
+        editor_->clickOn("onSave0");
+        editor_->key(Qt::Key_PageDown);
+        editor_->type("duration", "4321");
+        QVERIFY(editor_->answering({file("two.arcsketch"), "Cancel"}, "saveAs").contains("level1.json"));
+        QVERIFY(!QFile::exists(file("two.arcsketch")));
+        editor_->answering({file("two.arcsketch"), "Forget Them"}, "saveAs");
+        QVERIFY(!contentsOf(file("level1.json")).contains("4321") &&
+                !contentsOf(file("two.arcsketch")).contains("level1"));
+        editor_->trigger("undo");
+        editor_->answering({file("three.arcsketch"), "Keep Them"}, "saveAs");
+        QVERIFY(contentsOf(file("level1.json")).contains("4321"));
+    }
+
+    void exportWarnsOfAVolleyThatFiresNothing() {
+        editor_->load(R"({"name": "fan", "kind": "volley"})");
+        editor_->answering({file("fan.json")}, "export");
+        QVERIFY(editor_->notice().contains("\"fan\" has no clip"));
+    }
+
+    void aDroppedSheetGoesWithItsJsonAndALargeImageMayBeTheBackdrop() {
+        QImage image(640, 400, QImage::Format_RGB32);
+        image.fill(Qt::red);
+        QVERIFY(image.save(file("bug.png")));
+        writeContents(file("bug.json"), R"({"frames": [{"frame": {"x": 0, "y": 0, "w": 8, "h": 8}}]})");
+        editor_->choose("sprite", "orb (built in)");
+        editor_->drop({file("bug.json"), file("bug.png")});
+        QCOMPARE(editor_->document.project().sprites.size(), 2U);
+        QCOMPARE(editor_->notice(), R"("shot" now shows "bug" in place of "orb".)");
+        editor_->answering({"Backdrop"}, [&] { editor_->drop({file("bug.png")}); });
+        QCOMPARE(editor_->document.project().stage.backdrop, file("bug.png"));
+        QCOMPARE(editor_->document.project().sprites.size(), 2U);
+    }
+
+    void anImportFarFromTheStageComesIntoView() {
+        writeContents(file("far.csv"), "5000,5000\n5400,5200\n");
+        editor_->drop({file("far.csv")});
+        QVERIFY(QRectF(editor_->window.stage().rect()).contains(editor_->window.stage().view().toScreen({5400, 5200})));
+    }
+
     void exportsPicturesAndPlayers() {
         editor_->type("duration", "200");
         editor_->answering({"fps=50", "Export…", file("shot.gif")}, "exportPicture");

@@ -205,6 +205,33 @@ private slots:
         QVERIFY(editor_->clipNames().isEmpty());
     }
 
+    void aNumberFieldTakesSumsAndSecondsAndStaysInRange() {
+        const std::vector<std::pair<QString, double>> typed{{"250", 250},
+                                                            {"200*2 + 50", 450},
+                                                            {"900/3-2*25", 250},
+                                                            {"1.5s", 1500},
+                                                            {"700ms", 700},
+                                                            {"1000/3", 333.333},
+                                                            {"fast", 333.333},
+                                                            {"1/0", 333.333},
+                                                            {" ", 333.333},
+                                                            {"99999999", 3'600'000},
+                                                            {"-5", 0}};
+        for (const auto& [text, duration] : typed) {
+            editor_->type("duration", text);
+            QCOMPARE(editor_->trajectory().duration, duration);
+        }
+    }
+
+    void commandsThatNeedAClosedPanelOpenIt() {
+        for (const auto& [dock, key] : {std::pair{"inspectorDock", Qt::Key_E}, {"clipsDock", Qt::Key_F2}}) {
+            editor_->find(dock)->hide();
+            editor_->key(key);
+            QVERIFY(editor_->find(dock)->isAncestorOf(QApplication::focusWidget()) && editor_->find(dock)->isVisible());
+            editor_->key(Qt::Key_Return);
+        }
+    }
+
     void draggingALabelIsOneStep() {
         editor_->dragIn(editor_->find("speedLabel"), {10, 8}, {42, 8});
         QCOMPARE(editor_->trajectory().speed, 500.0);
