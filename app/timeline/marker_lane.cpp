@@ -9,6 +9,8 @@
 
 #include <QtMath>
 
+#include <numeric>
+
 namespace arcsketch {
 
 MarkerLane::MarkerLane(Document& shown, Preview& playing, Lane lane)
@@ -35,12 +37,16 @@ void MarkerLane::paintMarker(QPainter& painter, std::size_t index, double at, co
 template <class Cue>
 void MarkerLane::paintNamed(QPainter& painter, const std::vector<Cue>& cues, QString Cue::* name,
                             const QColor& colour) const {
-    constexpr double gap = 10; // px from a marker's centre
+    constexpr double gap = 10;                   // px from a marker's centre
+    std::vector<std::size_t> order(cues.size()); // a file written by hand may list them in any
+    std::iota(order.begin(), order.end(), 0);
+    std::ranges::stable_sort(order, {}, [&](std::size_t index) { return cues[index].at; });
     double taken = gutter;
-    for (std::size_t index = 0; index < cues.size(); ++index) {
+    for (auto place = order.begin(); place != order.end(); ++place) {
+        const std::size_t index = *place;
         const double x = xOfMoment(cues[index].at);
         const double roomLeft = x - gap - taken;
-        const double roomRight = (index + 1 < cues.size() ? xOfMoment(cues[index + 1].at) - gap : width()) - x - gap;
+        const double roomRight = (place + 1 != order.end() ? xOfMoment(cues[place[1]].at) - gap : width()) - x - gap;
         const bool goesRight =
             roomRight >= std::min<double>(roomLeft, fontMetrics().horizontalAdvance(cues[index].*name));
         const QString text =

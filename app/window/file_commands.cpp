@@ -1,9 +1,9 @@
 #include "app/window/file_commands.h"
 
 #include "app/document/clip_commands.h"
-#include "app/panels/sprite_choice.h"
 #include "app/widgets/controls.h"
 #include "app/widgets/questions.h"
+#include "app/window/dropped_art.h"
 #include "app/window/examples.h"
 #include "app/window/file_places.h"
 #include "app/window/long_job.h"
@@ -151,29 +151,8 @@ void FileCommands::takeDropped(const QStringList& paths) {
     QStringList art, drawings;
     for (const QString& path : paths)
         (isSpriteSource(path) ? art : drawings) << path;
-    takeArt(art);
+    takeDroppedArt(workspace_.document, art, window_, toast_);
     import(drawings);
-}
-
-void FileCommands::takeArt(const QStringList& paths) {
-    Document& document = workspace_.document;
-    if (paths.size() == 1 && looksLikeBackdrop(paths.first(), document.project().stage)) {
-        const int answer = askUser(
-            window_, tr("Is \"%1\" a backdrop to draw over, or a sprite?").arg(QFileInfo(paths.first()).fileName()),
-            {tr("Backdrop"), tr("Sprite"), tr("Cancel")});
-        if (answer == 0)
-            document.edit(tr("Change backdrop"), [&](Project& project, Selection& selection) {
-                project.stage.backdrop = paths.first();
-                selection = {}; // for the stage's settings
-            });
-        if (answer != 1)
-            return;
-    }
-    const QString old = document.clip() ? document.clip()->sprite : QString();
-    useSpriteFiles(document, window_, paths, SpriteUse::Always);
-    if (!old.isEmpty() && document.clip()->sprite != old)
-        toast_.tell(
-            tr("\"%1\" now shows \"%2\" in place of \"%3\".").arg(document.clip()->name, document.clip()->sprite, old));
 }
 
 bool FileCommands::save() {

@@ -34,7 +34,6 @@ private:
     void chooseAndOpen();
     void chooseAndImport();
     void import(const QStringList& paths);
-    void takeArt(const QStringList& paths);
     bool save();
     bool saveAs();
     /// Asks whether a copy saved at `path` should go on writing the exports of the original. False cancels the save.

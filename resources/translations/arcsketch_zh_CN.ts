@@ -2452,6 +2452,18 @@ Deleting it also takes it out of there.</source>
         <source>the volley &quot;%1&quot; has no clip, so it fires nothing</source>
         <translation>齐射“%1”没有片段，因此不会发射任何东西</translation>
     </message>
+    <message>
+        <source>Is &quot;%1&quot; a backdrop to draw over, or a sprite?</source>
+        <translation>“%1”是用来描绘的背景图，还是精灵？</translation>
+    </message>
+    <message>
+        <source>Change backdrop</source>
+        <translation>更换背景图</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; now shows &quot;%2&quot; in place of &quot;%3&quot;.</source>
+        <translation>“%1”现在显示“%2”，取代了“%3”。</translation>
+    </message>
 </context>
 <context>
     <name>Translation</name>
@@ -2740,26 +2752,6 @@ Deleting it also takes it out of there.</source>
     <message>
         <source>The work could not be recovered.</source>
         <translation>无法恢复工作内容。</translation>
-    </message>
-    <message>
-        <source>Is &quot;%1&quot; a backdrop to draw over, or a sprite?</source>
-        <translation>“%1”是用来描绘的背景图，还是精灵？</translation>
-    </message>
-    <message>
-        <source>Backdrop</source>
-        <translation>背景图</translation>
-    </message>
-    <message>
-        <source>Sprite</source>
-        <translation>精灵</translation>
-    </message>
-    <message>
-        <source>Change backdrop</source>
-        <translation>更换背景图</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; now shows &quot;%2&quot; in place of &quot;%3&quot;.</source>
-        <translation>“%1”现在显示“%2”，取代了“%3”。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; exports to:
