@@ -51,6 +51,11 @@ public:
         return true;
     }
 
+    void forgetExports() {
+        before_.project.exports.clear();
+        after_.project.exports.clear();
+    }
+
 private:
     void goTo(const State& state) {
         document_.beforeDrag_.reset();
@@ -141,6 +146,14 @@ void Document::cancelDrag() {
 void Document::select(const Selection& selection) {
     if (selection != state_.selection)
         show({state_.project, selection});
+}
+
+void Document::forgetExports() {
+    for (int index = 0; index < history_.count(); ++index)
+        static_cast<Step*>(const_cast<QUndoCommand*>(history_.command(index)))->forgetExports();
+    State next = state_;
+    next.project.exports.clear();
+    show(std::move(next));
 }
 
 void Document::reset(const Project& project) {

@@ -53,6 +53,8 @@ public:
     void selectNodes(const std::set<std::size_t>& nodes) { select({.clip = selection().clip, .nodes = nodes}); }
     void selectItem(std::optional<Item> item) { select({.clip = selection().clip, .item = item}); }
 
+    /// From the whole history too, so that no undo brings them back.
+    void forgetExports();
     /// Starts on another project, with no history.
     void reset(const Project& project);
 

@@ -80,8 +80,13 @@ void DocumentFile::reload(Warnings& warnings) {
     setOrigin(onDisk.origin);
 }
 
-void DocumentFile::saveTo(const QString& path) {
-    saveProject(document_.project(), path);
+void DocumentFile::saveTo(const QString& path, Exports exports) {
+    Project saved = document_.project();
+    if (exports == Exports::Forget)
+        saved.exports.clear();
+    saveProject(saved, path);
+    if (exports == Exports::Forget)
+        document_.forgetExports();
     document_.history().setClean();
     setOrigin(originAt(path));
 }

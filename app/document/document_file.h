@@ -40,7 +40,8 @@ public:
     void resume(const Project& project, const Origin& origin);
     /// Takes the file's contents, as a step that can be undone.
     void reload(Warnings& warnings);
-    void saveTo(const QString& path);
+    enum class Exports { Keep, Forget };
+    void saveTo(const QString& path, Exports exports = Exports::Keep);
 
     /// Whether something else has changed the file since it was read or written here.
     bool differsOnDisk() const;

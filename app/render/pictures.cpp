@@ -8,6 +8,7 @@
 #include "core/sprites/images.h"
 
 #include <QDir>
+#include <QRegularExpression>
 #include <QTemporaryDir>
 
 #include <filesystem>
@@ -106,6 +107,12 @@ bool writeSequence(const PictureSubject& subject, const Animation& animation, co
     if (const QString next = name(times.size()); file.dir().exists(next))
         warn(subject, Text::tr("%1 and any after it are left from a longer sequence").arg(next));
     return true;
+}
+
+bool hasSequence(const QString& path) {
+    const QFileInfo file(path);
+    const QRegularExpression frame('^' + QRegularExpression::escape(file.completeBaseName()) + R"(-\d{4,}\.png$)");
+    return file.dir().entryList(QDir::Files).indexOf(frame) >= 0;
 }
 
 bool writeGif(const PictureSubject& subject, const Animation& animation, const QString& path,

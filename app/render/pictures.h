@@ -36,6 +36,9 @@ void writeStill(const PictureSubject& subject, double time, const QString& path)
 bool writeSequence(const PictureSubject& subject, const Animation& animation, const QString& path,
                    const Progress& progress = {});
 
+/// Whether writeSequence could replace a file.
+bool hasSequence(const QString& path);
+
 /// A GIF that loops. Returns false if it was cancelled.
 bool writeGif(const PictureSubject& subject, const Animation& animation, const QString& path,
               const Progress& progress = {});

@@ -108,6 +108,13 @@ void ExportCommands::exportPicture() {
     const auto choice = askWhereToSave(window_, tr("Export Picture"), suggestedPath(workspace_.file.origin()), {kind});
     if (!choice)
         return;
+    const bool isSequence = picture->kind == PictureChoice::Sequence;
+    const QString name = isSequence ? QFileInfo(choice->path).completeBaseName() + "-*.png" : choice->path;
+    if (isSequence && hasSequence(choice->path) &&
+        askUser(window_, tr("There are frames named %1 already. Replace them?").arg(name),
+                {tr("Replace"), tr("Cancel")}) != 0)
+        return;
+
     const auto warnings = std::make_shared<Warnings>();
     const auto job = [=, sprites = workspace_.artwork.sprites(),
                       stage = workspace_.document.project().stage](const Progress& progress) {
@@ -122,9 +129,7 @@ void ExportCommands::exportPicture() {
         if (!preview.problem().isEmpty())
             throw Error(preview.problem());
         if (runLongJob(window_, tr("Drawing the frames…"), job))
-            report({picture->kind == PictureChoice::Sequence ? QFileInfo(choice->path).completeBaseName() + "-*.png"
-                                                             : choice->path},
-                   *warnings);
+            report({name}, *warnings);
     });
 }
 

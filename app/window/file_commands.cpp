@@ -177,30 +177,30 @@ bool FileCommands::saveAs() {
     const auto choice =
         askWhereToSave(window_, tr("Save As"), suggestedPath(workspace_.file.origin()) + '.' + projectExtension,
                        {{tr("ArcSketch project"), projectExtension}});
-    return choice && settleExportsOfCopy(choice->path) && saveTo(choice->path);
+    const auto exports = choice ? askAboutExports(choice->path) : std::nullopt;
+    return exports && saveTo(choice->path, *exports);
 }
 
-bool FileCommands::settleExportsOfCopy(const QString& path) {
+std::optional<DocumentFile::Exports> FileCommands::askAboutExports(const QString& path) {
     const Origin& origin = workspace_.file.origin();
     QStringList exports;
     for (const ExportTarget& target : workspace_.document.project().exports)
         exports << QDir::toNativeSeparators(target.path);
     if (exports.isEmpty() || origin.path.isEmpty() || isSameFile(origin.path, path))
-        return true;
+        return DocumentFile::Exports::Keep;
     const int answer =
         askUser(window_,
                 tr("\"%1\" exports to:\n%2\n\nIf the copy keeps these exports, it writes over the same files.")
                     .arg(origin.title, exports.join('\n')),
                 {tr("Forget Them"), tr("Keep Them"), tr("Cancel")});
-    if (answer == 0)
-        workspace_.document.edit(tr("Forget exports"),
-                                 [](Project& project, Selection& /*selection*/) { project.exports.clear(); });
-    return answer != 2;
+    if (answer == 2)
+        return std::nullopt;
+    return answer == 0 ? DocumentFile::Exports::Forget : DocumentFile::Exports::Keep;
 }
 
-bool FileCommands::saveTo(const QString& path) {
+bool FileCommands::saveTo(const QString& path, DocumentFile::Exports exports) {
     if (!attempt(window_, tr("The project was not saved. Your work is still open, and any old file is as it was."),
-                 [&] { workspace_.file.saveTo(path); }))
+                 [&] { workspace_.file.saveTo(path, exports); }))
         return false;
     banner_.hide();
     noteRecentFile(workspace_.file.origin().path);

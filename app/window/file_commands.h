@@ -36,9 +36,9 @@ private:
     void import(const QStringList& paths);
     bool save();
     bool saveAs();
-    /// Asks whether a copy saved at `path` should go on writing the exports of the original. False cancels the save.
-    bool settleExportsOfCopy(const QString& path);
-    bool saveTo(const QString& path);
+    /// Asks whether a copy saved at `path` should go on writing the exports of the original. Nothing cancels.
+    std::optional<DocumentFile::Exports> askAboutExports(const QString& path);
+    bool saveTo(const QString& path, DocumentFile::Exports exports = DocumentFile::Exports::Keep);
     void offerReload();
     void fillRecentMenu(QMenu* menu);
 

@@ -158,8 +158,10 @@ private slots:
         QVERIFY(!contentsOf(file("level1.json")).contains("4321") &&
                 !contentsOf(file("two.arcsketch")).contains("level1"));
         editor_->trigger("undo");
+        QVERIFY(editor_->document.project().exports.empty());
+        editor_->answering({file("level2.json")}, "export");
         editor_->answering({file("three.arcsketch"), "Keep Them"}, "saveAs");
-        QVERIFY(contentsOf(file("level1.json")).contains("4321"));
+        QVERIFY(contentsOf(file("three.arcsketch")).contains("level2.json"));
     }
 
     void exportWarnsOfAVolleyThatFiresNothing() {
@@ -195,6 +197,8 @@ private slots:
         editor_->answering({"pictureKind=Numbered PNG files", "length=60", "Export…", file("part")}, "exportPicture");
         QCOMPARE(QDir(editor_->folder.path()).entryList({"part*"}),
                  (QStringList{"part-0001.png", "part-0002.png", "part-0003.png"}));
+        QVERIFY(editor_->answering({"Export…", file("part"), "Cancel"}, "exportPicture").contains("part-*.png"));
+        QVERIFY(!QFile::exists(file("part-0004.png")));
         editor_->answering({"pictureKind=Still at the playhead", "Export…", file("shot.png")}, "exportPicture");
         QCOMPARE(QImage(file("shot.png")).size(), QSize(1280, 720));
         editor_->answering({editor_->folder.path()}, "player-c");
