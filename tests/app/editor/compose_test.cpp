@@ -50,9 +50,14 @@ private slots:
             return QList<double>{events.at(0).t, events.at(1).t};
         };
         editor_->document.selectClip("in");
+        editor_->type("duration", "3600000");
+        QVERIFY(!editor_->document.baked("boss"));
         editor_->type("duration", "3000");
         QCOMPARE(times(), (QList<double>{3250, 4000}));
         editor_->document.selectClip("boss");
+        moveInSteps(editor_->document, 1, 0, {0, true});
+        QCOMPARE(times(), (QList<double>{250, 3000}));
+        editor_->trigger("undo");
         moveInSteps(editor_->document, 1, 0, {0});
         QCOMPARE(times(), (QList<double>{250, 4000}));
         editor_->trigger("undo");
