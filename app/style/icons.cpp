@@ -25,7 +25,7 @@ public:
         const QString key = QString("icon %1 %2 %3 %4").arg(name_, colour).arg(size.width()).arg(size.height());
         QPixmap picture;
         QFile file(":/icons/" + name_ + ".svg");
-        if (QPixmapCache::find(key, &picture) || !file.open(QIODevice::ReadOnly))
+        if (size.isEmpty() || QPixmapCache::find(key, &picture) || !file.open(QIODevice::ReadOnly))
             return picture;
         picture = QPixmap(size);
         picture.fill(Qt::transparent);

@@ -7,10 +7,21 @@
 #include <QFont>
 #include <QPalette>
 #include <QProxyStyle>
+#include <QTimer>
+#include <QWidget>
 
 namespace arcsketch::theme {
 
 namespace {
+
+void endStaleHovers() {
+    for (QWidget* widget : QApplication::allWidgets()) {
+        if (widget->underMouse() && !widget->rect().contains(widget->mapFromGlobal(QCursor::pos()))) {
+            widget->setAttribute(Qt::WA_UnderMouse, false);
+            widget->update();
+        }
+    }
+}
 
 class Style : public QProxyStyle {
 public:
@@ -24,6 +35,20 @@ public:
         if (hint == SH_Slider_AbsoluteSetButtons)
             return Qt::LeftButton;
         return QProxyStyle::styleHint(hint, option, widget, result);
+    }
+
+    using QProxyStyle::polish;
+    void polish(QWidget* widget) override {
+        QProxyStyle::polish(widget);
+        if (widget->windowType() == Qt::Popup)
+            widget->installEventFilter(this);
+    }
+
+    // A control that a popup took the pointer from is never told that it left, and would stay lit.
+    bool eventFilter(QObject* watched, QEvent* event) override {
+        if (event->type() == QEvent::Hide)
+            QTimer::singleShot(0, this, endStaleHovers);
+        return QProxyStyle::eventFilter(watched, event);
     }
 };
 

@@ -42,6 +42,10 @@ BezierEditor::BezierEditor(QWidget* parent) : QWidget(parent) {
     setCursor(Qt::PointingHandCursor);
     setToolTip(tr("Drag a handle to make your own curve."));
     setEasing({});
+    connect(&drag_, &ControlDrag::cancelled, this, [this] {
+        setEasing(easingAtPress_);
+        emit edited(easing_);
+    });
 }
 
 void BezierEditor::setEasing(const Easing& easing) {
@@ -80,11 +84,17 @@ void BezierEditor::paintEvent(QPaintEvent* /*event*/) {
 }
 
 void BezierEditor::mousePressEvent(QMouseEvent* event) {
+    if (event->button() != Qt::LeftButton)
+        return;
+    easingAtPress_ = easing_;
+    drag_.begin();
     const auto reach = [&](int handle) { return QLineF(event->position(), handlePosition(handle)).length(); };
     held_ = reach(0) <= reach(1) ? 0 : 1;
 }
 
 void BezierEditor::mouseMoveEvent(QMouseEvent* event) {
+    if (!drag_.isActive())
+        return;
     const QRectF square = unitSquare();
     const QPointF unit = (event->position() - square.bottomLeft()) / square.width();
     Easing::Handles moved = handles_;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/widgets/control_drag.h"
 #include "core/model/easing.h"
 
 #include <QWidget>
@@ -30,6 +31,8 @@ private:
     Easing easing_;
     Easing::Handles handles_{};
     int held_ = 0;
+    ControlDrag drag_;
+    Easing easingAtPress_;
 };
 
 } // namespace arcsketch

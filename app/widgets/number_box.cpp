@@ -5,6 +5,7 @@
 #include <QKeyEvent>
 #include <QLineEdit>
 #include <QTimer>
+#include <QToolTip>
 
 namespace arcsketch {
 
@@ -36,20 +37,28 @@ QString NumberBox::textFromValue(double number) const {
     return format.toString(number + 0.0, 'f', QLocale::FloatingPointShortest);
 }
 
-// Anything may be typed, as Qt would otherwise swallow keys: the last digit of a large number, or the * of "200*2".
-QValidator::State NumberBox::validate(QString& text, int& position) const {
-    QString tidied = text;
-    int place = position;
-    if (QDoubleSpinBox::validate(tidied, place) != QValidator::Acceptable)
-        return QValidator::Intermediate;
-    return QDoubleSpinBox::validate(text, position);
+std::optional<double> NumberBox::numberIn(const QString& text) const {
+    const QString bare = (text.endsWith(suffix()) ? text.chopped(suffix().size()) : text).trimmed();
+    // Where 0 stands for "automatic" or the like, so does an empty field.
+    const bool isSpecial = bare.isEmpty() ? minimum() == 0 : bare.compare(specialValueText(), Qt::CaseInsensitive) == 0;
+    return isSpecial && !specialValueText().isEmpty() ? minimum() : typedNumber(bare, suffix().trimmed(), locale());
 }
 
-void NumberBox::fixup(QString& text) const {
-    if (const std::optional<double> number = typedNumber(text, suffix().trimmed(), locale())) {
-        const double steps = std::pow(10, decimals());
-        text = textFromValue(std::round(std::clamp(*number, minimum(), maximum()) * steps) / steps) + suffix();
-    }
+// Anything may be typed, as Qt would otherwise swallow keys: the last digit of a large number, or the * of "200*2".
+QValidator::State NumberBox::validate(QString& text, int& /*position*/) const {
+    return numberIn(text) ? QValidator::Acceptable : QValidator::Intermediate;
+}
+
+double NumberBox::valueFromText(const QString& text) const {
+    const double steps = std::pow(10, decimals());
+    return std::round(std::clamp(numberIn(text).value_or(value()), minimum(), maximum()) * steps) / steps;
+}
+
+void NumberBox::fixup(QString& /*text*/) const {
+    constexpr int afterFocusMoves = 100; // ms; that would take the tip away again
+    QTimer::singleShot(afterFocusMoves, this, [this] {
+        QToolTip::showText(mapToGlobal(rect().bottomLeft()), tr("Type a number, or a sum such as 200*2."));
+    });
 }
 
 QSize NumberBox::sizeHint() const {

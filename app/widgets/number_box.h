@@ -4,6 +4,8 @@
 
 #include <QDoubleSpinBox>
 
+#include <optional>
+
 namespace arcsketch {
 
 /// A number with its unit. It reports a value on Enter, on leaving and on each step, not on each digit.
@@ -17,7 +19,9 @@ public:
 
     QString textFromValue(double number) const override;
     QValidator::State validate(QString& text, int& position) const override;
-    /// Works out a sum and brings it into range. What is still no number leaves the value as it was.
+    /// Works out a sum, and brings it into range.
+    double valueFromText(const QString& text) const override;
+    /// Says why the old value stays.
     void fixup(QString& text) const override;
     QSize sizeHint() const override;
     QSize minimumSizeHint() const override;
@@ -26,6 +30,9 @@ protected:
     void focusInEvent(QFocusEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
+
+private:
+    std::optional<double> numberIn(const QString& text) const;
 };
 
 } // namespace arcsketch

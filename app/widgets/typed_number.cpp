@@ -8,24 +8,26 @@ namespace arcsketch {
 
 namespace {
 
-std::optional<double> numberIn(const QString& text, const QLocale& locale) {
-    for (const QLocale& notation : {locale, QLocale::c()}) {
-        bool isNumber = false;
-        if (const double number = notation.toDouble(text, &isNumber); isNumber)
-            return number;
-    }
-    return std::nullopt;
+/// A point or a comma is a decimal mark, unless it groups thousands just as the locale does.
+std::optional<double> numberIn(QString text, bool inSeconds, const QLocale& locale) {
+    static const QRegularExpression grouped(R"(^[-+]?[1-9]\d{0,2}([.,])\d{3}(\1\d{3})*([.,]\d*)?$)");
+    if (!inSeconds && grouped.match(text).captured(1) == locale.groupSeparator())
+        text.remove(locale.groupSeparator());
+    bool isNumber = false;
+    const double number = text.replace(',', '.').toDouble(&isNumber);
+    return isNumber ? std::optional(inSeconds ? number * 1000 : number) : std::nullopt;
 }
 
-std::optional<double> sumIn(const QString& text, const QLocale& locale) {
-    static const QRegularExpression step(R"(\G([-+*/])([-+]?[\d.,]+))");
+std::optional<double> sumIn(const QString& text, bool isTime, const QLocale& locale) {
+    static const QRegularExpression step(R"(\G([-+*/])([-+]?[\d.,]+)(s?))");
     const QString steps = '+' + text;
     double sum = 0, term = 0;
     qsizetype end = 0;
     for (const QRegularExpressionMatch& match : step.globalMatch(steps)) {
         const QString operation = match.captured(1);
-        const std::optional<double> number = numberIn(match.captured(2), locale);
-        if (!number)
+        const bool inSeconds = match.capturedLength(3) > 0;
+        const std::optional<double> number = numberIn(match.captured(2), inSeconds, locale);
+        if (!number || (inSeconds && !isTime))
             return std::nullopt;
         if (operation == "*" || operation == "/")
             term = operation == "*" ? term * *number : term / *number;
@@ -38,13 +40,15 @@ std::optional<double> sumIn(const QString& text, const QLocale& locale) {
 
 } // namespace
 
-std::optional<double> typedNumber(QString text, const QString& unit, const QLocale& locale) {
-    text = text.simplified().remove(' ');
-    while (!unit.isEmpty() && text.endsWith(unit)) // the field shows it, and it may be typed as well
-        text.chop(unit.size());
-    const bool inSeconds = unit == "ms" && text.endsWith('s');
-    const std::optional<double> sum = sumIn(text.chopped(inSeconds ? 1 : 0), locale);
-    return sum && inSeconds ? *sum * 1000 : sum;
+std::optional<double> typedNumber(const QString& text, const QString& unit, const QLocale& locale) {
+    QString plain = text.toLower().remove(unit).simplified().remove(' ');
+    for (QChar& c : plain)
+        if (c.isDigit()) // of any script
+            c = QChar(u'0' + c.digitValue());
+    plain.replace(locale.negativeSign(), "-");
+    if (locale.decimalPoint() != ",")
+        plain.replace(locale.decimalPoint(), ".");
+    return sumIn(plain, unit == "ms", locale);
 }
 
 } // namespace arcsketch

@@ -48,6 +48,7 @@ void ToolOptions::addDrawOptions() {
     slider->setToolTip(tr("How far the curve may lie from your stroke, in screen pixels."));
     slider->setRange(0, mostPixels * notchesPerPixel);
     slider->setFixedWidth(110);
+    slider->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
     value->setFixedWidth(value->fontMetrics().horizontalAdvance("00.0 px") + 4);
     editDuring(slider->drag(), workspace_.document);
     const auto apply = [=, this] {

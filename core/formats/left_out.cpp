@@ -59,8 +59,7 @@ void warnOfLeftOut(const ExportJob& job, std::initializer_list<Feature> features
         if (names.size() > mostNames)
             names = names.first(mostNames) << Text::tr("and %1 more").arg(names.size() - mostNames);
         if (!names.isEmpty())
-            job.warnings
-                << Text::tr("this format cannot hold %1, left out of %2").arg(nameOf(feature), names.join(", "));
+            job.warnings << Text::tr("this format leaves out %1, used by %2").arg(nameOf(feature), names.join(", "));
     }
 }
 

@@ -387,10 +387,6 @@
         <translation>及另外 %1 个</translation>
     </message>
     <message>
-        <source>this format cannot hold %1, left out of %2</source>
-        <translation>此格式无法容纳%1，已从 %2 中略去</translation>
-    </message>
-    <message>
         <source>the folder cannot be made</source>
         <translation>无法创建文件夹</translation>
     </message>
@@ -2464,6 +2460,10 @@ Deleting it also takes it out of there.</source>
         <source>&quot;%1&quot; now shows &quot;%2&quot; in place of &quot;%3&quot;.</source>
         <translation>“%1”现在显示“%2”，取代了“%3”。</translation>
     </message>
+    <message>
+        <source>this format leaves out %1, used by %2</source>
+        <translation>此格式不包含%1，而 %2 用到了它</translation>
+    </message>
 </context>
 <context>
     <name>Translation</name>
@@ -2622,6 +2622,18 @@ Deleting it also takes it out of there.</source>
         <source>The player was not written.</source>
         <translation>播放器未能写入。</translation>
     </message>
+    <message>
+        <source>There are frames named %1 already. Replace them?</source>
+        <translation>已有名为 %1 的帧。要替换它们吗？</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>覆盖</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
 </context>
 <context>
     <name>arcsketch::FileCommands</name>
@@ -2770,10 +2782,6 @@ If the copy keeps these exports, it writes over the same files.</source>
     <message>
         <source>Keep Them</source>
         <translation>保留</translation>
-    </message>
-    <message>
-        <source>Forget exports</source>
-        <translation>移除导出项</translation>
     </message>
 </context>
 <context>
@@ -2927,6 +2935,13 @@ If the copy keeps these exports, it writes over the same files.</source>
     <message>
         <source>Further warnings: %1</source>
         <translation>其他警告：%1</translation>
+    </message>
+</context>
+<context>
+    <name>arcsketch::NumberBox</name>
+    <message>
+        <source>Type a number, or a sum such as 200*2.</source>
+        <translation>请输入数字，或 200*2 这样的算式。</translation>
     </message>
 </context>
 <context>

@@ -1,6 +1,7 @@
 #include "app/timeline/marker_lane.h"
 #include "app/timeline/speed_lane.h"
 #include "app/widgets/bezier_editor.h"
+#include "app/widgets/typed_number.h"
 #include "tests/app/editor/editor.h"
 
 #include <QColorDialog>
@@ -121,6 +122,12 @@ private slots:
         auto* curve = editor_->window.findChild<BezierEditor*>();
         editor_->dragIn(curve, curve->handlePosition(0), {0, curve->height() / 2.0});
         QCOMPARE(editor_->trajectory().easing.name(), "cubic-bezier(0,0.5,0.67,0.67)");
+        editor_->mouse(QTest::MousePress, curve, curve->handlePosition(1));
+        editor_->mouse(QTest::MouseMove, curve, {20, 20});
+        QVERIFY(editor_->trajectory().easing.handles()->at(3) > 1);
+        editor_->key(Qt::Key_Escape);
+        editor_->mouse(QTest::MouseRelease, curve, {20, 20});
+        QCOMPARE(editor_->trajectory().easing.name(), "cubic-bezier(0,0.5,0.67,0.67)");
     }
 
     void aShapeFadesAsItArrives() {
@@ -214,13 +221,31 @@ private slots:
                                                             {"1000/3", 333.333},
                                                             {"fast", 333.333},
                                                             {"1/0", 333.333},
-                                                            {" ", 333.333},
+                                                            {" ", 0},
+                                                            {"1,5", 1.5},
+                                                            {"1,500", 1500},
+                                                            {"500+1s", 1500},
+                                                            {"1 S + 600ms", 1600},
+                                                            {"auto", 0},
                                                             {"99999999", 3'600'000},
                                                             {"-5", 0}};
         for (const auto& [text, duration] : typed) {
             editor_->type("duration", text);
             QCOMPARE(editor_->trajectory().duration, duration);
         }
+    }
+
+    void eitherDecimalMarkIsReadInAnyLocale() {
+        for (const char* name : {"de_DE", "en_US", "fr_FR", "sv_SE", "ar_EG"}) {
+            const QLocale locale(name);
+            for (const QString& text : {QString("-301.5"), QString("-301,5"), locale.toString(-301.5)})
+                QCOMPARE(typedNumber(text, "px", locale), -301.5);
+            for (const char* text : {"1.250s", "1,250s"})
+                QCOMPARE(typedNumber(text, "ms", locale), 1250);
+        }
+        QCOMPARE(typedNumber("12.500,5", "px", QLocale("de_DE")), 12500.5);
+        QCOMPARE(typedNumber("0.125", "px", QLocale("de_DE")), 0.125);
+        QVERIFY(!typedNumber("2s", "px", QLocale::c()) && !typedNumber("1.2.3", "px", QLocale::c()));
     }
 
     void commandsThatNeedAClosedPanelOpenIt() {
