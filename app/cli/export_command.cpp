@@ -10,13 +10,6 @@ namespace arcsketch {
 
 namespace {
 
-QStringList formatKeys() {
-    QStringList keys;
-    for (const Exporter& exporter : exporters())
-        keys << exporter.key;
-    return keys;
-}
-
 ExportRequest requestFrom(const Arguments& arguments) {
     for (const char* option : {"output", "format", "clip"})
         if (arguments.has("targets") && arguments.has(option))
@@ -72,7 +65,7 @@ void runExport(const Arguments& arguments, Console& console) {
 Command exportCommand() {
     const Options own{
         outputOption(Text::tr("The file to write, with sprite sheets beside it. Default: standard output."), "OUT"),
-        {"format", Text::tr("One of: %1. Default: by OUT's extension, else json.").arg(formatKeys().join(", ")), "F"},
+        {"format", Text::tr("One of: %1. Default: by OUT's extension, else json.").arg(exporterKeys().join(", ")), "F"},
         {"clip", Text::tr("Keeps only this clip and what it spawns."), "NAME"},
         {"targets", Text::tr("Writes every export that the project remembers, in place of OUT.")},
         {"check", Text::tr("Writes nothing, and exits 1 if the export or a sheet is stale or missing.")},

@@ -27,13 +27,11 @@ QString adopt(Project& project, Sprite sprite) {
 }
 
 const Clip* lastMover(const Document& document) {
-    const auto moves = [](const Clip* clip) {
-        return clip && clip->as<Trajectory>() && clip->as<Trajectory>()->path.segmentCount() > 0;
-    };
+
     const Clip* last = nullptr;
     for (const Shared<Clip>& clip : document.project().clips)
-        last = moves(&*clip) ? &*clip : last;
-    return moves(document.clip()) ? document.clip() : last;
+        last = clip->hasPath() ? &*clip : last;
+    return document.clip() && document.clip()->hasPath() ? document.clip() : last;
 }
 
 /// It suits the sprite: a ship stays upright, and a grenade spins.

@@ -78,26 +78,35 @@ std::shared_ptr<const BakedClip> Document::baked(const QString& clipName) {
 }
 
 void Document::edit(const QString& label, const Change& change, const QString& mergeKey) {
-    const auto anchored = [&](State& next) {
-        change(next.project, next.selection);
-        anchors_.carry(beforeDrag_ ? beforeDrag_->project : project(), next.project, baker_);
+    const auto anchored = [&](Project& edited, Selection& selected) {
+        change(edited, selected);
+        anchors_.carry(beforeDrag_ ? beforeDrag_->project : project(), edited, baker_);
     };
     commit(label, anchored, mergeKey);
 }
 
 void Document::replace(const QString& label, const Project& project) {
-    commit(label, [&](State& next) { next.project = project; }, {});
+    commit(label, [&](Project& edited, Selection& /*selected*/) { edited = project; }, {});
 }
 
-void Document::commit(const QString& label, const std::function<void(State&)>& change, const QString& mergeKey) {
-    State next = beforeDrag_.value_or(state_);
+bool Document::tryTo(const std::function<void()>& work) {
     try {
-        change(next);
-        requireSavable(next.project, state_.project);
+        work();
+        return true;
     } catch (const Error& error) {
         emit refused(error.message());
-        return;
+        return false;
     }
+}
+
+void Document::commit(const QString& label, const Change& change, const QString& mergeKey) {
+    State next = beforeDrag_.value_or(state_);
+    const auto apply = [&] {
+        change(next.project, next.selection);
+        requireSavable(next.project, state_.project);
+    };
+    if (!tryTo(apply))
+        return;
     if (isDragging()) {
         dragLabel_ = label;
         show(std::move(next));

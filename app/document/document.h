@@ -35,6 +35,8 @@ public:
     void edit(const QString& label, const Change& change, const QString& mergeKey = {});
     /// One step of undo to exactly this project.
     void replace(const QString& label, const Project& project);
+    /// Runs `work`. If it throws Error, `refused` says why, and this returns false.
+    bool tryTo(const std::function<void()>& work);
     /// These edit the selected clip, and do nothing without a fitting one.
     void editClip(const QString& label, const std::function<void(Clip&, Selection&)>& change,
                   const QString& mergeKey = {});
@@ -74,7 +76,7 @@ private:
     class Step;
 
     /// Runs `change` on the state that an edit starts from, and takes the result unless it throws Error.
-    void commit(const QString& label, const std::function<void(State&)>& change, const QString& mergeKey);
+    void commit(const QString& label, const Change& change, const QString& mergeKey);
     void show(State state);
 
     State state_;

@@ -12,8 +12,7 @@ namespace {
 /// An effect that stays in place is the likeliest thing to spawn.
 QString likeliestSpawn(Project& project, const QStringList& usable) {
     for (const QString& name : usable)
-        if (const auto* trajectory = project.find(name)->as<Trajectory>();
-            trajectory && trajectory->path.segmentCount() == 0)
+        if (project.find(name)->isEffect())
             return name;
     return usable.isEmpty() ? addExplosion(project) : usable.first();
 }
@@ -21,9 +20,8 @@ QString likeliestSpawn(Project& project, const QStringList& usable) {
 } // namespace
 
 bool canAddToLane(const Document& document, Lane lane) {
-    const auto* trajectory = document.content<Trajectory>();
     if (lane == Lane::Progress)
-        return trajectory && trajectory->path.segmentCount() > 0;
+        return document.clip() && document.clip()->hasPath();
     return document.clip() && (lane == Lane::Events || lane == Lane::Spawns || !document.content<Volley>());
 }
 

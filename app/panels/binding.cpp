@@ -22,8 +22,7 @@ void editDuring(const ControlDrag& drag, Document& document) {
 }
 
 QString kindLabel(const Clip& clip) {
-    const bool staysInPlace = clip.as<Trajectory>() && clip.as<Trajectory>()->path.segmentCount() == 0;
-    return staysInPlace ? Text::tr("Effect") : kindChoices()[static_cast<std::size_t>(clip.kind())].label;
+    return clip.isEffect() ? Text::tr("Effect") : kindChoices()[static_cast<std::size_t>(clip.kind())].label;
 }
 
 Binding withClipOptions(const Document& document, Binding binding) {

@@ -1,7 +1,6 @@
 #include "app/panels/sprite_choice.h"
 
 #include "app/widgets/questions.h"
-#include "core/base/error.h"
 #include "core/base/text.h"
 #include "core/sprites/frame_files.h"
 #include "core/sprites/guess.h"
@@ -42,13 +41,8 @@ QString spriteFilter() {
 } // namespace
 
 void useSpriteFiles(Document& document, QWidget* parent, const QStringList& paths, SpriteUse use) {
-    for (const QString& path : withSeriesJoined(withoutSheets(paths), parent)) {
-        try {
-            useSprite(document, guessSprite(path), use);
-        } catch (const Error& error) {
-            emit document.refused(error.message());
-        }
-    }
+    for (const QString& path : withSeriesJoined(withoutSheets(paths), parent))
+        document.tryTo([&] { useSprite(document, guessSprite(path), use); });
 }
 
 void chooseSpriteFile(Document& document, QWidget* parent, SpriteUse use) {

@@ -6,7 +6,6 @@
 #include "app/widgets/controls.h"
 #include "core/sprites/builtins.h"
 #include "core/sprites/decode.h"
-#include "core/sprites/frame_files.h"
 
 #include <QFileInfo>
 #include <QPainter>
@@ -87,8 +86,7 @@ Sections spriteSections(Document& document, Artwork& artwork) {
     frames->addWide({source, [=] { source->setText(literalLabel(QFileInfo(sprite.find()->source).fileName())); }},
                     fromFile);
     const auto isOneImage = [=] {
-        return fromFile() && !hasFrameFiles(sprite.find()->source) && !hasJsonSuffix(sprite.find()->source) &&
-               art().frames->front().time == 0;
+        return fromFile() && isImageSource(sprite.find()->source) && art().frames->front().time == 0;
     };
     for (const char* key : {"columns", "rows"})
         frames->add(only(sprite[key], isOneImage));

@@ -2,6 +2,7 @@
 
 #include "app/style/icons.h"
 
+#include <QApplication>
 #include <QPainter>
 
 namespace arcsketch {
@@ -72,6 +73,11 @@ void paintEmptyNote(QWidget* viewport, const QString& text) {
     QPainter painter(viewport);
     painter.setPen(theme::faint);
     painter.drawText(viewport->rect().adjusted(10, 4, -10, 0), Qt::TextWordWrap, text);
+}
+
+void finishTyping() {
+    if (QWidget* typing = QApplication::focusWidget())
+        typing->clearFocus();
 }
 
 QString literalLabel(QString text) {

@@ -30,6 +30,9 @@ QLabel* makeLabel(const QString& text, const char* role = "");
 /// Says in a list with no rows what will come there. For its paint event.
 void paintEmptyNote(QWidget* viewport, const QString& text);
 
+/// Makes what is still being typed into a field count as entered.
+void finishTyping();
+
 /// A user's text as the label of a menu item or a button, where `&` would otherwise mark a shortcut.
 QString literalLabel(QString text);
 

@@ -48,8 +48,7 @@ void deleteSelection(Document& document, QWidget* parent) {
 
 void selectAllClips(Document& document) {
     Selection all{.clip = document.clip() ? document.selection().clip : document.project().clips.front()->name};
-    for (const Shared<Clip>& clip : document.project().clips)
-        all.others << clip->name;
+    all.others = document.project().clipNames();
     document.select(all);
 }
 
@@ -70,15 +69,7 @@ void fillEditMenu(QMenu* menu, Document& document, Toolbox& tools) {
     const MenuBuilder build(menu, document);
     QWidget* window = menu->parentWidget()->window();
     const auto hasClip = [&] { return document.clip() != nullptr; };
-    const auto refusing = [&](const std::function<void()>& run) {
-        return [&document, run] {
-            try {
-                run();
-            } catch (const Error& error) {
-                emit document.refused(error.message());
-            }
-        };
-    };
+    const auto refusing = [&](const std::function<void()>& run) { return [&document, run] { document.tryTo(run); }; };
     build.add({"cut", Text::tr("Cu&t"), {}, {QKeySequence::Cut}}, refusing([&document, window] {
                   copySelected(document);
                   deleteSelectedClips(document, window);

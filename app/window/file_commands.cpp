@@ -13,7 +13,6 @@
 #include "core/model/names.h"
 #include "core/sprites/guess.h"
 
-#include <QApplication>
 #include <QFileDialog>
 
 namespace arcsketch {
@@ -34,12 +33,6 @@ std::optional<OpenedFile> readWithProgress(QWidget* window, const QString& path)
     const bool finished = runLongJob(window, FileCommands::tr("Reading…"),
                                      [=](const Progress& /*progress*/) { *result = OpenedFile::read(path); });
     return finished ? std::optional(*result) : std::nullopt;
-}
-
-/// A number that is still being typed counts as entered.
-void finishTyping() {
-    if (QWidget* typing = QApplication::focusWidget())
-        typing->clearFocus();
 }
 
 } // namespace

@@ -59,12 +59,9 @@ void LinkControl::publish() {
     published_ = project;
     problem_.clear();
     try {
-        QStringList names;
-        for (const Shared<Clip>& clip : project.clips)
-            names << clip->name;
         Warnings warnings;
         link_.publish(Exporting(project, workspace_.document.baker(), workspace_.artwork.cache(), warnings).line(),
-                      names);
+                      project.clipNames());
     } catch (const Error& error) {
         problem_ = error.message();
     }

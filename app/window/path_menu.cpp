@@ -6,9 +6,7 @@ namespace arcsketch {
 
 void fillPathMenu(QMenu* menu, Document& document, Toolbox& tools) {
     const MenuBuilder build(menu, document);
-    const auto hasPath = [&] {
-        return document.content<Trajectory>() && document.content<Trajectory>()->path.segmentCount() > 0;
-    };
+    const auto hasPath = [&] { return document.clip() && document.clip()->hasPath(); };
     const auto hasNodes = [&] { return !document.selection().nodes.empty(); };
     QAction* redraw = build.add(
         {"redraw",

@@ -1,5 +1,6 @@
 #include "app/window/picture_dialog.h"
 
+#include "app/widgets/controls.h"
 #include "app/widgets/section.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
@@ -73,7 +74,7 @@ std::optional<PictureChoice> askWhatPicture(QWidget* parent, double length) {
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     buttons->addButton(Text::tr("Export…"), QDialogButtonBox::AcceptRole)->setDefault(true);
     QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, [&dialog] {
-        dialog.setFocus(); // a number that is still being typed counts as entered
+        finishTyping();
         dialog.accept();
     });
     QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);

@@ -23,14 +23,18 @@ const std::vector<Exporter>& exporters() {
     return all;
 }
 
-const Exporter& exporterNamed(const QString& key) {
+QStringList exporterKeys() {
     QStringList keys;
-    for (const Exporter& exporter : exporters()) {
+    for (const Exporter& exporter : exporters())
+        keys << exporter.key;
+    return keys;
+}
+
+const Exporter& exporterNamed(const QString& key) {
+    for (const Exporter& exporter : exporters())
         if (exporter.key.compare(key, Qt::CaseInsensitive) == 0)
             return exporter;
-        keys << exporter.key;
-    }
-    throw Error(notOneOf(key, keys), Text::tr("format"));
+    throw Error(notOneOf(key, exporterKeys()), Text::tr("format"));
 }
 
 const Exporter* exporterFor(const QString& path) {

@@ -26,6 +26,7 @@ struct Exporter {
 /// Every format, for menus, dialogs and flags. JSON is first.
 const std::vector<Exporter>& exporters();
 
+QStringList exporterKeys();
 /// Throws an Error that lists the valid keys.
 const Exporter& exporterNamed(const QString& key);
 

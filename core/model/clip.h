@@ -144,6 +144,10 @@ struct Clip {
         return std::get_if<Content>(&content);
     }
 
+    /// A trajectory is one or the other: it has a segment, or it stays in place.
+    bool hasPath() const { return as<Trajectory>() && as<Trajectory>()->path.segmentCount() > 0; }
+    bool isEffect() const { return as<Trajectory>() && !hasPath(); }
+
     bool operator==(const Clip&) const = default;
 };
 

@@ -133,10 +133,7 @@ QStringList addProject(Project& project, const Project& other) {
 
     project.clips.insert(project.clips.end(), added.clips.begin(), added.clips.end());
     project.sprites.insert(project.sprites.end(), added.sprites.begin(), added.sprites.end());
-    QStringList names;
-    for (const Shared<Clip>& clip : added.clips)
-        names << clip->name;
-    return names;
+    return added.clipNames();
 }
 
 } // namespace arcsketch

@@ -18,6 +18,13 @@ Clip Clip::make(Kind kind, const QString& name) {
     return clip;
 }
 
+QStringList Project::clipNames() const {
+    QStringList names;
+    for (const Shared<Clip>& clip : clips)
+        names << clip->name;
+    return names;
+}
+
 int Project::indexOf(const QString& clipName) const {
     const auto found = std::ranges::find_if(clips, [&](const Shared<Clip>& clip) { return clip->name == clipName; });
     return found == clips.end() ? -1 : static_cast<int>(found - clips.begin());

@@ -47,6 +47,7 @@ struct Project {
     double tolerance = 0.25;
     double angleTolerance = 1;
 
+    QStringList clipNames() const;
     /// -1 where there is no such clip.
     int indexOf(const QString& clipName) const;
     const Clip* find(const QString& clipName) const;

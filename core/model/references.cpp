@@ -19,17 +19,20 @@ QStringList namesOfClips(const Project& project, Test passes) {
     return names;
 }
 
+enum class Towards { Used, Users };
+
 /// `names` and all that they lead to.
-QSet<QString> reachedFrom(const Project& project, QStringList names) {
-    QHash<QString, const Clip*> clips;
+QSet<QString> reachedFrom(const Project& project, QStringList names, Towards way) {
+    QMultiHash<QString, QString> links;
     for (const Shared<Clip>& clip : project.clips)
-        clips.insert(clip->name, &*clip);
+        for (const QString& used : referencesOf(*clip))
+            way == Towards::Used ? links.insert(clip->name, used) : links.insert(used, clip->name);
     QSet<QString> reached;
     while (!names.isEmpty()) {
         const QString name = names.takeLast();
         reached << name;
-        if (const Clip* clip = clips.take(name))
-            names << referencesOf(*clip);
+        names << links.values(name);
+        links.remove(name);
     }
     return reached;
 }
@@ -68,17 +71,7 @@ QStringList usersOfSprite(const Project& project, const QString& spriteName) {
 }
 
 QStringList usableBy(const Project& project, const QString& clipName) {
-    QMultiHash<QString, QString> users;
-    for (const Shared<Clip>& clip : project.clips)
-        for (const QString& used : referencesOf(*clip))
-            users.insert(used, clip->name);
-    QSet<QString> ancestors;
-    for (QStringList next{clipName}; !next.isEmpty();) {
-        const QString name = next.takeLast();
-        ancestors << name;
-        next << users.values(name);
-        users.remove(name);
-    }
+    const QSet<QString> ancestors = reachedFrom(project, {clipName}, Towards::Users);
     return namesOfClips(project, [&](const Clip& clip) { return !ancestors.contains(clip.name); });
 }
 
@@ -102,7 +95,7 @@ void removeSprite(Project& project, const QString& name) {
 }
 
 Project extractClips(const Project& project, const QStringList& names) {
-    const QSet<QString> needed = reachedFrom(project, names);
+    const QSet<QString> needed = reachedFrom(project, names, Towards::Used);
     Project part = project;
     part.exports.clear();
     std::erase_if(part.clips, [&](const Shared<Clip>& clip) { return !needed.contains(clip->name); });

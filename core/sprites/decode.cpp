@@ -101,6 +101,10 @@ Frames decodeFrames(const Sprite& sprite, const FileNotice& notice) {
     return file.frameCount() > 1 ? fromAnimation(sprite, file) : fromGrid(sprite, file.read());
 }
 
+bool isImageSource(const QString& source) {
+    return !hasFrameFiles(source) && !hasJsonSuffix(source);
+}
+
 bool hasImageSuffix(const QString& path) {
     static const QByteArrayList formats = QImageReader::supportedImageFormats();
     return formats.contains(QFileInfo(path).suffix().toLower().toUtf8());

@@ -12,6 +12,9 @@ using FileNotice = std::function<void(const QString& path)>;
 /// The frames of a sprite's source: at least one. Throws Error.
 Frames decodeFrames(const Sprite& sprite, const FileNotice& notice);
 
+/// One image or GIF, rather than a file for each frame or an Aseprite export.
+bool isImageSource(const QString& source);
+
 bool hasImageSuffix(const QString& path);
 bool hasJsonSuffix(const QString& path);
 

@@ -124,9 +124,13 @@ bool isSpriteSource(const QString& path) {
 }
 
 bool looksLikeBackdrop(const QString& path, const Stage& stage) {
-    const QImageReader reader(path);
-    return reader.size().width() * 2 >= stage.width && reader.size().height() * 2 >= stage.height &&
-           reader.imageCount() <= 1;
+    try {
+        const ImageFile file(path);
+        return file.size().width() * 2 >= stage.width && file.size().height() * 2 >= stage.height &&
+               file.frameCount() == 1;
+    } catch (const Error&) {
+        return false; // guessSprite says what is wrong with it
+    }
 }
 
 QStringList withoutSheets(QStringList paths) {
@@ -146,7 +150,7 @@ Sprite guessSprite(const QString& path) {
     Sprite sprite{.name = nameOf(file), .source = file.filePath()};
     const auto decoded = [&] { return decodeFrames(sprite, [](const QString&) {}); };
     Frames frames = decoded();
-    if (frames.size() == 1 && !hasFrameFiles(path) && !hasJsonSuffix(path)) {
+    if (frames.size() == 1 && isImageSource(path)) {
         // GameMaker's convention: "blast_strip8.png".
         static const QRegularExpression strip("^(.+)_strip([1-9][0-9]{0,2})$");
         const QRegularExpressionMatch match = strip.match(sprite.name);

@@ -65,13 +65,6 @@ void Editor::loadPath(const QByteArray& nodes, const QByteArray& moreFields) {
          (moreFields.isEmpty() ? "" : "," + moreFields) + "}");
 }
 
-QStringList Editor::clipNames() const {
-    QStringList names;
-    for (const Shared<Clip>& each : document.project().clips)
-        names << each->name;
-    return names;
-}
-
 std::vector<Body> Editor::bodiesAt(double time) {
     preview.transport().setPlaying(false);
     preview.transport().seek(time);

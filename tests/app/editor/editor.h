@@ -34,7 +34,7 @@ public:
     const Trajectory& trajectory() const { return *document.content<Trajectory>(); }
     const std::vector<Node>& nodes() const { return trajectory().path.nodes; }
     const BakedClip& baked() const { return *preview.clip(); }
-    QStringList clipNames() const;
+    QStringList clipNames() const { return document.project().clipNames(); }
     std::vector<Body> bodiesAt(double time);
     QString notice(const char* name = "toast") const { return find<Notice>(name)->text(); }
 

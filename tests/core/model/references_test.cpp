@@ -22,13 +22,6 @@ Project sample() {
             .exports = {{.path = "/shot.tres", .clip = "shot"}}};
 }
 
-QStringList namesIn(const Project& project) {
-    QStringList names;
-    for (const Shared<Clip>& clip : project.clips)
-        names << clip->name;
-    return names;
-}
-
 /// c0 holds c1, and so on. Each names the next many times, which a careless walk would multiply.
 Project chain(int levels) {
     Project project;
@@ -104,7 +97,7 @@ private slots:
 
     void copiesWithAllThatIsNeeded() {
         const Project part = extractClips(sample(), {"boss"});
-        QCOMPARE(namesIn(part), QStringList({"shot", "fan", "boss"}));
+        QCOMPARE(part.clipNames(), QStringList({"shot", "fan", "boss"}));
         QCOMPARE(part.sprites.size(), 1U);
         QVERIFY(part.exports.empty());
         VERIFY_ERROR(extractClips(sample(), {"nobody"}), "\"nobody\"");
