@@ -11,6 +11,9 @@ struct Sprite {
     QString source;
     int columns = 1;
     int rows = 1;
+    int margin = 0;     ///< px around a sheet's cells
+    int spacing = 0;    ///< px between them
+    QString tag;        ///< of an Aseprite export; empty takes every frame
     int frameCount = 0; ///< 0 takes all
     double frameTime = 50;
     bool ownTimes = true; ///< frames that bring their own time keep it
