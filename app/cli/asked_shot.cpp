@@ -4,10 +4,10 @@
 #include "core/bake/baker.h"
 #include "core/base/messages.h"
 #include "core/base/text.h"
+#include "core/exporters/exporting.h"
 #include "core/files/files.h"
-#include "core/formats/exporting.h"
-#include "core/formats/project_file.h"
 #include "core/model/references.h"
+#include "core/project_file/project_file.h"
 #include "core/sprites/sheet.h"
 #include "core/sprites/sprite_cache.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/cli/arguments.h"
-#include "core/formats/input.h"
+#include "core/input/input.h"
 #include "core/playback/scene.h"
 #include "core/sprites/sprite_art.h"
 

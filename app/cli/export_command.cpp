@@ -2,8 +2,8 @@
 #include "app/cli/input_options.h"
 #include "core/bake/baker.h"
 #include "core/base/text.h"
-#include "core/formats/exporters.h"
-#include "core/formats/exporting.h"
+#include "core/exporters/exporters.h"
+#include "core/exporters/exporting.h"
 #include "core/sprites/sprite_cache.h"
 
 namespace arcsketch {

@@ -3,8 +3,8 @@
 #include "core/bake/baker.h"
 #include "core/base/text.h"
 #include "core/files/files.h"
-#include "core/formats/project_file.h"
 #include "core/model/names.h"
+#include "core/project_file/project_file.h"
 
 namespace arcsketch {
 

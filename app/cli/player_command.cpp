@@ -1,7 +1,7 @@
 #include "app/cli/commands.h"
 #include "core/base/messages.h"
 #include "core/base/text.h"
-#include "core/formats/players.h"
+#include "core/exporters/players.h"
 
 namespace arcsketch {
 

@@ -1,1 +1,2 @@
-arcsketch_layer(document QT widgets MOC LINKS arcsketch-bake arcsketch-formats arcsketch-sketch arcsketch-sprites)
+arcsketch_layer(document QT widgets MOC
+  LINKS arcsketch-bake arcsketch-input arcsketch-project-file arcsketch-sketch arcsketch-sprites)

@@ -3,8 +3,8 @@
 #include "app/document/clip_commands.h"
 #include "core/base/error.h"
 #include "core/base/text.h"
-#include "core/formats/project_file.h"
 #include "core/model/references.h"
+#include "core/project_file/project_file.h"
 
 #include <QClipboard>
 #include <QDataStream>

@@ -1,8 +1,8 @@
 #include "app/document/document_file.h"
 
 #include "core/files/files.h"
-#include "core/formats/input.h"
-#include "core/formats/project_file.h"
+#include "core/input/input.h"
+#include "core/project_file/project_file.h"
 
 #include <QCryptographicHash>
 #include <QFileInfo>

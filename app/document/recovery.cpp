@@ -1,7 +1,7 @@
 #include "app/document/recovery.h"
 
 #include "core/files/files.h"
-#include "core/formats/project_file.h"
+#include "core/project_file/project_file.h"
 
 #include <QDir>
 #include <QStandardPaths>

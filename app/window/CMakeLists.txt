@@ -1,5 +1,6 @@
 arcsketch_layer(window QT widgets MOC
-  LINKS arcsketch-language arcsketch-link arcsketch-panels arcsketch-stage arcsketch-timeline)
+  LINKS arcsketch-exporters arcsketch-language arcsketch-link arcsketch-panels arcsketch-project-file
+  arcsketch-stage arcsketch-timeline)
 file(GLOB examples CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/examples/*)
 qt_add_resources(arcsketch-window examples PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${examples})
 

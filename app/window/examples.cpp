@@ -2,7 +2,7 @@
 
 #include "core/files/files.h"
 #include "core/files/json.h"
-#include "core/formats/project_file.h"
+#include "core/project_file/project_file.h"
 
 #include <QCoreApplication>
 

@@ -5,10 +5,10 @@
 #include "app/window/file_places.h"
 #include "app/window/long_job.h"
 #include "app/window/picture_dialog.h"
+#include "core/exporters/exporters.h"
+#include "core/exporters/exporting.h"
+#include "core/exporters/players.h"
 #include "core/files/files.h"
-#include "core/formats/exporters.h"
-#include "core/formats/exporting.h"
-#include "core/formats/players.h"
 
 #include <QFileDialog>
 

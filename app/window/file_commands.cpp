@@ -8,9 +8,9 @@
 #include "app/window/file_places.h"
 #include "app/window/long_job.h"
 #include "core/files/files.h"
-#include "core/formats/project_file.h"
 #include "core/importers/importers.h"
 #include "core/model/names.h"
+#include "core/project_file/project_file.h"
 #include "core/sprites/guess.h"
 
 #include <QFileDialog>

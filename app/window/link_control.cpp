@@ -3,7 +3,7 @@
 #include "app/widgets/controls.h"
 #include "app/widgets/questions.h"
 #include "app/window/notice.h"
-#include "core/formats/exporting.h"
+#include "core/exporters/exporting.h"
 
 #include <QInputDialog>
 #include <QSettings>

@@ -1,11 +1,11 @@
 // What ten times the points, clips or shots cost, from a file's bytes through baking and export to sampling.
 
 #include "core/bake/baker.h"
-#include "core/formats/exporting.h"
-#include "core/formats/project_file.h"
+#include "core/exporters/exporting.h"
 #include "core/importers/importers.h"
 #include "core/playback/scene.h"
 #include "core/playback_json/read_export.h"
+#include "core/project_file/project_file.h"
 #include "core/sprites/sprite_cache.h"
 #include "tests/bench/stopwatch.h"
 

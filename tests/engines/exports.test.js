@@ -76,7 +76,7 @@ test("real projects and their exports fit the schemas, and damaged ones do not",
   const fitsProject = schema("project"), fitsExport = schema("export");
   const projectsIn = (folder) => readdirSync(join(root, folder), { recursive: true })
     .filter((file) => file.endsWith(".arcsketch")).map((file) => join(root, folder, file));
-  const folders = ["resources", "tests/core/formats/fixtures"];
+  const folders = ["resources", "tests/core/project_file/fixtures"];
   const check = (fits, path, content) => assert.ok(fits(content), `${path}: ${ajv.errorsText(fits.errors)}`);
   for (const path of [writeProject(scratch(), project), ...folders.flatMap(projectsIn)]) {
     const source = readJson(path), exported = JSON.parse(cli("export", path));
@@ -86,5 +86,5 @@ test("real projects and their exports fit the schemas, and damaged ones do not",
     delete exported.clips[0].keys[0].angle;
     assert.ok(!fitsProject(source) && !fitsExport(exported));
   }
-  check(fitsExport, "version 1", readJson(join(root, "tests/core/formats/fixtures/version1.json")));
+  check(fitsExport, "version 1", readJson(join(root, "tests/core/project_file/fixtures/version1.json")));
 });

@@ -2,9 +2,9 @@
 // export must load and play.
 
 #include "core/bake/baker.h"
-#include "core/formats/project_file.h"
-#include "core/formats/writers.h"
+#include "core/exporters/writers.h"
 #include "core/playback_json/read_export.h"
+#include "core/project_file/project_file.h"
 #include "tests/fuzz/play.h"
 
 using namespace arcsketch;

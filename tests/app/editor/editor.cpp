@@ -1,7 +1,7 @@
 #include "tests/app/editor/editor.h"
 
 #include "app/style/theme.h"
-#include "core/formats/project_file.h"
+#include "core/project_file/project_file.h"
 
 #include <QComboBox>
 #include <QDialogButtonBox>

@@ -1,4 +1,4 @@
-#include "core/formats/project_file.h"
+#include "core/project_file/project_file.h"
 #include "tests/app/editor/editor.h"
 
 #include <QComboBox>

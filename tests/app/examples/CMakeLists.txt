@@ -1,1 +1,1 @@
-arcsketch_tests(examples arcsketch-formats arcsketch-render)
+arcsketch_tests(examples arcsketch-exporters arcsketch-render)

@@ -1,8 +1,8 @@
 #include "app/render/pictures.h"
 #include "core/bake/baker.h"
-#include "core/formats/exporting.h"
-#include "core/formats/project_file.h"
+#include "core/exporters/exporting.h"
 #include "core/playback/scene.h"
+#include "core/project_file/project_file.h"
 #include "core/sprites/sprite_cache.h"
 #include "tests/support/test.h"
 

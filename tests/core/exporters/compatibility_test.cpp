@@ -1,7 +1,7 @@
 // The version 1 fixtures stand for files that users have. Never change them to make a test pass.
-#include "core/formats/input.h"
+#include "core/input/input.h"
 #include "core/playback/keys.h"
-#include "tests/core/formats/fixtures.h"
+#include "tests/core/exporters/workbench.h"
 
 #include <QTemporaryDir>
 

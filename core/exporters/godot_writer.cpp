@@ -1,6 +1,6 @@
 // An Animation resource in the text format of Godot 3, which Godot 4 reads too.
+#include "core/exporters/writers.h"
 #include "core/files/notation.h"
-#include "core/formats/writers.h"
 
 namespace arcsketch {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/formats/exporters.h"
+#include "core/exporters/exporters.h"
 
 // The formats themselves, which docs/export.md describes. Each throws Error for what it cannot hold at all.
 namespace arcsketch {

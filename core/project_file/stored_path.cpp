@@ -1,4 +1,4 @@
-#include "core/formats/stored_path.h"
+#include "core/project_file/stored_path.h"
 
 #include "core/sprites/builtins.h"
 

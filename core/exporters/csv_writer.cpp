@@ -1,5 +1,5 @@
+#include "core/exporters/writers.h"
 #include "core/files/notation.h"
-#include "core/formats/writers.h"
 #include "core/playback/keys.h"
 
 namespace arcsketch {

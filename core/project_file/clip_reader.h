@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/formats/record.h"
+#include "core/project_file/record.h"
 
 namespace arcsketch {
 

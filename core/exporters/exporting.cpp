@@ -1,9 +1,9 @@
-#include "core/formats/exporting.h"
+#include "core/exporters/exporting.h"
 
 #include "core/bake/baker.h"
 #include "core/bake/export_scale.h"
 #include "core/base/text.h"
-#include "core/formats/writers.h"
+#include "core/exporters/writers.h"
 #include "core/model/references.h"
 #include "core/sprites/sheet.h"
 #include "core/sprites/sprite_cache.h"

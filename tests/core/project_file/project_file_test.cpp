@@ -1,6 +1,6 @@
-#include "core/formats/input.h"
 #include "core/model/fields.h"
-#include "tests/core/formats/fixtures.h"
+#include "core/sprites/sprite_cache.h"
+#include "tests/core/project_file/fixtures.h"
 
 #include <QTemporaryDir>
 
@@ -230,7 +230,7 @@ private slots:
         const QString art = root.filePath("my game/美术/火 1.png");
         saveProject({.sprites = {{"fire", art}}, .stage = {.backdrop = art}}, root.filePath("my game/弹 道.arcsketch"));
         QVERIFY(QDir(root.path()).rename("my game", "新 home"));
-        const Project moved = openInput(root.filePath("新 home/弹 道.arcsketch"), warnings_).project;
+        const Project moved = loadProject(root.filePath("新 home/弹 道.arcsketch"), warnings_);
         QCOMPARE(moved.stage.backdrop, root.filePath("新 home/美术/火 1.png"));
         QVERIFY(!SpriteCache().load(moved.sprites[0]).problem);
     }
@@ -239,18 +239,6 @@ private slots:
         QCOMPARE(read(R"({"format": "arcsketch-project", "version": 1, "stage": {"backdrop": "art\\a.png"}})")
                      .stage.backdrop,
                  "/game/art/a.png");
-    }
-
-    void tellsInputsApartByTheirContents() {
-        const QTemporaryDir folder;
-        const auto sourceOf = [&](const QByteArray& contents) {
-            writeContents(folder.filePath("a.json"), contents);
-            return openInput(folder.filePath("a.json"), warnings_).source;
-        };
-        QCOMPARE(sourceOf(projectWith("")), Input::Source::ProjectFile);
-        QCOMPARE(sourceOf(Workbench{{{straightShot("a")}}}.text("json")), Input::Source::Export);
-        QCOMPARE(sourceOf(R"({"for": "arcsketch", "points": [[0, 0], [9, 9]]})"), Input::Source::Import);
-        VERIFY_ERROR(sourceOf(R"({"format": "arcsketch", "version": 1})"), "a.json: ");
     }
 };
 

@@ -1,7 +1,7 @@
-#include "core/formats/record.h"
+#include "core/project_file/record.h"
 
 #include "core/base/text.h"
-#include "core/formats/stored_path.h"
+#include "core/project_file/stored_path.h"
 
 namespace arcsketch {
 

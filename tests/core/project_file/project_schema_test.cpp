@@ -1,5 +1,5 @@
 #include "core/model/fields.h"
-#include "tests/core/formats/fixtures.h"
+#include "tests/core/project_file/fixtures.h"
 
 using namespace arcsketch;
 using namespace arcsketch::test;
@@ -26,13 +26,9 @@ QJsonObject schemaOf(const FieldInfo& field, const QVariant& usual) {
     return schema;
 }
 
-QJsonObject definitions(const QString& file) {
-    return objectIn(contentsOf(sourcePath("resources/schemas/" + file)))["$defs"].toObject();
-}
-
 template <class Owner>
 void compareTable(const QString& definition) {
-    const QJsonValue properties = QJsonValue(definitions("project.schema.json"))[definition]["properties"];
+    const QJsonValue properties = QJsonValue(schemaDefinitions("project.schema.json"))[definition]["properties"];
     const QString manual = contentsOf(sourcePath("docs/project-file.md"));
     for (const Field<Owner>& field : fieldsOf<Owner>()) {
         QJsonObject stated = properties[field.key].toObject();
@@ -47,7 +43,7 @@ void compareTable(const QString& definition) {
 
 } // namespace
 
-class SchemaTest : public QObject {
+class ProjectSchemaTest : public QObject {
     Q_OBJECT
 private slots:
     void theProjectsSchemaAndManualFollowTheFieldTables() {
@@ -65,31 +61,10 @@ private slots:
         compareTable<BlendPart>("part");
         compareTable<Event>("event");
         compareTable<Spawn>("spawn");
-        QCOMPARE(QJsonValue(definitions("project.schema.json"))["easing"]["anyOf"][0]["enum"].toArray(),
+        QCOMPARE(QJsonValue(schemaDefinitions("project.schema.json"))["easing"]["anyOf"][0]["enum"].toArray(),
                  QJsonArray::fromStringList(Easing::names()));
-    }
-
-    void theExportsSchemaRequiresJustWhatIsWritten() {
-        Workbench bench;
-        bench.project = loadProject(fixture("version1.arcsketch"), bench.warnings);
-        const QJsonValue root = objectIn(bench.text("json")), clip = root["clips"][0], sprite = root["sprites"][0];
-        const QJsonValue schema = definitions("export.schema.json");
-        const std::map<QString, QJsonValue> written{{"export", root},
-                                                    {"sprite", sprite},
-                                                    {"frame", sprite["frames"][0]},
-                                                    {"clip", clip},
-                                                    {"key", clip["keys"][0]},
-                                                    {"look", clip["looks"][0]},
-                                                    {"event", clip["events"][0]},
-                                                    {"spawn", clip["spawns"][0]}};
-        for (const auto& [name, object] : written) {
-            QStringList required = schema[name]["required"].toVariant().toStringList();
-            required.sort();
-            QCOMPARE(required, object.toObject().keys());
-            QCOMPARE(schema[name]["properties"].toObject().keys(), required);
-        }
     }
 };
 
-ARCSKETCH_TEST(SchemaTest)
-#include "schema_test.moc"
+ARCSKETCH_TEST(ProjectSchemaTest)
+#include "project_schema_test.moc"

@@ -1,8 +1,8 @@
-#include "core/formats/exporters.h"
+#include "core/exporters/exporters.h"
 
 #include "core/base/messages.h"
 #include "core/base/text.h"
-#include "core/formats/writers.h"
+#include "core/exporters/writers.h"
 
 #include <QFileInfo>
 

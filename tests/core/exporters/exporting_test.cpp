@@ -1,7 +1,7 @@
-#include "core/formats/exporters.h"
-#include "core/formats/input.h"
-#include "core/formats/players.h"
-#include "tests/core/formats/fixtures.h"
+#include "core/exporters/exporters.h"
+#include "core/exporters/players.h"
+#include "core/input/input.h"
+#include "tests/core/exporters/workbench.h"
 
 #include <QTemporaryDir>
 

@@ -1,9 +1,6 @@
 #pragma once
 
-#include "core/bake/baker.h"
-#include "core/formats/exporting.h"
-#include "core/formats/project_file.h"
-#include "core/sprites/sprite_cache.h"
+#include "core/project_file/project_file.h"
 #include "tests/support/errors.h"
 #include "tests/support/test.h"
 
@@ -14,12 +11,16 @@
 namespace arcsketch::test {
 
 inline QString fixture(const QString& name) {
-    return sourcePath("tests/core/formats/fixtures/" + name);
+    return sourcePath("tests/core/project_file/fixtures/" + name);
 }
 
 /// Through Qt's parser, which shares nothing with the code under test.
 inline QJsonObject objectIn(const QByteArray& json) {
     return QJsonDocument::fromJson(json).object();
+}
+
+inline QJsonObject schemaDefinitions(const QString& file) {
+    return objectIn(contentsOf(sourcePath("resources/schemas/" + file)))["$defs"].toObject();
 }
 
 inline QByteArray projectWith(const QByteArray& clips) {
@@ -33,16 +34,5 @@ inline QByteArray projectWith(const QByteArray& clips) {
 inline Clip straightShot(const QString& name) {
     return {.name = name, .content = Trajectory{.path = {{{{100, 500}}, {{700, 500}}}}}};
 }
-
-/// A project with all that it takes to export it.
-struct Workbench {
-    Project project;
-    Warnings warnings;
-    Baker baker;
-    SpriteCache sprites{};
-    Exporting exporting{project, baker, sprites, warnings};
-
-    QByteArray text(const QString& format) { return exporting.files({.format = format}).back().bytes; }
-};
 
 } // namespace arcsketch::test

@@ -1,10 +1,10 @@
-#include "core/formats/project_file.h"
+#include "core/project_file/project_file.h"
 
 #include "core/base/messages.h"
 #include "core/base/text.h"
 #include "core/files/files.h"
-#include "core/formats/clip_reader.h"
 #include "core/model/references.h"
+#include "core/project_file/clip_reader.h"
 
 #include <QFileInfo>
 

@@ -1,8 +1,8 @@
 #include "core/base/points.h"
 #include "core/files/notation.h"
-#include "core/formats/project_file.h"
-#include "core/formats/stored_path.h"
 #include "core/model/fields.h"
+#include "core/project_file/project_file.h"
+#include "core/project_file/stored_path.h"
 
 namespace arcsketch {
 

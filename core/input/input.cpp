@@ -1,4 +1,4 @@
-#include "core/formats/input.h"
+#include "core/input/input.h"
 
 #include "core/bake/refusals.h"
 #include "core/base/messages.h"
@@ -6,9 +6,9 @@
 #include "core/files/encoding.h"
 #include "core/files/files.h"
 #include "core/files/json.h"
-#include "core/formats/project_file.h"
 #include "core/importers/importers.h"
 #include "core/playback_json/read_export.h"
+#include "core/project_file/project_file.h"
 
 #include <QFileInfo>
 

@@ -1,7 +1,7 @@
 // The tables of resources/players/c/arcsketch.h.
 #include "core/base/messages.h"
 #include "core/base/text.h"
-#include "core/formats/writers.h"
+#include "core/exporters/writers.h"
 
 #include <QSet>
 

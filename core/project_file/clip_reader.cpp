@@ -1,4 +1,4 @@
-#include "core/formats/clip_reader.h"
+#include "core/project_file/clip_reader.h"
 
 #include "core/base/limits.h"
 #include "core/base/messages.h"

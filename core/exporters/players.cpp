@@ -1,4 +1,4 @@
-#include "core/formats/players.h"
+#include "core/exporters/players.h"
 
 #include "core/base/text.h"
 #include "core/files/files.h"

@@ -1,9 +1,9 @@
 // JSON and Lua have one shape, and differ only in punctuation.
 #include "core/base/text.h"
+#include "core/exporters/writers.h"
 #include "core/files/notation.h"
-#include "core/formats/project_file.h"
-#include "core/formats/writers.h"
 #include "core/model/fields.h"
+#include "core/project_file/project_file.h"
 
 namespace arcsketch {
 

@@ -1,5 +1,5 @@
 #include "core/base/text.h"
-#include "core/formats/writers.h"
+#include "core/exporters/writers.h"
 
 namespace arcsketch {
 

@@ -1,0 +1,1 @@
+arcsketch_tests(exporters arcsketch-exporters arcsketch-input)

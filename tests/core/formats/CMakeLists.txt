@@ -1,1 +1,0 @@
-arcsketch_tests(formats arcsketch-formats)

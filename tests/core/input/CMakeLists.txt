@@ -1,0 +1,1 @@
+arcsketch_tests(input arcsketch-exporters arcsketch-input)

@@ -1,0 +1,1 @@
+arcsketch_tests(project-file arcsketch-project-file arcsketch-sprites)
