@@ -34,6 +34,7 @@ struct FieldInfo {
     QString minimumLabel;        ///< shown in place of the minimum, where that has a meaning of its own
     FieldType type = FieldType::Number;
     bool optional = false; ///< the value may be a null QVariant
+    int sinceVersion = 1;  ///< of the project file; older programs drop the field
 
     /// Why the field cannot take `value`; empty where it can.
     QString objection(const QVariant& value) const;

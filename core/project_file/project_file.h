@@ -16,7 +16,9 @@ class JsonValue;
 
 constexpr auto projectExtension = "arcsketch";
 constexpr auto projectFormat = "arcsketch-project";
-constexpr int projectVersion = 1;
+/// The newest that is read. A file says the oldest version that has all its fields, so older programs open it if they
+/// can.
+constexpr int projectVersion = 2;
 constexpr auto exportFormat = "arcsketch"; ///< the `format` by which an export is told from a project
 
 Project readProject(const QByteArray& bytes, const QString& folder, Warnings& warnings);

@@ -27,25 +27,43 @@ QByteArray block(char opening, const QByteArrayList& items, char closing) {
     return opening + items.join(",\n").prepend('\n').replace('\n', "\n  ") + '\n' + closing;
 }
 
+/// What the objects of one file share.
+struct Writing {
+    QString folder;
+    int version = 1; ///< the newest among the fields written so far
+};
+
 /// The members of a JSON object, as text.
 class Members {
 public:
-    explicit Members(QString folder = {}) : folder_(std::move(folder)) {}
+    explicit Members(Writing& writing) : writing_(writing) {}
+
+    /// Another object of the same file, with no members yet.
+    Members inner() const { return Members(writing_); }
 
     Members& add(const QByteArray& key, const QByteArray& value) {
-        members_ << '"' + key + "\": " + value;
+        members_ << member(key, value);
         return *this;
     }
     Members& addUnless(const QByteArray& usual, const QByteArray& key, const QByteArray& value) {
         return value == usual ? *this : add(key, value);
+    }
+    Members& prepend(const QByteArray& key, const QByteArray& value) {
+        members_.prepend(member(key, value));
+        return *this;
     }
     Members& addFlag(const QByteArray& key, bool set) { return set ? add(key, "true") : *this; }
 
     /// Leaves out defaults. They are compared as text, since QVariant takes nearly equal numbers for equal.
     template <class Owner>
     Members& addFields(const Owner& owner, const Owner& defaults = {}) {
-        for (const Field<Owner>& field : fieldsOf<Owner>())
-            addUnless(spelled(field, field.get(defaults)), field.key.toLatin1(), spelled(field, field.get(owner)));
+        for (const Field<Owner>& field : fieldsOf<Owner>()) {
+            const QByteArray value = spelled(field, field.get(owner));
+            if (value == spelled(field, field.get(defaults)))
+                continue;
+            add(field.key.toLatin1(), value);
+            writing_.version = std::max(writing_.version, field.sinceVersion);
+        }
         return *this;
     }
 
@@ -60,13 +78,15 @@ public:
     /// For structs that their field table describes in full.
     template <class Item>
     Members& addList(const QByteArray& key, const std::vector<Item>& items) {
-        return addList(key, items, [this](const Item& item) { return Members(folder_).addFields(item).onOneLine(); });
+        return addList(key, items, [this](const Item& item) { return inner().addFields(item).onOneLine(); });
     }
 
     QByteArray onOneLine() const { return '{' + members_.join(", ") + '}'; }
     QByteArray onLines() const { return block('{', members_, '}'); }
 
 private:
+    static QByteArray member(const QByteArray& key, const QByteArray& value) { return '"' + key + "\": " + value; }
+
     QByteArray spelled(const FieldInfo& field, const QVariant& value) const {
         if (!value.isValid())
             return "null";
@@ -79,13 +99,13 @@ private:
         case FieldType::Point:
             return pair(toVec2(value.toPointF()));
         case FieldType::FilePath:
-            return quoted(toStoredPath(value.toString(), folder_));
+            return quoted(toStoredPath(value.toString(), writing_.folder));
         default:
             return quoted(value.toString());
         }
     }
 
-    QString folder_;
+    Writing& writing_;
     QByteArrayList members_;
 };
 
@@ -108,8 +128,8 @@ QByteArray trackValue(const Tint& tint) {
 
 template <class Value>
 void addTrack(Members& members, const QByteArray& key, const Track<Value>& track) {
-    members.addList(key, track, [](const TrackKey<Value>& trackKey) {
-        return Members()
+    members.addList(key, track, [&](const TrackKey<Value>& trackKey) {
+        return members.inner()
             .add("at", exactNumber(trackKey.at))
             .add("value", trackValue(trackKey.value))
             .addUnless("\"linear\"", "easing", quoted(trackKey.easing.name()))
@@ -117,9 +137,8 @@ void addTrack(Members& members, const QByteArray& key, const Track<Value>& track
     });
 }
 
-QByteArray writeNode(const Node& node) {
-    return Members()
-        .add("x", exactNumber(node.position.x))
+QByteArray writeNode(Members members, const Node& node) {
+    return members.add("x", exactNumber(node.position.x))
         .add("y", exactNumber(node.position.y))
         .addUnless("[0, 0]", "in", pair(node.in))
         .addUnless("[0, 0]", "out", pair(node.out))
@@ -131,11 +150,10 @@ QByteArray writeStrokePoint(const StrokePoint& point) {
     return inlineList({exactNumber(point.position.x), exactNumber(point.position.y), exactNumber(point.time)});
 }
 
-QByteArray writeStep(Step step) {
+QByteArray writeStep(Members members, Step step) {
     QByteArrayList names;
     for (const QString& name : std::as_const(step.clips))
         names << quoted(name);
-    Members members;
     members.add("clips", inlineList(names));
     if (step.endless)
         members.add("repeat", "\"forever\"").addUnless("1", "lastRepeat", exactNumber(std::exchange(step.repeat, 1)));
@@ -146,7 +164,7 @@ void addContent(Members& members, const Trajectory& trajectory) {
     members.addFields(trajectory).addFlag("closed", trajectory.path.closed);
     members.addFlag("nodesEdited", trajectory.nodesEdited);
     addTrack(members, "progress", trajectory.progress);
-    members.addList("nodes", trajectory.path.nodes, writeNode);
+    members.addList("nodes", trajectory.path.nodes, [&](const Node& node) { return writeNode(members.inner(), node); });
     if (trajectory.path.nodes.empty() && !trajectory.stroke->empty())
         members.add("nodes", "[]"); // or the stroke would be fitted on opening
     members.addList("stroke", *trajectory.stroke, writeStrokePoint);
@@ -157,21 +175,22 @@ void addContent(Members& members, const Volley& volley) {
 }
 
 void addContent(Members& members, const Storyboard& storyboard) {
-    members.addFields(storyboard).addList("steps", storyboard.steps, writeStep);
+    members.addFields(storyboard).addList("steps", storyboard.steps, [&](const Step& step) {
+        return writeStep(members.inner(), step);
+    });
 }
 
 void addContent(Members& members, const Blend& blend) {
     members.addFields(blend).addList("parts", blend.parts);
 }
 
-QByteArray writeClip(const Shared<Clip>& clip) {
-    Members tracks;
+QByteArray writeClip(Members members, const Shared<Clip>& clip) {
+    Members tracks = members.inner();
     addTrack(tracks, "size", clip->tracks.size);
     addTrack(tracks, "alpha", clip->tracks.alpha);
     addTrack(tracks, "tint", clip->tracks.tint);
     addTrack(tracks, "rotation", clip->tracks.rotation);
 
-    Members members;
     members.add("name", quoted(clip->name)).add("kind", quoted(kindChoices()[clip->content.index()].key));
     members.addFields(*clip, Clip::make(clip->kind(), clip->name));
     std::visit([&](const auto& content) { addContent(members, content); }, clip->content);
@@ -182,14 +201,16 @@ QByteArray writeClip(const Shared<Clip>& clip) {
 } // namespace
 
 QByteArray writeProject(const Project& project, const QString& folder) {
-    const auto writeSprite = [&](const Sprite& sprite) {
-        return Members(folder).add("name", quoted(sprite.name)).addFields(sprite).addFields(sprite.style).onOneLine();
-    };
-    Members members(folder);
-    members.add("format", quoted(projectFormat)).add("version", exactNumber(projectVersion)).addFields(project);
-    members.addUnless("{}", "stage", Members(folder).addFields(project.stage).onOneLine());
-    members.addList("exports", project.exports).addList("sprites", project.sprites, writeSprite);
-    return members.addList("clips", project.clips, writeClip).onLines() + '\n';
+    Writing writing{folder};
+    Members members(writing);
+    members.addFields(project).addUnless("{}", "stage", members.inner().addFields(project.stage).onOneLine());
+    members.addList("exports", project.exports);
+    members.addList("sprites", project.sprites, [&](const Sprite& sprite) {
+        return members.inner().add("name", quoted(sprite.name)).addFields(sprite).addFields(sprite.style).onOneLine();
+    });
+    members.addList("clips", project.clips, [&](const Shared<Clip>& clip) { return writeClip(members.inner(), clip); });
+    members.prepend("version", exactNumber(writing.version)).prepend("format", quoted(projectFormat));
+    return members.onLines() + '\n';
 }
 
 } // namespace arcsketch

@@ -200,8 +200,14 @@ private slots:
         VERIFY_ERROR(read(projectWith(R"({"name": "a", )" + fields + '}')), message);
     }
 
+    void version2WithNothingNewIsSavedAsVersion1() {
+        const Project project = read(R"({"format": "arcsketch-project", "version": 2, "scale": 2})");
+        QCOMPARE(objectIn(writeProject(project, {})),
+                 QJsonObject({{"format", projectFormat}, {"version", 1}, {"scale", 2}}));
+    }
+
     void refusesOtherFiles() {
-        VERIFY_ERROR(read(R"({"format": "arcsketch-project", "version": 2, "clips": 0})"), "newer ArcSketch");
+        VERIFY_ERROR(read(R"({"format": "arcsketch-project", "version": 3, "clips": 0})"), "newer ArcSketch");
         VERIFY_ERROR(read(R"({"format": "arcsketch", "version": 1})"), "this is an export");
         VERIFY_ERROR(read(R"({"version": 1})"), "\"format\" is missing");
         VERIFY_ERROR(read("[]"), "expected an object");
