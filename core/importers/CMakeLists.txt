@@ -1,1 +1,1 @@
-arcsketch_layer(importers QT gui LINKS arcsketch-model arcsketch-files arcsketch-sketch Qt6::Svg)
+arcsketch_layer(importers QT core LINKS arcsketch-files arcsketch-importing arcsketch-point-lists arcsketch-svg)

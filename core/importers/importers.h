@@ -1,30 +1,18 @@
 #pragma once
 
-#include "core/base/error.h"
-#include "core/model/clip.h"
-
-#include <QByteArray>
+#include "core/importing/importer.h"
 
 namespace arcsketch {
 
-struct Importer {
-    QString label;
-    QStringList extensions; ///< lower case, without the dot
-    /// Each has the fields of `settings` but for its own path and stroke. Call it through importClips.
-    std::vector<Trajectory> (*read)(const QByteArray& bytes, const Trajectory& settings, Warnings& warnings) = nullptr;
-};
-
+/// Every kind of file that can be imported.
 const std::vector<Importer>& importers();
 
-/// By the file's extension, in any case. Null where none has it.
-const Importer* importerFor(const QString& path);
+/// The first importer that recognises the text, else the first with the file's extension, else that of point lists.
+const Importer& importerFor(const QString& path, const QByteArray& text);
 
-/// The trajectories in a point list or an SVG file, at least one. They are named after the file: "arc", or "arc-1",
-/// "arc-2" and so on where there are several. A file with an unknown extension is told by its contents.
-///
-/// `settings` gives the motion, `smooth` and other fields, and its `path.closed` closes a point list.
-/// Errors and warnings name `path`, which is never opened. Needs no display, and no QGuiApplication.
-std::vector<Clip> importClips(const QString& path, const QByteArray& bytes, const Trajectory& settings,
-                              Warnings& warnings);
+/// The clips in a file, at least one, with unique names. `settings` gives the motion, `smooth` and other fields, and
+/// its `path.closed` closes a point list. Errors and warnings name `path`, which is never opened.
+/// Needs no display, and no QGuiApplication.
+Project importProject(const QString& path, const QByteArray& bytes, const Trajectory& settings, Warnings& warnings);
 
 } // namespace arcsketch

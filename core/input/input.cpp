@@ -79,10 +79,7 @@ Input openInput(const QString& path, Warnings& warnings, const Trajectory& setti
         warnings << ownWarnings;
         return *std::move(own);
     }
-    Input input{Input::Source::Import};
-    for (Clip& clip : importClips(path, bytes, settings, warnings))
-        input.project.clips.emplace_back(std::move(clip));
-    return input;
+    return {Input::Source::Import, importProject(path, bytes, settings, warnings)};
 }
 
 } // namespace arcsketch

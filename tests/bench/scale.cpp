@@ -50,7 +50,7 @@ QByteArray manyShots(int count) {
 
 Project imported(const QByteArray& bytes) {
     Warnings warnings;
-    return {.clips = {importClips("points.csv", bytes, {.motion = Motion::Drawn}, warnings).front()}};
+    return importProject("points.csv", bytes, {.motion = Motion::Drawn}, warnings);
 }
 
 Project loaded(const QByteArray& bytes) {

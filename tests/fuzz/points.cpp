@@ -25,9 +25,10 @@ void requireSound(const Trajectory& trajectory) {
 extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
     try {
         Warnings warnings;
-        const auto clips = importClips("points.csv", QByteArray(data, static_cast<qsizetype>(size)), {}, warnings);
+        const auto clips =
+            importProject("points.csv", QByteArray(data, static_cast<qsizetype>(size)), {}, warnings).clips;
         require(clips.size() == 1, "a point list is one clip");
-        requireSound(*clips.front().as<Trajectory>());
+        requireSound(*clips.front()->as<Trajectory>());
     } catch (const Error& refusal) {
         require(refusal.file() == "points.csv" && !refusal.cause().isEmpty(), "a refusal has a file and a cause");
     }

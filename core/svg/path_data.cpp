@@ -1,4 +1,4 @@
-#include "core/importers/svg_path_data.h"
+#include "core/svg/path_data.h"
 
 #include <algorithm>
 #include <array>

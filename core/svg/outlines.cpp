@@ -1,10 +1,9 @@
-#include "core/importers/svg_outlines.h"
+#include "core/svg/outlines.h"
 
 #include "core/base/limits.h"
-#include "core/base/messages.h"
 #include "core/base/text.h"
-#include "core/importers/svg_path_data.h"
-#include "core/importers/svg_viewport.h"
+#include "core/svg/path_data.h"
+#include "core/svg/viewport.h"
 
 #include <QSet>
 #include <QXmlStreamWriter>
@@ -15,7 +14,6 @@ namespace arcsketch {
 
 namespace {
 
-constexpr int deepest = 200;
 constexpr int longestPath = 0x7fff;                          // points, after which Qt Svg takes path data for corrupt
 constexpr std::size_t mostVisits = 2 * limits::strokePoints; // <use> can multiply a small file without end
 
@@ -41,16 +39,14 @@ public:
     }
 
 private:
-    static QString placeOf(const SvgElement& element) { return placeOfLine(element.line); }
-
     /// Once for each cause, however often it recurs.
-    void warn(const SvgElement& element, const QString& cause) {
+    void warn(const XmlElement& element, const QString& cause) {
         if (!causes_.contains(cause))
-            warnings_ << Error(cause, placeOf(element)).message();
+            warnings_ << Error(cause, element.place()).message();
         causes_ << cause;
     }
 
-    static std::optional<double> lengthOf(const SvgElement& element, const QString& name, QSizeF viewport) {
+    static std::optional<double> lengthOf(const XmlElement& element, const QString& name, QSizeF viewport) {
         const bool isAcross = name.contains('x') || name == "width";
         const double diagonal = std::hypot(viewport.width(), viewport.height()) / std::numbers::sqrt2;
         return svgLength(element.attributes.value(name), name == "r" ? diagonal
@@ -59,11 +55,12 @@ private:
     }
 
     /// `user` is the <use> that shows the element, if one does.
-    void visit(const SvgElement& element, Context context, const SvgElement* user) {
+    void visit(const XmlElement& element, Context context, const XmlElement* user) {
         static const QStringList shapes{"path", "rect", "circle", "ellipse", "line", "polyline", "polygon"};
-        if (++context.depth > deepest)
-            throw Error(Text::tr("elements are nested past the limit of %1, or a <use> contains itself").arg(deepest),
-                        placeOf(element));
+        if (++context.depth > deepestXml)
+            throw Error(
+                Text::tr("elements are nested past the limit of %1, or a <use> contains itself").arg(deepestXml),
+                element.place());
         characters_ += element.characters;
         if (++visits_ > mostVisits || characters_ > qsizetype{limits::fileBytes})
             throw Error(Text::tr("with each <use> copied out, the drawing is past the limit of %1 elements or %2 MiB")
@@ -89,29 +86,29 @@ private:
             warn(element, Text::tr("text and images are skipped"));
     }
 
-    void startElement(const QString& name, const SvgElement& element, const QString& innerTransform = {}) {
+    void startElement(const QString& name, const XmlElement& element, const QString& innerTransform = {}) {
         xml_.writeStartElement(name);
         const QString transform = (element.attributes.value("transform") + ' ' + innerTransform).simplified();
         if (!transform.isEmpty())
             xml_.writeAttribute("transform", transform);
     }
 
-    static QString offsetOf(const SvgElement& element, QSizeF viewport) {
+    static QString offsetOf(const XmlElement& element, QSizeF viewport) {
         return QString::asprintf("translate(%.12g %.12g) ", lengthOf(element, "x", viewport).value_or(0),
                                  lengthOf(element, "y", viewport).value_or(0));
     }
 
-    void writePathData(const SvgElement& element, const QString& data) {
+    void writePathData(const XmlElement& element, const QString& data) {
         const ValidPathData valid = validPathData(data);
         if (valid.points > longestPath)
             throw Error(Text::tr("a <path> is past the limit of %1 points; split or simplify it").arg(longestPath),
-                        placeOf(element));
+                        element.place());
         if (!valid.isWhole)
             warn(element, Text::tr("some path data is invalid; as in a browser, each such path ends at its fault"));
         xml_.writeAttribute("d", valid.text.toString());
     }
 
-    void writeShape(const SvgElement& element, const Context& context) {
+    void writeShape(const XmlElement& element, const Context& context) {
         static const QStringList lengths{"x",  "y",  "width", "height", "cx", "cy", "r",
                                          "rx", "ry", "x1",    "y1",     "x2", "y2"};
         startElement(element.name, element);
@@ -127,10 +124,10 @@ private:
         xml_.writeEndElement();
     }
 
-    void writeGroup(const SvgElement& element, const QString& innerTransform, const Context& context) {
+    void writeGroup(const XmlElement& element, const QString& innerTransform, const Context& context) {
         startElement("g", element, innerTransform);
         for (const std::size_t index : element.children) {
-            const SvgElement& child = tree_.elements[index];
+            const XmlElement& child = tree_.elements[index];
             visit(child, context, nullptr);
             if (element.name == "switch" && child.name != "foreignObject" &&
                 !child.attributes.contains("requiredExtensions"))
@@ -139,7 +136,7 @@ private:
         xml_.writeEndElement();
     }
 
-    void writeViewport(const SvgElement& element, Context context, const SvgElement* user) {
+    void writeViewport(const XmlElement& element, Context context, const XmlElement* user) {
         const bool isRoot = context.depth == 1;
         const auto extent = [&](const QString& name, double whole) {
             const double own = isRoot ? whole : lengthOf(element, name, context.viewport).value_or(whole);
@@ -152,7 +149,7 @@ private:
         writeGroup(element, offset + viewport.transform, context);
     }
 
-    void writeUse(const SvgElement& element, const Context& context) {
+    void writeUse(const XmlElement& element, const Context& context) {
         const QString target = element.attributes.value("href").trimmed();
         if (!target.startsWith('#') || !tree_.byId.contains(target.mid(1))) {
             warn(element, Text::tr("a <use> of something that is not in this file is skipped"));

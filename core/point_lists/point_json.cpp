@@ -1,10 +1,10 @@
-#include "core/importers/point_json.h"
+#include "core/point_lists/point_json.h"
 
 #include "core/base/limit_checks.h"
 #include "core/base/text.h"
 #include "core/files/json.h"
-#include "core/importers/cell_numbers.h"
-#include "core/importers/point_list.h"
+#include "core/point_lists/cell_numbers.h"
+#include "core/point_lists/point_list.h"
 
 #include <QHash>
 

@@ -1,11 +1,8 @@
-#include "core/importers/svg.h"
+#include "core/svg/svg_importer.h"
 
-#include "core/base/limit_checks.h"
-#include "core/base/limits.h"
 #include "core/base/text.h"
-#include "core/geometry/path_edits.h"
-#include "core/geometry/path_query.h"
-#include "core/importers/svg_outlines.h"
+#include "core/importing/imported_clips.h"
+#include "core/svg/outlines.h"
 
 #include <QPaintEngine>
 #include <QPainter>
@@ -59,30 +56,13 @@ std::vector<QPainterPath> paintedOutlines(const QByteArray& document) {
     return recorder.outlines();
 }
 
-void finishSubpath(Path path, std::vector<Path>& paths) {
-    const Bounds bounds = boundsOf(path);
-    checkCoordinates(bounds.min);
-    checkCoordinates(bounds.max);
-    if (bounds.size() == Vec2{})
-        return;
-    if (distance(path.nodes.front().position, path.nodes.back().position) < 1e-6) {
-        // Rounded path data often leaves a speck of a line before the close, which would turn the bullet.
-        if (path.nodes.size() > 3 && distance(path.nodes.end()[-2].position, path.nodes.back().position) < 0.01)
-            path.nodes.pop_back();
-        closePath(path);
-    }
-    for (std::size_t i = path.closed ? 0 : 1; i < path.segmentCount(); ++i)
-        path.nodes[i].corner = !isSmooth(path.nodes[i]);
-    paths.push_back(std::move(path));
-}
-
-void addSubpaths(const QPainterPath& outline, std::vector<Path>& paths) {
+void addSubpaths(const QPainterPath& outline, ImportedClips& clips) {
     const auto pointAt = [&](int i) { return Vec2{outline.elementAt(i).x, outline.elementAt(i).y}; };
     Path path;
     for (int i = 0; i < outline.elementCount(); ++i) {
         const QPainterPath::Element element = outline.elementAt(i);
         if (element.isMoveTo())
-            finishSubpath(std::exchange(path, {}), paths);
+            clips.addPath(std::exchange(path, {}));
         if (element.isCurveTo()) {
             path.nodes.back().out = pointAt(i) - path.nodes.back().position;
             path.nodes.push_back({.position = pointAt(i + 2), .in = pointAt(i + 1) - pointAt(i + 2)});
@@ -90,26 +70,27 @@ void addSubpaths(const QPainterPath& outline, std::vector<Path>& paths) {
         } else {
             path.nodes.push_back({pointAt(i)});
         }
-        checkCoordinates(path.nodes.back().position);
     }
-    finishSubpath(path, paths);
+    clips.addPath(std::move(path));
+}
+
+Project readSvg(const ImportFile& file, Warnings& warnings) {
+    ImportedClips clips(file);
+    for (const QPainterPath& outline : paintedOutlines(outlineDocument(parseSvg(file.text), warnings)))
+        addSubpaths(outline, clips);
+    if (clips.isEmpty())
+        throw Error(Text::tr("there are no paths or shapes to import; convert any text to paths first"));
+    return clips.finish(warnings);
+}
+
+bool isSvg(const QByteArray& text) {
+    return xmlRootName(text) == "svg";
 }
 
 } // namespace
 
-std::vector<Path> readSvgPaths(const QByteArray& bytes, Warnings& warnings) {
-    std::vector<Path> paths;
-    std::size_t nodes = 0;
-    for (const QPainterPath& outline : paintedOutlines(outlineDocument(parseSvg(bytes), warnings))) {
-        for (int i = 0; i < outline.elementCount(); ++i)
-            nodes += outline.elementAt(i).type == QPainterPath::CurveToDataElement ? 0 : 1;
-        if (nodes > limits::strokePoints)
-            throw Error(Text::tr("more than the limit of %1 nodes in a drawing").arg(limits::strokePoints));
-        addSubpaths(outline, paths);
-    }
-    if (paths.empty())
-        throw Error(Text::tr("there are no paths or shapes to import; convert any text to paths first"));
-    return paths;
+Importer svgImporter() {
+    return {{"svg"}, isSvg, readSvg};
 }
 
 } // namespace arcsketch

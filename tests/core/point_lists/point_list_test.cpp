@@ -12,7 +12,7 @@ namespace {
 const Stroke expected{{{10.5, -20}, 0}, {{1200.25, 40}, 125}, {{300, 500}, 1500}};
 
 Stroke strokeOf(const QByteArray& bytes, Warnings& warnings) {
-    return *importClips("arc.csv", bytes, {}, warnings).front().as<Trajectory>()->stroke;
+    return *importProject("arc.csv", bytes, {}, warnings).clips.front()->as<Trajectory>()->stroke;
 }
 
 QString errorOf(const QByteArray& bytes) {
@@ -139,12 +139,12 @@ private slots:
     void aClipTakesTheFilesNameAndTheSettings() {
         Warnings warnings;
         const Trajectory settings{.path = {.closed = true}, .smooth = 0, .speed = 90};
-        const Clip clip = importClips("/my shots/弧.v2.dat", "x (in),y\n0,0\n1,0\n1,96\n", settings, warnings).at(0);
+        const Clip clip =
+            *importProject("/my shots/弧.v2.dat", "x (in),y\n0,0\n1,0\n1,96\n", settings, warnings).clips.at(0);
         QCOMPARE(clip.name, "弧.v2");
         const Trajectory& trajectory = *clip.as<Trajectory>();
         QVERIFY(trajectory.speed == 90 && trajectory.path.segmentCount() == 3);
         COMPARE_POINT(trajectory.path.nodes[2].position, 96, 96, 0);
-        QVERIFY(importerFor("A.CSV") && !importerFor("a.png"));
     }
 };
 

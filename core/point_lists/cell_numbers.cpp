@@ -1,4 +1,4 @@
-#include "core/importers/cell_numbers.h"
+#include "core/point_lists/cell_numbers.h"
 
 #include <QDateTime>
 #include <QRegularExpression>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/error.h"
-#include "core/importers/column_names.h"
+#include "core/point_lists/column_names.h"
 
 #include <string_view>
 

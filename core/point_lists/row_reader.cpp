@@ -1,4 +1,4 @@
-#include "core/importers/row_reader.h"
+#include "core/point_lists/row_reader.h"
 
 #include "core/base/error.h"
 #include "core/base/messages.h"

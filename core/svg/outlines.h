@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/importers/svg_tree.h"
+#include "core/svg/svg_tree.h"
 
 namespace arcsketch {
 

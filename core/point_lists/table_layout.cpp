@@ -1,8 +1,8 @@
-#include "core/importers/table_layout.h"
+#include "core/point_lists/table_layout.h"
 
 #include "core/base/text.h"
-#include "core/importers/cell_numbers.h"
-#include "core/importers/row_reader.h"
+#include "core/point_lists/cell_numbers.h"
+#include "core/point_lists/row_reader.h"
 
 #include <QRegularExpression>
 

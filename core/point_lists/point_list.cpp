@@ -1,4 +1,4 @@
-#include "core/importers/point_list.h"
+#include "core/point_lists/point_list.h"
 
 #include "core/base/limit_checks.h"
 #include "core/base/text.h"

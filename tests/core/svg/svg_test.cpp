@@ -28,8 +28,8 @@ class SvgTest : public QObject {
     std::vector<Path> pathsOf(const QByteArray& bytes) {
         warnings_.clear();
         std::vector<Path> paths;
-        for (const Clip& clip : importClips("art.svg", bytes, {}, warnings_))
-            paths.push_back(clip.as<Trajectory>()->path);
+        for (const Shared<Clip>& clip : importProject("art.svg", bytes, {}, warnings_).clips)
+            paths.push_back(clip->as<Trajectory>()->path);
         return paths;
     }
 
@@ -39,12 +39,13 @@ class SvgTest : public QObject {
 
 private slots:
     void eachSubpathIsAClipInDocumentOrder() {
-        const auto clips = importClips("art.svg", svg("<path d='M1,2 C1,50 90,50 90,2 M5,5 h10 v10 z M7,7'/>"),
-                                       {.speed = 5}, warnings_);
+        const auto clips = importProject("art.svg", svg("<path d='M1,2 C1,50 90,50 90,2 M5,5 h10 v10 z M7,7'/>"),
+                                         {.speed = 5}, warnings_)
+                               .clips;
         QCOMPARE(clips.size(), 2U);
-        QCOMPARE(clips[1].name, "art-2");
-        QCOMPARE(clips[0].as<Trajectory>()->path, (Path{{{{1, 2}, {}, {0, 48}}, {{90, 2}, {0, 48}}}}));
-        const Trajectory& triangle = *clips[1].as<Trajectory>();
+        QCOMPARE(clips[1]->name, "art-2");
+        QCOMPARE(clips[0]->as<Trajectory>()->path, (Path{{{{1, 2}, {}, {0, 48}}, {{90, 2}, {0, 48}}}}));
+        const Trajectory& triangle = *clips[1]->as<Trajectory>();
         QVERIFY(triangle.speed == 5 && triangle.path.closed && triangle.path.nodes.size() == 3 &&
                 triangle.path.nodes[0].corner);
     }

@@ -2,7 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/geometry/stroke.h"
-#include "core/importers/column_names.h"
+#include "core/point_lists/column_names.h"
 
 namespace arcsketch {
 

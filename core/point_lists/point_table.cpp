@@ -1,12 +1,12 @@
-#include "core/importers/point_table.h"
+#include "core/point_lists/point_table.h"
 
 #include "core/base/limit_checks.h"
 #include "core/base/messages.h"
 #include "core/base/text.h"
-#include "core/importers/cell_numbers.h"
-#include "core/importers/point_list.h"
-#include "core/importers/row_reader.h"
-#include "core/importers/table_layout.h"
+#include "core/point_lists/cell_numbers.h"
+#include "core/point_lists/point_list.h"
+#include "core/point_lists/row_reader.h"
+#include "core/point_lists/table_layout.h"
 
 #include <algorithm>
 

@@ -1,4 +1,4 @@
-#include "core/importers/column_names.h"
+#include "core/point_lists/column_names.h"
 
 #include "core/base/error.h"
 #include "core/base/text.h"

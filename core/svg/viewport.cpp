@@ -1,6 +1,4 @@
-#include "core/importers/svg_viewport.h"
-
-#include "core/importers/column_names.h"
+#include "core/svg/viewport.h"
 
 #include <QRectF>
 #include <QRegularExpression>
@@ -12,7 +10,17 @@ namespace {
 constexpr double fontSize = 16;         // px, a browser's default
 constexpr QSizeF defaultSize{300, 150}; // px, a browser's for a picture that states none
 
-std::optional<QRectF> viewBoxOf(const SvgElement& element) {
+/// CSS has 96 px to the inch.
+std::optional<double> unitSize(const QString& unit, double whole) {
+    static const QHash<QString, double> sizes{{"", 1},           {"px", 1},        {"mm", 96 / 25.4},
+                                              {"cm", 96 / 2.54}, {"in", 96},       {"pt", 96.0 / 72},
+                                              {"pc", 16},        {"em", fontSize}, {"ex", fontSize / 2}};
+    if (unit == "%")
+        return whole / 100;
+    return sizes.contains(unit) ? std::optional(sizes[unit]) : std::nullopt;
+}
+
+std::optional<QRectF> viewBoxOf(const XmlElement& element) {
     static const QRegularExpression gap(R"([\s,]+)");
     const QStringList parts = element.attributes.value("viewBox").left(200).split(gap, Qt::SkipEmptyParts);
     if (parts.size() != 4)
@@ -27,16 +35,13 @@ std::optional<double> svgLength(const QString& text, double whole) {
     QStringView number = QStringView(text).trimmed();
     const qsizetype unitLength = number.endsWith('%') ? 1 : number.size() > 2 && number.back().isLetter() ? 2 : 0;
     const QString unit = number.right(unitLength).toString().toLower();
-    const std::optional<double> size = unit.isEmpty() ? 1
-                                       : unit == "%"  ? whole / 100
-                                       : unit == "em" ? fontSize
-                                                      : unitSize(AxisX, unit);
+    const std::optional<double> size = unitSize(unit, whole);
     bool isNumber = false;
     const double value = number.chopped(unitLength).toDouble(&isNumber);
     return isNumber && size && std::isfinite(value) ? std::optional(value * *size) : std::nullopt;
 }
 
-SvgViewport viewportOf(const SvgElement& element, QSizeF size) {
+SvgViewport viewportOf(const XmlElement& element, QSizeF size) {
     const std::optional<QRectF> box = viewBoxOf(element);
     if (!box)
         return {{}, size};
@@ -52,7 +57,7 @@ SvgViewport viewportOf(const SvgElement& element, QSizeF size) {
     return {QString::asprintf("matrix(%.12g 0 0 %.12g %.12g %.12g)", scaleX, scaleY, x, y), box->size()};
 }
 
-QSizeF naturalSize(const SvgElement& root) {
+QSizeF naturalSize(const XmlElement& root) {
     const auto stated = [&](const char* name) { return svgLength(root.attributes.value(name), 0).value_or(0); };
     const double width = stated("width"), height = stated("height");
     const std::optional<QRectF> box = viewBoxOf(root);

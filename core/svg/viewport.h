@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/importers/svg_tree.h"
+#include "core/importing/xml_tree.h"
 
 #include <QSizeF>
 
@@ -18,9 +18,9 @@ struct SvgViewport {
 };
 
 /// For an element that is shown in a box of `size`, by its viewBox and preserveAspectRatio.
-SvgViewport viewportOf(const SvgElement& element, QSizeF size);
+SvgViewport viewportOf(const XmlElement& element, QSizeF size);
 
 /// The size in px at which a browser shows the root. Where that is missing or a percentage, the viewBox decides.
-QSizeF naturalSize(const SvgElement& root);
+QSizeF naturalSize(const XmlElement& root);
 
 } // namespace arcsketch

@@ -1,0 +1,42 @@
+#include "core/point_lists/point_list_importer.h"
+
+#include "core/base/text.h"
+#include "core/files/json.h"
+#include "core/importing/imported_clips.h"
+#include "core/point_lists/point_json.h"
+#include "core/point_lists/point_table.h"
+#include "core/sketch/fit.h"
+
+namespace arcsketch {
+
+namespace {
+
+/// Text copied from a chat or a README comes between lines of backticks. The lines keep their numbers.
+QByteArray withoutFence(QByteArray text) {
+    if (!text.startsWith("```"))
+        return text;
+    text.erase(text.cbegin(), std::ranges::find_if(std::as_const(text), [](char c) { return c == '\n' || c == '\r'; }));
+    if (const qsizetype end = text.lastIndexOf("```"); end >= 0)
+        text.remove(end, 3);
+    return text;
+}
+
+Project readPointList(const ImportFile& file, Warnings& warnings) {
+    const QByteArray text = withoutFence(file.text);
+    Trajectory trajectory = file.settings;
+    trajectory.stroke = looksLikeJson(text) ? readPointJson(text, warnings) : readPointTable(text, warnings);
+    refit(trajectory);
+    if (trajectory.path.segmentCount() == 0)
+        warnings << Text::tr("the points never move, so the clip stays in place");
+    ImportedClips clips(file);
+    clips.add(std::move(trajectory));
+    return clips.finish(warnings);
+}
+
+} // namespace
+
+Importer pointListImporter() {
+    return {.extensions = {"csv", "tsv", "txt", "json"}, .read = readPointList};
+}
+
+} // namespace arcsketch

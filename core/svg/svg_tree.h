@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/importing/xml_tree.h"
+
+namespace arcsketch {
+
+/// Names have lost their prefixes, and styles have become attributes.
+struct SvgTree : XmlTree {
+    QHash<QString, std::size_t> byId;
+};
+
+/// Style sheets count only where a plain tag, class or id selector hides an element.
+SvgTree parseSvg(const QByteArray& utf8);
+
+} // namespace arcsketch

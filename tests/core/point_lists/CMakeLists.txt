@@ -1,0 +1,1 @@
+arcsketch_tests(point-lists arcsketch-importers)

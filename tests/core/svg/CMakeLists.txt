@@ -1,0 +1,1 @@
+arcsketch_tests(svg arcsketch-importers)
