@@ -1,31 +1,51 @@
 #include "core/bake/export_scale.h"
 
+#include "core/playback/export_fields.h"
+
 #include <algorithm>
 
 namespace arcsketch {
+
+namespace {
+
+class Scaler {
+public:
+    explicit Scaler(double scale) : scale_(scale), steps_(std::pow(10.0, coordinateDecimals(scale))) {}
+
+    template <class Record>
+    void apply(Record& record) const {
+        forEachField(record, [this]<class Member>(const auto& field, Member& member) {
+            if constexpr (std::is_same_v<Member, double>) {
+                if (field.scaled)
+                    member = std::round(member * scale_ * steps_) / steps_ + 0.0; // adding 0 turns -0 into 0
+            } else if constexpr (RecordList<Member>) {
+                for (auto& item : member)
+                    apply(item);
+            }
+        });
+    }
+
+    template <class Record>
+    void apply(std::shared_ptr<const Record>& shared) const {
+        Record copy = *shared;
+        apply(copy);
+        shared = std::make_shared<const Record>(std::move(copy));
+    }
+
+private:
+    double scale_;
+    double steps_; ///< to a px, after rounding
+};
+
+} // namespace
 
 int coordinateDecimals(double scale) {
     return 3 + std::max(0, static_cast<int>(std::ceil(-std::log10(scale) - 1e-9)));
 }
 
 Export scaled(Export baked, double scale) {
-    if (scale == 1)
-        return baked;
-    const double steps = std::pow(10.0, coordinateDecimals(scale));
-    const auto apply = [&](double& x, double& y) {
-        for (double* coordinate : {&x, &y})
-            *coordinate = std::round(*coordinate * scale * steps) / steps + 0.0; // adding 0 turns -0 into 0
-    };
-    for (auto& shared : baked.clips) {
-        BakedClip clip = *shared;
-        for (Vec2* point : {&clip.from, &clip.to, &clip.exitVelocity})
-            apply(point->x, point->y);
-        for (Key& key : clip.keys)
-            apply(key.x, key.y);
-        for (BakedSpawn& spawn : clip.spawns)
-            apply(spawn.offset.x, spawn.offset.y);
-        shared = std::make_shared<const BakedClip>(std::move(clip));
-    }
+    if (scale != 1)
+        Scaler(scale).apply(baked);
     return baked;
 }
 

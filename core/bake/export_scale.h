@@ -7,7 +7,7 @@ namespace arcsketch {
 /// How many decimals a coordinate needs at this scale to stay within the bound: 3, and more under 1.
 int coordinateDecimals(double scale);
 
-/// Multiplies keys, `from`, `to`, exit velocities and spawn offsets, and rounds them to coordinateDecimals(scale).
+/// Multiplies the fields that export_fields.h marks as scaled, and rounds them to coordinateDecimals(scale).
 /// Every other number of a baked clip has 3 decimals at most.
 Export scaled(Export baked, double scale);
 

@@ -2,6 +2,7 @@
 #include "core/base/messages.h"
 #include "core/base/text.h"
 #include "core/exporters/writers.h"
+#include "core/playback/export_fields.h"
 
 #include <QSet>
 
@@ -65,7 +66,8 @@ public:
         // A jump may end a clip at any speed, which matters only if it flies on.
         addField("exit_vx", fixed(clip.after == After::Continue ? clip.exitVelocity.x : 0));
         addField("exit_vy", fixed(clip.after == After::Continue ? clip.exitVelocity.y : 0));
-        addField("after", "ARCSKETCH_" + keyOf(clip.after).toUpper());
+        addField("after",
+                 "ARCSKETCH_" + QByteArrayView(afterNames[static_cast<int>(clip.after)]).toByteArray().toUpper());
         addField("faces_travel", clip.facesTravel ? "true" : "false");
         addTable("key", clip.keys);
         addTable("look", clip.looks);

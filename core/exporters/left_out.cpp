@@ -21,9 +21,10 @@ bool has(const BakedClip& clip, Feature feature) {
         return isPlainLoop(clip);
     case Feature::Life:
         return clip.after != After::Continue && clip.life != (clip.after == After::Stop ? clip.duration : endlessLife);
-    default:
+    case Feature::Invisible:
         return !clip.visible;
     }
+    Q_UNREACHABLE();
 }
 
 QString nameOf(Feature feature) {
@@ -42,9 +43,10 @@ QString nameOf(Feature feature) {
         return Text::tr("looping");
     case Feature::Life:
         return Text::tr("the lifetime");
-    default:
+    case Feature::Invisible:
         return Text::tr("invisibility");
     }
+    Q_UNREACHABLE();
 }
 
 } // namespace

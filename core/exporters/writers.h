@@ -24,7 +24,4 @@ inline bool isPlainLoop(const BakedClip& clip) {
     return clip.after == After::Loop && clip.loopStart == 0;
 }
 
-/// As files spell it.
-QByteArray keyOf(After after);
-
 } // namespace arcsketch

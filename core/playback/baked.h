@@ -7,6 +7,7 @@
 #include <vector>
 
 // What an export holds. Units: px with y down, ms, degrees clockwise from +x, px/s.
+// Games initialise these structs in order, so a new member goes last. export_fields.h gives each member its key.
 namespace arcsketch {
 
 enum class After { Stop, Continue, Loop, Chain, PingPong };

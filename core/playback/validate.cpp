@@ -1,26 +1,22 @@
 #include "validate.h"
 
+#include "export_fields.h"
+
 #include <algorithm>
 
 namespace arcsketch {
 namespace {
 
-/// Far beyond any real value, and small enough that nothing overflows in playback.
-bool usable(std::initializer_list<double> numbers) {
-    return std::ranges::all_of(numbers, [](double number) { return std::abs(number) <= 1e15; });
-}
-
-bool usable(const Key& key) {
-    return usable({key.x, key.y, key.angle});
-}
-bool usable(const Look& look) {
-    return usable({look.size, look.alpha, look.r, look.g, look.b});
-}
-bool usable(const BakedEvent&) {
-    return true;
-}
-bool usable(const BakedSpawn& spawn) {
-    return usable({spawn.turn, spawn.bend, spawn.offset.x, spawn.offset.y});
+/// Whether a record's own numbers are finite, and small enough that nothing overflows in playback.
+template <class Record>
+bool usable(const Record& record) {
+    constexpr double largest = 1e15;
+    bool all = true;
+    forEachField(record, [&]<class Member>(const auto&, const Member& member) {
+        if constexpr (std::is_same_v<Member, double>)
+            all = all && std::abs(member) <= largest;
+    });
+    return all;
 }
 
 constexpr double shortestGap = 1e-9; // ms; anything less could not be divided by
@@ -52,9 +48,7 @@ void validate(const BakedClip& clip) {
         if (!holds)
             throw BadExport(namedPlace("clip", clip.name), cause);
     };
-    require(usable({clip.duration, clip.life, clip.exitVelocity.x, clip.exitVelocity.y, clip.from.x, clip.from.y,
-                    clip.to.x, clip.to.y}),
-            notUsable);
+    require(usable(clip), notUsable);
     require(clip.life >= 0 || clip.life == endlessLife, "life must be 0 or more, or -1 for endless");
     require(clip.loopStart >= 0 && clip.loopStart <= clip.duration, "loopStart must lie between 0 and the duration");
     require(!clip.keys.empty(), "it has no keys");
@@ -72,9 +66,9 @@ void validate(const BakedSprite& sprite) {
         if (!holds)
             throw BadExport(namedPlace("sprite", sprite.name), cause);
     };
-    require(usable({sprite.style.forward, sprite.style.pivot.x, sprite.style.pivot.y}), notUsable);
+    require(usable(sprite), notUsable);
     for (const SpriteFrame& frame : sprite.frames) {
-        require(usable({frame.time}), notUsable);
+        require(usable(frame), notUsable);
         require(frame.time >= 0 && std::min({frame.x, frame.y, frame.w, frame.h}) >= 0,
                 "a frame has a negative number");
     }

@@ -1,1 +1,1 @@
-arcsketch_tests(exporters arcsketch-exporters arcsketch-input)
+arcsketch_tests(exporters arcsketch-exporters arcsketch-input nlohmann_json::nlohmann_json)

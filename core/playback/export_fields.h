@@ -1,0 +1,146 @@
+#pragma once
+
+#include "baked.h"
+
+#include <array>
+#include <span>
+#include <string_view>
+#include <tuple>
+#include <type_traits>
+
+// Every field of an export, in the order in which it is written. The reader, the JSON and Lua writers, scaling and the
+// check for finite numbers all follow these tables, and a test holds export.schema.json to them.
+namespace arcsketch {
+
+/// A key of the export, and the member that holds it: `path` is a pointer to a member, or a chain of them. The member
+/// is a double, an int, a bool, a string, an enumeration or a list of records. Its initialiser is the field's default.
+template <auto... path>
+struct ExportField {
+    const char* key;
+    bool scaled = false; ///< a length or a speed, which the export's `scale` multiplies
+    /// May be missing, and is written only where it differs from its default. Every field after version 1 is.
+    bool optional = false;
+    bool startsLine = false;                   ///< in JSON and Lua
+    std::span<const std::string_view> choices; ///< the names of its values from 0, if it is written as one of them
+
+    /// The member of `record`, by a fold of `.*` over the path.
+    static constexpr auto& in(auto& record) { return (record.*....*path); }
+};
+
+inline constexpr std::array<std::string_view, 5> afterNames{"stop", "continue", "loop", "chain", "pingpong"};
+inline constexpr std::array<std::string_view, 4> fitNames{"scale", "stretch", "turn", "move"};
+inline constexpr std::array<std::string_view, 2> keepNames{"duration", "speed"};
+inline constexpr std::array<std::string_view, 2> facingNames{"fixed", "travel"};
+inline constexpr std::array<std::string_view, 3> spawnAimNames{"drawn", "target", "heading"};
+inline constexpr std::array<std::string_view, 4> spritePlayNames{"loop", "once", "order", "random"};
+
+/// A tuple of ExportField, for each kind of record.
+template <class Record>
+constexpr std::nullptr_t exportFields{};
+
+template <>
+inline constexpr auto exportFields<Key> = std::tuple{
+    ExportField<&Key::t>{.key = "t"},
+    ExportField<&Key::x>{.key = "x", .scaled = true},
+    ExportField<&Key::y>{.key = "y", .scaled = true},
+    ExportField<&Key::angle>{.key = "angle"},
+};
+
+template <>
+inline constexpr auto exportFields<Look> = std::tuple{
+    ExportField<&Look::t>{.key = "t"},         ExportField<&Look::size>{.key = "size"},
+    ExportField<&Look::alpha>{.key = "alpha"}, ExportField<&Look::r>{.key = "r"}, // the tint
+    ExportField<&Look::g>{.key = "g"},         ExportField<&Look::b>{.key = "b"},
+};
+
+template <>
+inline constexpr auto exportFields<BakedEvent> = std::tuple{
+    ExportField<&BakedEvent::t>{.key = "t"},
+    ExportField<&BakedEvent::name>{.key = "name"},
+};
+
+template <>
+inline constexpr auto exportFields<BakedSpawn> = std::tuple{
+    ExportField<&BakedSpawn::t>{.key = "t"},
+    ExportField<&BakedSpawn::clip>{.key = "clip"},
+    ExportField<&BakedSpawn::aim>{.key = "aim", .choices = spawnAimNames},
+    ExportField<&BakedSpawn::turn>{.key = "turn"},
+    ExportField<&BakedSpawn::bend>{.key = "bend"},
+    ExportField<&BakedSpawn::offset, &Vec2::x>{.key = "x", .scaled = true},
+    ExportField<&BakedSpawn::offset, &Vec2::y>{.key = "y", .scaled = true},
+    ExportField<&BakedSpawn::attach>{.key = "attach"},
+};
+
+template <>
+inline constexpr auto exportFields<BakedClip> = std::tuple{
+    ExportField<&BakedClip::name>{.key = "name", .startsLine = true},
+    ExportField<&BakedClip::sprite>{.key = "sprite"},
+    ExportField<&BakedClip::visible>{.key = "visible"},
+    ExportField<&BakedClip::duration>{.key = "duration", .startsLine = true},
+    ExportField<&BakedClip::after>{.key = "after", .choices = afterNames},
+    ExportField<&BakedClip::loopStart>{.key = "loopStart"},
+    ExportField<&BakedClip::life>{.key = "life"},
+    ExportField<&BakedClip::exitVelocity, &Vec2::x>{.key = "exitVx", .scaled = true},
+    ExportField<&BakedClip::exitVelocity, &Vec2::y>{.key = "exitVy", .scaled = true},
+    ExportField<&BakedClip::from, &Vec2::x>{.key = "fromX", .scaled = true, .startsLine = true},
+    ExportField<&BakedClip::from, &Vec2::y>{.key = "fromY", .scaled = true},
+    ExportField<&BakedClip::to, &Vec2::x>{.key = "toX", .scaled = true},
+    ExportField<&BakedClip::to, &Vec2::y>{.key = "toY", .scaled = true},
+    ExportField<&BakedClip::fit>{.key = "fit", .startsLine = true, .choices = fitNames},
+    ExportField<&BakedClip::keep>{.key = "keep", .choices = keepNames},
+    ExportField<&BakedClip::upright>{.key = "upright"},
+    ExportField<&BakedClip::homing>{.key = "homing"},
+    ExportField<&BakedClip::facesTravel>{.key = "facing", .choices = facingNames},
+    ExportField<&BakedClip::keys>{.key = "keys", .startsLine = true},
+    ExportField<&BakedClip::looks>{.key = "looks", .startsLine = true},
+    ExportField<&BakedClip::events>{.key = "events", .startsLine = true},
+    ExportField<&BakedClip::spawns>{.key = "spawns", .startsLine = true},
+};
+
+template <>
+inline constexpr auto exportFields<SpriteFrame> = std::tuple{
+    ExportField<&SpriteFrame::x>{.key = "x"},       ExportField<&SpriteFrame::y>{.key = "y"},
+    ExportField<&SpriteFrame::w>{.key = "w"},       ExportField<&SpriteFrame::h>{.key = "h"},
+    ExportField<&SpriteFrame::time>{.key = "time"},
+};
+
+template <>
+inline constexpr auto exportFields<BakedSprite> = std::tuple{
+    ExportField<&BakedSprite::name>{.key = "name", .startsLine = true},
+    ExportField<&BakedSprite::image>{.key = "image"},
+    ExportField<&BakedSprite::style, &SpriteStyle::play>{.key = "play", .choices = spritePlayNames},
+    ExportField<&BakedSprite::style, &SpriteStyle::additive>{.key = "additive", .startsLine = true},
+    ExportField<&BakedSprite::style, &SpriteStyle::crisp>{.key = "crisp"},
+    ExportField<&BakedSprite::style, &SpriteStyle::flip>{.key = "flip"},
+    ExportField<&BakedSprite::style, &SpriteStyle::forward>{.key = "forward"},
+    ExportField<&BakedSprite::style, &SpriteStyle::pivot, &Vec2::x>{.key = "pivotX"},
+    ExportField<&BakedSprite::style, &SpriteStyle::pivot, &Vec2::y>{.key = "pivotY"},
+    ExportField<&BakedSprite::frames>{.key = "frames", .startsLine = true},
+};
+
+/// These follow `format` and `version`, which say how to read them.
+template <>
+inline constexpr auto exportFields<Export> = std::tuple{
+    ExportField<&Export::sprites>{.key = "sprites", .startsLine = true},
+    ExportField<&Export::clips>{.key = "clips", .startsLine = true},
+};
+
+template <class Member>
+concept RecordList = std::is_same_v<Member, std::vector<typename Member::value_type>>;
+
+/// Calls `visit(field, member)` for each field of a record, which may be const.
+template <class Record, class Visit>
+void forEachField(Record& record, Visit visit) {
+    std::apply([&](const auto&... field) { (visit(field, field.in(record)), ...); },
+               exportFields<std::remove_const_t<Record>>);
+}
+
+template <class Record>
+bool isWritten(const auto& field, const Record& record) {
+    if (!field.optional)
+        return true;
+    static const Record defaults{};
+    return field.in(record) != field.in(defaults);
+}
+
+} // namespace arcsketch
