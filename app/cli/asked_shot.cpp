@@ -6,6 +6,7 @@
 #include "core/base/text.h"
 #include "core/exporters/exporting.h"
 #include "core/files/files.h"
+#include "core/model/project_checks.h"
 #include "core/model/references.h"
 #include "core/project_file/project_file.h"
 #include "core/sprites/sheet.h"

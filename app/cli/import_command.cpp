@@ -2,8 +2,8 @@
 #include "app/cli/input_options.h"
 #include "core/bake/baker.h"
 #include "core/base/text.h"
+#include "core/edits/names.h"
 #include "core/files/files.h"
-#include "core/model/names.h"
 #include "core/project_file/project_file.h"
 
 namespace arcsketch {

@@ -5,6 +5,7 @@
 #include "core/files/files.h"
 #include "core/files/notation.h"
 #include "core/model/fields.h"
+#include "core/model/project_checks.h"
 #include "core/model/references.h"
 
 namespace arcsketch {

@@ -1,8 +1,9 @@
 #include "app/document/clip_commands.h"
 
-#include "core/base/limits.h"
 #include "core/base/text.h"
-#include "core/model/names.h"
+#include "core/edits/clip_edits.h"
+#include "core/edits/motion_edits.h"
+#include "core/edits/names.h"
 #include "core/model/references.h"
 #include "core/sprites/builtins.h"
 
@@ -10,101 +11,56 @@ namespace arcsketch {
 
 namespace {
 
-QString append(Project& project, Clip clip) {
-    clip.name = freeClipName(project, clip.name);
-    project.clips.emplace_back(clip);
-    return clip.name;
-}
-
-/// The sprite's name in the project.
-QString adopt(Project& project, Sprite sprite) {
-    if (const auto same = std::ranges::find(project.sprites, sprite.source, &Sprite::source);
-        same != project.sprites.end())
-        return same->name;
-    sprite.name = freeSpriteName(project, sprite.name);
-    project.sprites.push_back(sprite);
-    return sprite.name;
-}
-
 const Clip* lastMover(const Document& document) {
-
     const Clip* last = nullptr;
     for (const Shared<Clip>& clip : document.project().clips)
         last = clip->hasPath() ? &*clip : last;
     return document.clip() && document.clip()->hasPath() ? document.clip() : last;
 }
 
-/// It suits the sprite: a ship stays upright, and a grenade spins.
-void inheritFacingOf(const Trajectory& model, Trajectory& trajectory) {
-    trajectory.facing = model.facing;
-    trajectory.angle = model.angle;
-    trajectory.spin = model.spin;
-}
-
-void inheritMotionOf(const Trajectory& model, Trajectory& trajectory) {
-    // Keyed stages belong to their own path, and a shape has no hand's timing.
-    if (model.motion == Motion::Keyed || (model.motion == Motion::Drawn && trajectory.stroke->empty()))
-        return;
-    trajectory.motion = model.motion;
-    trajectory.speed = model.speed;
-    trajectory.acceleration = model.acceleration;
-    trajectory.easing = model.easing;
-}
-
-/// `sprite` is one of the project's. The clip lasts as long as its frames.
-Clip effectOf(const Project& project, const Sprite& sprite, SpriteCache& cache) {
-    Trajectory still{.facing = Facing::Fixed};
-    still.path.nodes = {{Vec2{project.stage.width / 2.0, project.stage.height / 2.0}}};
-    const std::vector<SpriteFrame> frames = cache.load(sprite).baked.frames;
-    for (const SpriteFrame& frame : frames)
-        still.duration += frames.size() > 1 ? frame.time : 0;
-    still.duration = std::min(still.duration, limits::duration);
-    return {.name = sprite.name, .content = still, .sprite = sprite.name};
+/// `sprite` is one of the project's.
+QString appendEffect(Project& project, const Sprite& sprite, SpriteCache& cache) {
+    return appendClip(project, effectOf(project.stage, sprite.name, cache.load(sprite).baked.frames));
 }
 
 } // namespace
 
 void addClip(Document& document, const QString& label, const Clip& clip) {
-    document.edit(label, [&](Project& project, Selection& selection) { selection = {.clip = append(project, clip)}; });
+    document.edit(label,
+                  [&](Project& project, Selection& selection) { selection = {.clip = appendClip(project, clip)}; });
 }
 
-void addTrajectory(Document& document, const QString& label, const QString& name, const Trajectory& trajectory,
-                   bool inheritMotion) {
-    Clip clip{.name = name, .content = trajectory};
-    if (const Clip* model = lastMover(document)) {
-        clip.sprite = model->sprite;
-        inheritFacingOf(*model->as<Trajectory>(), *clip.as<Trajectory>());
-        if (inheritMotion)
-            inheritMotionOf(*model->as<Trajectory>(), *clip.as<Trajectory>());
-    }
-    addClip(document, label, clip);
+void addTrajectory(Document& document, const QString& label, const QString& name, Trajectory trajectory,
+                   bool inheritsMotion) {
+    const Clip* model = lastMover(document);
+    if (model)
+        inheritFacing(trajectory, *model->as<Trajectory>());
+    if (model && inheritsMotion)
+        inheritMotion(trajectory, *model->as<Trajectory>());
+    addClip(document, label,
+            {.name = name, .content = std::move(trajectory), .sprite = model ? model->sprite : QString()});
 }
 
 QString addExplosion(Project& project) {
     SpriteCache cache;
-    const QString name = adopt(project, *std::ranges::find(builtinSprites(), "explosion", &Sprite::name));
-    return append(project, effectOf(project, *project.findSprite(name), cache));
+    const QString name = adoptSprite(project, *std::ranges::find(builtinSprites(), "explosion", &Sprite::name));
+    return appendEffect(project, *project.findSprite(name), cache);
 }
 
 void addStillClip(Document& document, SpriteCache& sprites) {
     document.edit(Text::tr("New effect"), [&](Project& project, Selection& selection) {
         const Sprite* selected = project.findSprite(selection.sprite);
-        selection = {.clip = selected ? append(project, effectOf(project, *selected, sprites)) : addExplosion(project)};
+        selection = {.clip = selected ? appendEffect(project, *selected, sprites) : addExplosion(project)};
     });
 }
 
 void addStoryboard(Document& document) {
-    Clip clip = Clip::make(Kind::Storyboard, Text::tr("storyboard"));
-    for (const QString& name : document.selection().allClips())
-        clip.as<Storyboard>()->steps.push_back({.clips = {name}});
-    addClip(document, Text::tr("New storyboard"), clip);
+    addClip(document, Text::tr("New storyboard"),
+            storyboardOf(Text::tr("storyboard"), document.selection().allClips()));
 }
 
 void addBlend(Document& document) {
-    Clip clip = Clip::make(Kind::Blend, Text::tr("blend"));
-    for (const QString& name : document.selection().allClips())
-        clip.as<Blend>()->parts.push_back({name, newPartWeight});
-    addClip(document, Text::tr("New blend"), clip);
+    addClip(document, Text::tr("New blend"), blendOf(Text::tr("blend"), document.selection().allClips()));
 }
 
 void mergeProject(Document& document, const QString& label, const Project& other) {
@@ -121,7 +77,7 @@ void duplicateSelected(Document& document) {
     document.edit(Text::tr("Duplicate"), [](Project& project, Selection& selection) {
         QStringList copies;
         for (const QString& name : selection.allClips())
-            copies << append(project, *project.find(name));
+            copies << appendClip(project, *project.find(name));
         selection = {.clip = copies.value(0), .others = copies.mid(1)};
     });
 }
@@ -152,19 +108,16 @@ void setClipHidden(Document& document, const QString& name, bool hidden) {
 }
 
 void shiftSelectedClip(Document& document, int places) {
-    document.edit(Text::tr("Reorder clips"), [places](Project& project, Selection& selection) {
-        const int from = project.indexOf(selection.clip), to = from + places;
-        if (from >= 0 && to >= 0 && to < std::ssize(project.clips))
-            std::swap(project.clips[from], project.clips[to]);
-    });
+    document.edit(Text::tr("Reorder clips"),
+                  [places](Project& project, Selection& selection) { shiftClip(project, selection.clip, places); });
 }
 
 void useSprite(Document& document, const Sprite& sprite, SpriteUse use) {
     document.edit(Text::tr("Add sprite"), [&](Project& project, Selection& selection) {
-        const QString name = adopt(project, sprite);
+        const QString name = adoptSprite(project, sprite);
         const Clip* clip = project.find(selection.clip);
-        const bool hasNone = clip && clip->sprite.isEmpty() && clip->kind() == Kind::Trajectory;
-        if (hasNone || (use == SpriteUse::Always && clip && clip->kind() != Kind::Volley))
+        const bool hasNone = clip && clip->sprite.isEmpty() && clip->hasBody() && !clip->inheritsSprite();
+        if (hasNone || (use == SpriteUse::Always && clip && clip->hasBody()))
             project.edit(selection.clip).sprite = name;
         else
             selection.sprite = name;
@@ -172,9 +125,16 @@ void useSprite(Document& document, const Sprite& sprite, SpriteUse use) {
 }
 
 void showSelectedSprite(Document& document) {
-    if (!document.selection().sprite.isEmpty() && !document.content<Volley>())
+    if (!document.selection().sprite.isEmpty() && document.clip() && document.clip()->hasBody())
         document.editClip(Text::tr("Change sprite"),
                           [](Clip& clip, Selection& selection) { clip.sprite = selection.sprite; });
+}
+
+void changeSpriteName(Document& document, const QString& to) {
+    document.edit(Text::tr("Rename"), [&](Project& project, Selection& selection) {
+        renameSprite(project, selection.sprite, to);
+        selection.sprite = to;
+    });
 }
 
 QStringList usableClips(const Document& document) {

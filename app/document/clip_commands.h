@@ -9,14 +9,12 @@ namespace arcsketch {
 /// Adds the clip under a free name, and selects it.
 void addClip(Document& document, const QString& label, const Clip& clip);
 /// A new trajectory takes its sprite and facing, and if asked its motion, from the selected one or else the last.
-void addTrajectory(Document& document, const QString& label, const QString& name, const Trajectory& trajectory,
-                   bool inheritMotion = true);
+void addTrajectory(Document& document, const QString& label, const QString& name, Trajectory trajectory,
+                   bool inheritsMotion = true);
 /// A clip with no path at the middle of the stage, that plays the selected sprite once, or else an explosion.
 void addStillClip(Document& document, SpriteCache& sprites);
 /// The same of the built-in explosion, as a part of another edit. Returns its name.
 QString addExplosion(Project& project);
-/// Halfway along its slider, so that it can be raised as well as lowered.
-constexpr double newPartWeight = 0.5;
 /// Of the selected clips.
 void addStoryboard(Document& document);
 void addBlend(Document& document);
@@ -35,6 +33,8 @@ enum class SpriteUse { Always, IfClipHasNone };
 void useSprite(Document& document, const Sprite& sprite, SpriteUse use);
 /// Gives the selected clip the selected sprite, if it can show one.
 void showSelectedSprite(Document& document);
+/// Of the selected sprite.
+void changeSpriteName(Document& document, const QString& to);
 
 /// The clips that the selected one can name without a cycle.
 QStringList usableClips(const Document& document);

@@ -1,8 +1,9 @@
 #include "app/document/document.h"
 
-#include "app/document/edit_guard.h"
-#include "app/document/lanes.h"
 #include "core/base/error.h"
+#include "core/edits/lane_edits.h"
+#include "core/edits/step_anchors.h"
+#include "core/model/project_checks.h"
 
 #include <QElapsedTimer>
 
@@ -77,16 +78,8 @@ std::shared_ptr<const BakedClip> Document::baked(const QString& clipName) {
     }
 }
 
-void Document::edit(const QString& label, const Change& change, const QString& mergeKey) {
-    const auto anchored = [&](Project& edited, Selection& selected) {
-        change(edited, selected);
-        anchors_.carry(beforeDrag_ ? beforeDrag_->project : project(), edited, baker_);
-    };
-    commit(label, anchored, mergeKey);
-}
-
 void Document::replace(const QString& label, const Project& project) {
-    commit(label, [&](Project& edited, Selection& /*selected*/) { edited = project; }, {});
+    edit(label, [&](Project& edited, Selection& /*selected*/) { edited = project; });
 }
 
 bool Document::tryTo(const std::function<void()>& work) {
@@ -99,11 +92,13 @@ bool Document::tryTo(const std::function<void()>& work) {
     }
 }
 
-void Document::commit(const QString& label, const Change& change, const QString& mergeKey) {
+void Document::edit(const QString& label, const Change& change, const QString& mergeKey) {
     State next = beforeDrag_.value_or(state_);
     const auto apply = [&] {
         change(next.project, next.selection);
-        requireSavable(next.project, state_.project);
+        const Project& before = beforeDrag_ ? beforeDrag_->project : project();
+        checkEdit(before, next.project);
+        keepCuesOnSteps(next.project, before);
     };
     if (!tryTo(apply))
         return;
@@ -168,7 +163,9 @@ void Document::forgetExports() {
 void Document::reset(const Project& project) {
     beforeDrag_.reset();
     history_.clear();
-    show({project, {.clip = project.clips.empty() ? QString() : project.clips.front()->name}});
+    State state{project, {.clip = project.clips.empty() ? QString() : project.clips.front()->name}};
+    keepCuesOnSteps(state.project);
+    show(std::move(state));
     emit wasReset();
 }
 

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "app/document/selection.h"
-#include "app/document/step_anchors.h"
 #include "core/bake/baker.h"
 
 #include <QUndoStack>
@@ -75,15 +74,12 @@ private:
     };
     class Step;
 
-    /// Runs `change` on the state that an edit starts from, and takes the result unless it throws Error.
-    void commit(const QString& label, const Change& change, const QString& mergeKey);
     void show(State state);
 
     State state_;
     std::optional<State> beforeDrag_;
     QString dragLabel_;
     Baker baker_;
-    StepAnchors anchors_;
     QUndoStack history_;
 };
 

@@ -1,9 +1,8 @@
 #include "app/document/lane_commands.h"
 
 #include "app/document/clip_commands.h"
-#include "app/document/lanes.h"
-#include "core/bake/timing.h"
 #include "core/base/text.h"
+#include "core/edits/lane_edits.h"
 
 namespace arcsketch {
 
@@ -22,7 +21,7 @@ QString likeliestSpawn(Project& project, const QStringList& usable) {
 bool canAddToLane(const Document& document, Lane lane) {
     if (lane == Lane::Progress)
         return document.clip() && document.clip()->hasPath();
-    return document.clip() && (lane == Lane::Events || lane == Lane::Spawns || !document.content<Volley>());
+    return document.clip() && (lane == Lane::Events || lane == Lane::Spawns || document.clip()->hasBody());
 }
 
 void addToLane(Document& document, Lane lane, double at) {
@@ -31,8 +30,6 @@ void addToLane(Document& document, Lane lane, double at) {
     document.edit(Text::tr("Add to %1").arg(laneName(lane)), [&](Project& project, Selection& selection) {
         const QString spawned = lane == Lane::Spawns ? likeliestSpawn(project, usableClips(document)) : QString();
         Clip& clip = project.edit(selection.clip);
-        if (lane == Lane::Progress)
-            convertToKeyed(*clip.as<Trajectory>());
         selection = {.clip = clip.name, .item = addItem(clip, lane, at, spawned)};
     });
 }
@@ -41,7 +38,6 @@ void addHoldAt(Document& document, double at) {
     if (!canAddToLane(document, Lane::Progress))
         return;
     document.editClip(Text::tr("Add hold"), [at](Clip& clip, Selection& selection) {
-        convertToKeyed(*clip.as<Trajectory>());
         selection = {.clip = clip.name, .item = addHold(clip, at)};
     });
 }

@@ -1,26 +1,20 @@
 #include "app/document/path_commands.h"
 
 #include "core/base/text.h"
+#include "core/edits/trajectory_edits.h"
 #include "core/geometry/path_edits.h"
-#include "core/sketch/trajectory_edits.h"
 
 namespace arcsketch {
 
-namespace {
-
-void editPath(Document& document, const QString& label,
-              const std::function<void(Path&, std::set<std::size_t>& nodes)>& change, const QString& mergeKey = {}) {
+void editSelectedPath(Document& document, const QString& label,
+                      const std::function<void(Path&, std::set<std::size_t>& nodes)>& change, const QString& mergeKey) {
     document.editTrajectory(
         label,
         [&](Trajectory& trajectory, Selection& selection) {
-            const Path before = trajectory.path;
-            change(trajectory.path, selection.nodes);
-            trajectory.nodesEdited = trajectory.nodesEdited || trajectory.path != before;
+            editPath(trajectory, [&](Path& path) { change(path, selection.nodes); });
         },
         mergeKey);
 }
-
-} // namespace
 
 std::optional<Bounds> selectedBounds(const Document& document) {
     std::optional<Bounds> all;
@@ -41,18 +35,14 @@ std::optional<Vec2> ownTarget(Document& document) {
     return aims ? std::optional(baked->to) : std::nullopt;
 }
 
-void transformSelected(Document& document, const QString& label, const Affine& change, const QString& mergeKey) {
+void transformSelected(Document& document, const QString& label, const Affine& change, Strokes strokes,
+                       const QString& mergeKey) {
     document.edit(
         label,
         [&](Project& project, Selection& selection) {
-            for (const QString& name : selection.allClips()) {
-                if (project.find(name)->kind() != Kind::Trajectory)
-                    continue;
-                Clip& clip = project.edit(name);
-                if (std::vector<Node>& nodes = clip.as<Trajectory>()->path.nodes; nodes.empty())
-                    nodes.emplace_back(); // with none it stays at 0,0
-                transform(clip, change);
-            }
+            for (const QString& name : selection.allClips())
+                if (project.find(name)->as<Trajectory>())
+                    transform(project.edit(name), change, strokes);
         },
         mergeKey);
 }
@@ -64,8 +54,8 @@ void flipSelected(Document& document, Vec2 factors) {
 
 void nudgeSelected(Document& document, Vec2 by) {
     if (document.selection().nodes.empty())
-        return transformSelected(document, Text::tr("Nudge"), Affine::translation(by), "nudge");
-    editPath(
+        return transformSelected(document, Text::tr("Nudge"), Affine::translation(by), Strokes::Move, "nudge");
+    editSelectedPath(
         document, Text::tr("Nudge"),
         [by](Path& path, std::set<std::size_t>& nodes) {
             for (const std::size_t index : nodes)
@@ -76,24 +66,20 @@ void nudgeSelected(Document& document, Vec2 by) {
 
 void replacePath(Document& document, const Trajectory& drawn) {
     document.editTrajectory(Text::tr("Redraw"), [&](Trajectory& trajectory, Selection& selection) {
-        trajectory.path = drawn.path;
-        trajectory.stroke = drawn.stroke;
-        trajectory.smooth = drawn.smooth;
-        trajectory.spacing = drawn.spacing;
-        trajectory.nodesEdited = false;
+        replacePath(trajectory, drawn);
         selection.nodes.clear();
     });
 }
 
 void setClosed(Document& document, bool closed) {
-    editPath(document, closed ? Text::tr("Close path") : Text::tr("Open path"),
-             [closed](Path& path, std::set<std::size_t>& nodes) {
-                 if (closed)
-                     closePath(path);
-                 else
-                     path.closed = false;
-                 nodes.clear();
-             });
+    editSelectedPath(document, closed ? Text::tr("Close path") : Text::tr("Open path"),
+                     [closed](Path& path, std::set<std::size_t>& nodes) {
+                         if (closed)
+                             closePath(path);
+                         else
+                             path.closed = false;
+                         nodes.clear();
+                     });
 }
 
 void reverseSelected(Document& document) {
@@ -122,14 +108,14 @@ void selectNeighbourNode(Document& document, int direction) {
 }
 
 void setNodesSmooth(Document& document, bool smooth) {
-    editPath(document, Text::tr("Change node type"), [smooth](Path& path, std::set<std::size_t>& nodes) {
+    editSelectedPath(document, Text::tr("Change node type"), [smooth](Path& path, std::set<std::size_t>& nodes) {
         for (const std::size_t index : nodes)
             (smooth ? makeSmooth : makeCorner)(path, index);
     });
 }
 
 void insertBetweenNodes(Document& document) {
-    editPath(document, Text::tr("Insert node"), [](Path& path, std::set<std::size_t>& nodes) {
+    editSelectedPath(document, Text::tr("Insert node"), [](Path& path, std::set<std::size_t>& nodes) {
         std::vector<std::size_t> between, after;
         for (const std::size_t index : nodes) {
             if (index < path.segmentCount())

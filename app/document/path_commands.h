@@ -1,17 +1,24 @@
 #pragma once
 
 #include "app/document/document.h"
+#include "core/edits/trajectory_edits.h"
 #include "core/geometry/affine.h"
 #include "core/geometry/path_query.h"
 
 // Commands on the selected paths and nodes. Each is one step of undo.
 namespace arcsketch {
 
+/// Any edit of the selected trajectory's bare path, which may also choose other nodes.
+void editSelectedPath(Document& document, const QString& label,
+                      const std::function<void(Path&, std::set<std::size_t>& nodes)>& change,
+                      const QString& mergeKey = {});
+
 /// Around the selected trajectories; nothing where there are none.
 std::optional<Bounds> selectedBounds(const Document& document);
 /// What the selected clip fires at, where it stays as drawn and aims spawns at a target: a boss.
 std::optional<Vec2> ownTarget(Document& document);
-void transformSelected(Document& document, const QString& label, const Affine& change, const QString& mergeKey = {});
+void transformSelected(Document& document, const QString& label, const Affine& change, Strokes strokes = Strokes::Move,
+                       const QString& mergeKey = {});
 /// `factors` is -1 on the axis to flip.
 void flipSelected(Document& document, Vec2 factors);
 /// Moves the selected nodes, or with none the selected paths.

@@ -1,21 +1,12 @@
 #pragma once
 
+#include "core/edits/lane_edits.h"
+
 #include <QStringList>
 
 #include <set>
 
 namespace arcsketch {
-
-/// The rows of the timeline, each a list inside a clip.
-enum class Lane { Progress, Steps, Size, Alpha, Tint, Rotation, Events, Spawns };
-
-/// A key, step, event or spawn of the selected clip.
-struct Item {
-    Lane lane = Lane::Progress;
-    std::size_t index = 0;
-
-    bool operator==(const Item&) const = default;
-};
 
 struct Selection {
     QString clip;       ///< the one that is shown, played and edited

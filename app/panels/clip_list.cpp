@@ -65,7 +65,7 @@ void ClipList::renameSelected() {
 bool ClipList::toggleEyeAt(QPoint point) {
     const QListWidgetItem* pressed = itemAt(point);
     const Clip* clip = pressed ? document_.project().find(pressed->text()) : nullptr;
-    if (!clip || clip->kind() == Kind::Volley || !ClipRow::eyeRect(visualItemRect(pressed)).contains(point))
+    if (!clip || !clip->hasBody() || !ClipRow::eyeRect(visualItemRect(pressed)).contains(point))
         return false;
     setClipHidden(document_, pressed->text(), !clip->hidden);
     return true;

@@ -98,7 +98,7 @@ void ClipRow::paint(QPainter* painter, const QStyleOptionViewItem& option, const
                       baked ? tr("%1 · %L2 s").arg(kind).arg(baked->duration / 1000, 0, 'f', 1) : kind);
 
     painter->setOpacity(1);
-    if (clip->kind() != Kind::Volley && (hovered || clip->hidden))
+    if (clip->hasBody() && (hovered || clip->hidden))
         icon(clip->hidden ? "eye-off" : "eye", theme::dim).paint(painter, eyeRect(option.rect).adjusted(3, 3, -3, -3));
     painter->restore();
 }

@@ -18,7 +18,7 @@ Binding spriteOf(const Subject<Clip>& clip, Artwork& artwork, QWidget* parent) {
     Binding binding = clip["sprite"];
     binding.options = [&document, &artwork] {
         const std::vector<Sprite>& own = document.project().sprites;
-        const bool inherits = document.clip()->kind() != Kind::Trajectory;
+        const bool inherits = document.clip()->inheritsSprite();
         std::vector<Option> options{{"", inherits ? Text::tr("As its first clip") : Text::tr("None (a dart)")}};
         for (const Sprite& sprite : own)
             options.push_back({sprite.name, sprite.name, artwork.iconOf(sprite)});
@@ -54,7 +54,7 @@ Binding sizeOf(const Subject<Clip>& clip) {
         [](Clip& it, const QVariant& percent) {
             it.tracks.size = percent == 100.0 ? Track<double>() : Track<double>{{0, percent.toDouble() / 100}};
         },
-        [](const Clip& it) { return it.kind() != Kind::Volley && it.tracks.size.size() <= 1; });
+        [](const Clip& it) { return it.hasBody() && it.tracks.size.size() <= 1; });
 }
 
 Binding withAutomatic(Document& document, Binding binding, const std::function<QVariant(const BakedClip&)>& value) {

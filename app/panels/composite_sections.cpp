@@ -4,6 +4,7 @@
 #include "app/panels/sections.h"
 #include "app/widgets/controls.h"
 #include "app/widgets/slider.h"
+#include "core/edits/clip_edits.h"
 
 namespace arcsketch {
 
@@ -63,8 +64,7 @@ FieldEditor weightRow(const Subject<Blend>& blend, std::size_t index) {
         row, {.name = QString("removePart%1").arg(index), .text = Text::tr("Take out of the blend"), .icon = "close"},
         [=] {
             blend.document.editClip(Text::tr("Take out of the blend"), [index](Clip& clip, Selection& /*selection*/) {
-                std::vector<BlendPart>& parts = clip.as<Blend>()->parts;
-                parts.erase(parts.begin() + index);
+                removePart(*clip.as<Blend>(), index);
             });
         }));
     remove->setIconSize({13, 13});
@@ -97,9 +97,8 @@ Section* blendSection(Document& document) {
     section->add(clipChooser(
         document, {.key = "addPart", .label = Text::tr("Mix in"), .help = Text::tr("Adds a clip to the blend.")},
         blend.exists(), [&document](const QString& name) {
-            document.editClip(Text::tr("Add to blend"), [&](Clip& clip, Selection& /*selection*/) {
-                clip.as<Blend>()->parts.push_back({name, newPartWeight});
-            });
+            document.editClip(Text::tr("Add to blend"),
+                              [&](Clip& clip, Selection& /*selection*/) { addPart(*clip.as<Blend>(), name); });
         }));
     section->add(blend["turnTime"]);
     return section;

@@ -3,7 +3,6 @@
 #include "app/document/clip_commands.h"
 #include "app/panels/binding.h"
 #include "app/widgets/scrub_label.h"
-#include "core/model/names.h"
 
 #include <QLineEdit>
 #include <QScrollBar>
@@ -25,11 +24,7 @@ Section* headerSection(Document& document, const Preview& preview) {
     const auto rename = [&document](const QVariant& to) {
         if (inspectedClip(document))
             return changeClipName(document, document.selection().clip, to.toString());
-        document.edit(Text::tr("Rename"), [&](Project& project, Selection& selection) {
-            if (selection.sprite != to)
-                renameSprite(project, selection.sprite, to.toString());
-            selection.sprite = to.toString();
-        });
+        changeSpriteName(document, to.toString());
     };
     header->add({{.key = "ownName",
                   .label = Text::tr("Name"),

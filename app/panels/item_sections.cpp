@@ -1,9 +1,10 @@
-#include "app/document/lanes.h"
 #include "app/document/step_commands.h"
 #include "app/panels/binding.h"
 #include "app/panels/sections.h"
 #include "app/widgets/tint.h"
 #include "core/base/limits.h"
+#include "core/edits/clip_edits.h"
+#include "core/edits/lane_edits.h"
 
 #include <QColorDialog>
 #include <QPushButton>
@@ -131,13 +132,7 @@ Section* spawnSection(Document& document) {
     auto* section = new Section(Text::tr("Spawn"));
     const Field<Spawn>& launched = *findField<Spawn>("clip");
     const auto launch = [&document](Spawn& it, const QVariant& name) {
-        const auto isVolley = [&](const QString& clip) {
-            return document.project().find(clip) && document.project().find(clip)->as<Volley>();
-        };
-        if (document.clip()->fit == Fit::Move && it.aim == SpawnAim::Drawn && isVolley(name.toString()) &&
-            !isVolley(it.clip))
-            it.aim = SpawnAim::Target; // a boss fires at the player
-        it.clip = name.toString();
+        setSpawnedClip(it, name.toString(), *document.clip(), document.project());
     };
     section->add(withClipOptions(document, spawn.custom(launched, launched.get, launch)));
     addMoment(section, spawn);
@@ -175,7 +170,6 @@ Section* stepSection(Document& document) {
 
 Sections itemSections(Document& document) {
     return {
-
         numberKeySection(document, Lane::Progress, Text::tr("Stage of the motion"),
                          {.label = Text::tr("How far"),
                           .help = Text::tr("How much of the path is behind it."),

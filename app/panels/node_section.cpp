@@ -23,15 +23,12 @@ Section* nodeSection(Document& document) {
             [=](const Trajectory& it) { return toPoint(it.path.nodes[*nodes().begin()].*member); },
             [=](Trajectory& it, const QVariant& typed) {
                 const Vec2 value = toVec2(typed.toPointF());
-                const Node first = it.path.nodes[*nodes().begin()];
-                for (const std::size_t index : nodes()) {
-                    Node& node = it.path.nodes[index];
+                editPath(it, [&](Path& path) {
                     if (member == &Node::position)
-                        node.position = value + (node.position - first.position);
+                        moveNodes(path, nodes(), *nodes().begin(), value);
                     else
-                        moveHandle(node, member == &Node::in ? Handle::In : Handle::Out, value);
-                }
-                it.nodesEdited = true;
+                        moveHandle(path.nodes[*nodes().begin()], member == &Node::in ? Handle::In : Handle::Out, value);
+                });
             },
             [=](const Trajectory& /*it*/) { return member == &Node::position || nodes().size() == 1; });
     };

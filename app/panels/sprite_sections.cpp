@@ -105,7 +105,7 @@ Sections spriteSections(Document& document, Artwork& artwork) {
     use->setFocusPolicy(Qt::TabFocus);
     QObject::connect(use, &QPushButton::clicked, use, [&document] { showSelectedSprite(document); });
     frames->addWide({use}, [sprite, &document] {
-        return sprite.find() && document.clip() && !document.content<Volley>() &&
+        return sprite.find() && document.clip() && document.clip()->hasBody() &&
                document.clip()->sprite != sprite.find()->name;
     });
 

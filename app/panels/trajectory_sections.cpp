@@ -2,8 +2,7 @@
 #include "app/panels/sections.h"
 #include "app/widgets/curve_icon.h"
 #include "app/widgets/questions.h"
-#include "core/bake/timing.h"
-#include "core/base/error.h"
+#include "core/edits/motion_edits.h"
 #include "core/sketch/fit.h"
 
 namespace arcsketch {
@@ -32,10 +31,6 @@ std::vector<QIcon> motionPictures() {
 void chooseMotion(Trajectory& trajectory, const QVariant& key) {
     setMotion(trajectory,
               static_cast<Motion>(keysOf(findField<Trajectory>("motion")->choices).indexOf(key.toString())));
-    if (trajectory.motion == Motion::Drawn && !hasTiming(*trajectory.stroke))
-        throw Error(Text::tr("Only a freehand stroke, or points with times, have the hand's timing."));
-    if (trajectory.motion == Motion::Eased && trajectory.easing == Easing())
-        trajectory.easing = *Easing::parse("inOutCubic"); // or it would look no different from uniform
 }
 
 /// A setting of the fit, which fits the stroke again.

@@ -1,11 +1,11 @@
 #include "app/timeline/marker_lane.h"
 
 #include "app/document/lane_commands.h"
-#include "app/document/lanes.h"
 #include "app/style/diamond.h"
 #include "app/style/theme.h"
 #include "app/widgets/curve_icon.h"
 #include "app/widgets/tint.h"
+#include "core/edits/lane_edits.h"
 
 #include <QtMath>
 

@@ -1,12 +1,12 @@
 #include "app/timeline/speed_lane.h"
 
 #include "app/document/lane_commands.h"
-#include "app/document/lanes.h"
 #include "app/style/diamond.h"
 #include "app/style/theme.h"
 #include "app/widgets/curve_icon.h"
-#include "core/bake/timing.h"
+#include "core/edits/lane_edits.h"
 #include "core/playback/keys.h"
+#include "core/timing/timing.h"
 
 namespace arcsketch {
 

@@ -2,9 +2,9 @@
 
 #include "app/document/clip_commands.h"
 #include "app/document/clipboard.h"
-#include "app/document/lanes.h"
 #include "app/style/theme.h"
 #include "core/base/error.h"
+#include "core/edits/lane_edits.h"
 
 #include <QDropEvent>
 #include <QPainter>

@@ -6,9 +6,9 @@
 #include "app/tools/overlay.h"
 #include "core/base/error.h"
 #include "core/base/limits.h"
-#include "core/sketch/draw_over.h"
+#include "core/edits/draw_over.h"
 #include "core/sketch/fit.h"
-#include "core/sketch/gesture.h"
+#include "core/sketch/stroke_ends.h"
 
 namespace arcsketch {
 

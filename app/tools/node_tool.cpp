@@ -1,5 +1,6 @@
 #include "app/tools/node_tool.h"
 
+#include "app/document/path_commands.h"
 #include "app/style/theme.h"
 #include "app/tools/overlay.h"
 #include "core/base/text.h"
@@ -10,16 +11,6 @@ namespace {
 
 Vec2 offsetOf(const Node& node, Handle handle) {
     return handle == Handle::In ? node.in : node.out;
-}
-
-/// Moves the curve's point at `place` by `moved`, mostly with the nearer handle.
-void bendSegment(Path& path, PathPlace place, Vec2 moved) {
-    const double u = std::clamp(place.u, 0.1, 0.9), v = 1 - u;
-    Node& start = path.nodes[place.segment];
-    Node& end = path.nodes[(place.segment + 1) % path.nodes.size()];
-    const Vec2 push = moved / (3 * u * v * (u * u + v * v));
-    moveHandle(start, Handle::Out, start.out + push * v);
-    moveHandle(end, Handle::In, end.in + push * u);
 }
 
 } // namespace
@@ -76,9 +67,8 @@ void NodeTool::drag(const Pointer& from, const Pointer& to) {
     const QString label = under_.type == Part::Node     ? Text::tr("Move nodes")
                           : under_.type == Part::Handle ? Text::tr("Move handle")
                                                         : Text::tr("Bend curve");
-    document.editTrajectory(label, [&](Trajectory& trajectory, Selection& selection) {
-        dragPart(trajectory.path, selection.nodes, to.position - from.position, to);
-        trajectory.nodesEdited = true;
+    editSelectedPath(document, label, [&](Path& path, std::set<std::size_t>& nodes) {
+        dragPart(path, nodes, to.position - from.position, to);
     });
 }
 
@@ -92,9 +82,7 @@ void NodeTool::dragPart(Path& path, const std::set<std::size_t>& selected, Vec2 
         const Vec2 tip = snappedFrom(start, start + offsetOf(held, under_.handle) + moved, pointer);
         return moveHandle(held, under_.handle, tip - start);
     }
-    const Vec2 end = snappedFrom(start, start + moved, pointer);
-    for (const std::size_t index : selected)
-        path.nodes[index].position = end + (path.nodes[index].position - start);
+    moveNodes(path, selected, under_.node, snappedFrom(start, start + moved, pointer));
 }
 
 void NodeTool::dragBox(const Pointer& from, const Pointer& to) {
@@ -133,18 +121,15 @@ void NodeTool::doubleClick(const Pointer& pointer) {
     if (!onCurve || !isOn(pointer, onCurve->position))
         return;
     const bool onNode = under_.type == Part::Node;
-    document.editTrajectory(onNode ? Text::tr("Change node type") : Text::tr("Insert node"),
-                            [&](Trajectory& trajectory, Selection& selection) {
-                                Path& path = trajectory.path;
-                                trajectory.nodesEdited = true;
-                                if (!onNode) {
-                                    selection.nodes = {insertNode(path, onCurve->place)};
-                                } else if (Node& node = path.nodes[under_.node]; isSmooth(node)) {
-                                    node = {.position = node.position, .corner = true};
-                                } else {
-                                    makeSmooth(path, under_.node);
-                                }
-                            });
+    editSelectedPath(document, onNode ? Text::tr("Change node type") : Text::tr("Insert node"),
+                     [&](Path& path, std::set<std::size_t>& nodes) {
+                         if (!onNode)
+                             nodes = {insertNode(path, onCurve->place)};
+                         else if (Node& node = path.nodes[under_.node]; isSmooth(node))
+                             node = {.position = node.position, .corner = true};
+                         else
+                             makeSmooth(path, under_.node);
+                     });
     hover(pointer);
 }
 

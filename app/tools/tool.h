@@ -16,8 +16,8 @@ struct StageOptions {
     bool headingTicks = false;
     bool solo = false; ///< only the selected clip is drawn
 
-    /// Whether a clip is drawn while another is selected. A volley has no route of its own.
-    bool shows(const Clip& clip) const { return !solo && !clip.hidden && clip.kind() != Kind::Volley; }
+    /// Whether a clip is drawn while another is selected.
+    bool shows(const Clip& clip) const { return !solo && !clip.hidden && clip.hasBody(); }
 };
 
 struct Pointer {

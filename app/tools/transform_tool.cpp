@@ -100,7 +100,13 @@ void TransformTool::drag(const Pointer& from, const Pointer& to) {
         return;
     }
     held_->pointer = to.screen;
-    transformSelected(document, label, held_->change);
+    held_->label = label;
+    transformSelected(document, label, held_->change, Strokes::Stay);
+}
+
+void TransformTool::drop(const Pointer& /*pointer*/) {
+    if (const std::optional<Held> held = std::exchange(held_, std::nullopt))
+        transformSelected(document, held->label, held->change);
 }
 
 void TransformTool::paint(QPainter& painter) const {

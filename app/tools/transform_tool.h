@@ -16,7 +16,7 @@ public:
     void hover(const Pointer& pointer) override;
     void press(const Pointer& pointer) override;
     void drag(const Pointer& from, const Pointer& to) override;
-    void drop(const Pointer& /*pointer*/) override { cancel(); }
+    void drop(const Pointer& pointer) override;
     void cancel() override { held_.reset(); }
     void click(const Pointer& pointer) override;
     void paint(QPainter& painter) const override;
@@ -29,6 +29,7 @@ private:
         Affine change;
         QString readout;
         QPointF pointer;
+        QString label; ///< for undo
     };
 
     /// The sides that have a handle, as -1, 0 or 1 on each axis. A flat box has none across its flat axis.

@@ -1,7 +1,7 @@
 #include "app/document/clip_commands.h"
 #include "app/window/menus.h"
-#include "core/bake/volley_presets.h"
 #include "core/base/text.h"
+#include "core/edits/volley_presets.h"
 
 namespace arcsketch {
 
@@ -61,7 +61,7 @@ void fillClipMenu(QMenu* menu, Workspace& workspace, ClipList& list) {
     QAction* hide = build.add(
         {"hide", Text::tr("&Hidden"), {}, {Qt::Key_H}},
         [&] { setClipHidden(document, document.selection().clip, !document.clip()->hidden); },
-        [&] { return document.clip() && !document.content<Volley>(); });
+        [&] { return document.clip() && document.clip()->hasBody(); });
     hide->setCheckable(true);
     build.keepUpToDate(hide, [&document, hide] { hide->setChecked(document.clip() && document.clip()->hidden); });
     build.add(

@@ -5,6 +5,7 @@
 #include "app/widgets/questions.h"
 #include "app/window/menus.h"
 #include "core/base/text.h"
+#include "core/edits/clip_edits.h"
 #include "core/model/references.h"
 
 namespace arcsketch {

@@ -7,9 +7,9 @@
 #include "app/window/examples.h"
 #include "app/window/file_places.h"
 #include "app/window/long_job.h"
+#include "core/edits/names.h"
 #include "core/files/files.h"
 #include "core/importers/importers.h"
-#include "core/model/names.h"
 #include "core/project_file/project_file.h"
 #include "core/sprites/guess.h"
 

@@ -54,7 +54,7 @@ FieldEditor makeTargetChoice(Preview* preview, const Document* document) {
                  std::vector<Option> options{{"stays", Text::tr("Stays put")},
                                              {"pointer", Text::tr("Follows the pointer")}};
                  for (const Shared<Clip>& clip : document->project().clips)
-                     if (clip->kind() != Kind::Volley)
+                     if (clip->hasBody())
                          options.push_back({clipPrefix + clip->name, Text::tr("Follows \"%1\"").arg(clip->name)});
                  return options;
              }});

@@ -1,1 +1,2 @@
-arcsketch_layer(bake QT core LINKS arcsketch-model arcsketch-sketch)
+arcsketch_layer(bake QT core MOC
+  LINKS arcsketch-base arcsketch-geometry arcsketch-model arcsketch-playback arcsketch-timing Threads::Threads)

@@ -55,27 +55,28 @@ void addCues(BakedClip& baked, const Cues& cues) {
 
 } // namespace
 
-BakedClip bakeClip(const Clip& clip, const ExactMotion& motion, Tolerances tolerances) {
-    const Outline& outline = motion.outline();
+BakedClip bakeClip(const Clip& clip, const ExactMotion& motion, Tolerances tolerances, const BakeProgress& progress) {
+    const double keysShare = motion.summary().hasLooks ? 0.7 : 1; // of the work
+    const MotionSummary& summary = motion.summary();
     BakedClip baked{.name = clip.name.toStdString(),
-                    .sprite = outline.sprite.toStdString(),
-                    .visible = outline.visible,
-                    .after = outline.after,
-                    .loopStart = rounded(outline.loopStart),
+                    .sprite = summary.sprite.toStdString(),
+                    .visible = summary.visible,
+                    .after = summary.after,
+                    .loopStart = rounded(summary.loopStart),
                     .exitVelocity = rounded(motion.exitVelocity() * 1000),
                     .fit = clip.fit,
                     .keep = clip.keep,
                     .upright = clip.upright,
                     .homing = clip.homing,
-                    .facesTravel = outline.facesTravel,
-                    .keys = keysOf(motion, tolerances),
-                    .looks = looksOf(motion)};
+                    .facesTravel = summary.facesTravel,
+                    .keys = keysOf(motion, tolerances, [&](double done) { progress(done * keysShare); }),
+                    .looks = looksOf(motion, [&](double done) { progress(mix(keysShare, 1, done)); })};
     baked.duration = baked.keys.back().t;
     const double life = clip.life.value_or(defaultLife(baked.after, baked.duration));
     baked.life = life < 0 ? endlessLife : rounded(life);
     baked.from = rounded(clip.from.value_or(baked.keys.front().position()));
-    baked.to = rounded(outline.target ? *outline.target : defaultTarget(motion, baked.keys, tolerances.position));
-    addCues(baked, outline.cues);
+    baked.to = rounded(summary.target ? *summary.target : defaultTarget(motion, baked.keys, tolerances.position));
+    addCues(baked, summary.cues);
     return baked;
 }
 

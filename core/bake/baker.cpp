@@ -9,7 +9,9 @@
 #include "core/base/error.h"
 #include "core/base/limits.h"
 #include "core/base/messages.h"
+#include "core/base/stop.h"
 #include "core/base/text.h"
+#include "core/model/project_checks.h"
 #include "core/model/references.h"
 
 #include <QHash>
@@ -21,6 +23,8 @@ namespace arcsketch {
 
 namespace {
 
+constexpr double motionShare = 0.25; // about how much of a clip's work comes before its keys
+
 /// One version of a clip, and what was made of it.
 struct Entry {
     Entry(Shared<Clip> source, Tolerances within, QStringList names, std::size_t& projectBytes)
@@ -31,7 +35,9 @@ struct Entry {
     QStringList references;
     MemoryShare memory;
     std::vector<std::shared_ptr<Entry>> madeFrom; ///< the versions of other clips that shaped it
-    std::shared_ptr<ExactMotion> motion;
+    std::shared_ptr<const ExactMotion> motion;
+    std::shared_ptr<const Timing> timing; ///< of a trajectory
+    std::vector<StepTime> stepTimes;      ///< of a storyboard
     /// Made on demand, so that a clip too large is refused before those inside it are baked.
     std::shared_ptr<const BakedClip> baked;
     std::optional<Error> failure; ///< kept, as finding it out again may take seconds
@@ -54,33 +60,13 @@ void attemptOn(Entry& entry, const Work& work) {
         throw Error(*entry.failure);
 }
 
-const std::shared_ptr<const BakedClip>& bakedOf(Entry& entry) {
-    if (entry.baked)
-        return entry.baked;
-    attemptOn(entry, [&] {
-        BakedClip baked = bakeClip(*entry.clip, *entry.motion, entry.tolerances);
-        entry.memory.add(baked);
-        entry.baked = std::make_shared<BakedClip>(std::move(baked));
-    });
-    std::set<std::string_view> listed;
-    for (const BakedSpawn& spawn : entry.baked->spawns)
-        if (listed.insert(spawn.clip).second)
-            entry.spawned << QString::fromStdString(spawn.clip);
-    return entry.baked;
-}
-
-/// Where that is cheap, its real count of keys replaces the estimate, which knows nothing of turns between steps.
-const std::shared_ptr<ExactMotion>& motionToNest(Entry& entry) {
-    constexpr std::size_t fewBreaks = 10'000;
-    if (entry.clip->as<Trajectory>() || entry.motion->outline().breaks.size() <= fewBreaks)
-        entry.motion->setInnerKeys(std::max(static_cast<double>(bakedOf(entry)->keys.size()) - 2, 0.0));
-    return entry.motion;
-}
-
 } // namespace
 
 class Baker::Cache {
 public:
+    std::stop_token stopToken;
+    std::function<void(const QString&, double)> onProgress;
+
     /// Starts a request, in which each clip is compared with the project only once.
     void begin(const Project& project) {
         project_ = &project;
@@ -91,6 +77,21 @@ public:
     Entry& update(const QString& name) {
         root_ = name;
         return *update(name, 0);
+    }
+
+    const std::shared_ptr<const BakedClip>& bakedOf(Entry& entry) {
+        if (entry.baked)
+            return entry.baked;
+        attemptOn(entry, [&] {
+            BakedClip baked = bakeClip(*entry.clip, *entry.motion, entry.tolerances, progressOf(entry, motionShare, 1));
+            entry.memory.add(baked);
+            entry.baked = std::make_shared<BakedClip>(std::move(baked));
+        });
+        std::set<std::string_view> listed;
+        for (const BakedSpawn& spawn : entry.baked->spawns)
+            if (listed.insert(spawn.clip).second)
+                entry.spawned << QString::fromStdString(spawn.clip);
+        return entry.baked;
     }
 
     int indexOf(const QString& name) {
@@ -155,19 +156,52 @@ private:
                 throw Error(Text::tr("one of the clips in it has no name"));
             return *entry.madeFrom.emplace_back(entries_.value(name));
         };
-        std::shared_ptr<ExactMotion> motion;
-        if (clip.as<Trajectory>()) {
-            motion = std::make_shared<TrajectoryMotion>(clip, entry.tolerances.angle);
-        } else if (const Volley* volley = clip.as<Volley>()) {
-            const BakedClip* shot = volley->clip.isEmpty() ? nullptr : bakedOf(use(volley->clip)).get();
-            motion = std::make_shared<VolleyMotion>(clip, clip.from.value_or(shot ? shot->from : Vec2{}),
-                                                    clip.to.value_or(shot ? shot->to : Vec2{}));
-        } else {
-            const auto find = [&](const QString& name) { return motionToNest(use(name)); };
-            motion = std::make_shared<CompositeMotion>(clip, find, entry.tolerances);
-        }
+        const auto find = [&](const QString& name) { return innerClipOf(use(name)); };
+        const BakeProgress progress = progressOf(entry, 0, motionShare);
+        using Made = std::shared_ptr<const ExactMotion>;
+        Made motion = clip.visit(
+            [&](const Trajectory& trajectory) -> Made {
+                const auto made =
+                    std::make_shared<TrajectoryMotion>(clip, trajectory, entry.tolerances.angle, progress);
+                entry.timing = {made, &made->timing()};
+                return made;
+            },
+            [&](const Volley& volley) -> Made {
+                const BakedClip* shot = volley.clip.isEmpty() ? nullptr : bakedOf(use(volley.clip)).get();
+                return std::make_shared<VolleyMotion>(clip, volley, clip.from.value_or(shot ? shot->from : Vec2{}),
+                                                      clip.to.value_or(shot ? shot->to : Vec2{}));
+            },
+            [&](const Storyboard& storyboard) -> Made {
+                const auto made = std::make_shared<CompositeMotion>(clip, storyboard, find, entry.tolerances, progress);
+                entry.stepTimes = made->stepTimes();
+                return made;
+            },
+            [&](const Blend& blend) -> Made {
+                return std::make_shared<CompositeMotion>(clip, blend, find, entry.tolerances, progress);
+            });
         entry.memory.add(*motion);
         entry.motion = std::move(motion);
+    }
+
+    /// Where that is cheap, its real count of keys replaces the estimate, which knows nothing of turns between steps.
+    InnerClip innerClipOf(Entry& entry) {
+        constexpr std::size_t fewBreaks = 10'000;
+        const MotionSummary& summary = entry.motion->summary();
+        if (!entry.timing && summary.breaks.size() > fewBreaks)
+            return {entry.motion, summary.innerKeys};
+        return {entry.motion, std::max(static_cast<double>(bakedOf(entry)->keys.size()) - 2, 0.0)};
+    }
+
+    /// For a part of the entry's work, which it reports as begun.
+    BakeProgress progressOf(const Entry& entry, double from, double to) const {
+        const auto report = [this, name = entry.clip->name, from, to](double fraction) {
+            if (onProgress)
+                onProgress(name, mix(from, to, fraction));
+            if (stopToken.stop_requested())
+                throw Cancelled();
+        };
+        report(0);
+        return report;
     }
 
     Tolerances tolerances() const { return {project_->tolerance, project_->angleTolerance}; }
@@ -184,9 +218,17 @@ Baker::Baker() : cache_(std::make_unique<Cache>()) {}
 
 Baker::~Baker() = default;
 
+void Baker::setStopToken(std::stop_token token) {
+    cache_->stopToken = std::move(token);
+}
+
+void Baker::setProgressHandler(std::function<void(const QString&, double)> handler) {
+    cache_->onProgress = std::move(handler);
+}
+
 std::shared_ptr<const BakedClip> Baker::clip(const Project& project, const QString& name) {
     cache_->begin(project);
-    return bakedOf(cache_->update(name));
+    return cache_->bakedOf(cache_->update(name));
 }
 
 Export Baker::withSpawns(const Project& project, const QString& name) {
@@ -194,7 +236,7 @@ Export Baker::withSpawns(const Project& project, const QString& name) {
     std::map<int, std::shared_ptr<const BakedClip>> found;
     for (QStringList wanted{name}; !wanted.isEmpty();) {
         Entry& entry = cache_->update(wanted.takeLast());
-        if (found.emplace(cache_->indexOf(entry.clip->name), bakedOf(entry)).second)
+        if (found.emplace(cache_->indexOf(entry.clip->name), cache_->bakedOf(entry)).second)
             wanted << entry.spawned;
     }
     Export result;
@@ -211,16 +253,16 @@ Export Baker::all(const Project& project) {
         cache_->update(each->name);
     Export result;
     for (const Shared<Clip>& each : project.clips)
-        result.clips.push_back(bakedOf(cache_->update(each->name)));
+        result.clips.push_back(cache_->bakedOf(cache_->update(each->name)));
     return result;
 }
 
 double Baker::length(const Project& project, const QString& name) {
     cache_->begin(project);
     Entry& entry = cache_->update(name);
-    if (const auto* trajectory = dynamic_cast<const TrajectoryMotion*>(entry.motion.get()))
-        return trajectory->length();
-    const std::vector<Key>& keys = bakedOf(entry)->keys;
+    if (entry.timing)
+        return entry.timing->length();
+    const std::vector<Key>& keys = cache_->bakedOf(entry)->keys;
     double sum = 0;
     for (std::size_t i = 1; i < keys.size(); ++i)
         if (rounded(keys[i].t - keys[i - 1].t) > keyTick) // not a jump
@@ -230,8 +272,12 @@ double Baker::length(const Project& project, const QString& name) {
 
 std::vector<StepTime> Baker::stepTimes(const Project& project, const QString& name) {
     cache_->begin(project);
-    const auto* composite = dynamic_cast<const CompositeMotion*>(cache_->update(name).motion.get());
-    return composite ? composite->stepTimes() : std::vector<StepTime>();
+    return cache_->update(name).stepTimes;
+}
+
+std::shared_ptr<const Timing> Baker::timing(const Project& project, const QString& name) {
+    cache_->begin(project);
+    return cache_->update(name).timing;
 }
 
 } // namespace arcsketch

@@ -1,20 +1,15 @@
 #pragma once
 
 #include "core/model/project.h"
+#include "core/timing/durations.h"
+#include "core/timing/timing.h"
+#include <functional>
+#include <stop_token>
 
 namespace arcsketch {
 
-/// When a storyboard's step plays, in ms.
-struct StepTime {
-    double start = 0;
-    double length = 0; ///< of all its passes; of an endless step, those that are baked
-    double pass = 0;   ///< of one pass
-
-    bool operator==(const StepTime&) const = default;
-};
-
 /// Turns a project's clips into keyframes, in stage pixels, and remembers them: a clip is baked again only when it, a
-/// clip inside it or a tolerance has changed. Sprites are left to the caller.
+/// clip inside it or a tolerance has changed. Sprites are left to the caller. Use one from one thread at a time.
 ///
 /// Every function throws an Error that names the clip and the cause, where a clip cannot be baked.
 class Baker {
@@ -23,6 +18,11 @@ public:
     ~Baker();
     Baker(const Baker&) = delete;
     Baker& operator=(const Baker&) = delete;
+
+    /// Once this token is triggered, baking throws Cancelled. What was finished by then is remembered.
+    void setStopToken(std::stop_token token);
+    /// Hears now and then which clip is being baked and how far it is, from 0 to 1, on the thread that bakes.
+    void setProgressHandler(std::function<void(const QString& clipName, double fraction)> handler);
 
     /// The same pointer for as long as the clip is unchanged.
     std::shared_ptr<const BakedClip> clip(const Project& project, const QString& name);
@@ -34,6 +34,8 @@ public:
     double length(const Project& project, const QString& name);
     /// One for each step of a storyboard, and none for other kinds.
     std::vector<StepTime> stepTimes(const Project& project, const QString& name);
+    /// A trajectory's, and null for other kinds.
+    std::shared_ptr<const Timing> timing(const Project& project, const QString& name);
 
 private:
     class Cache;

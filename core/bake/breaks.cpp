@@ -1,8 +1,8 @@
 #include "core/bake/breaks.h"
 
 #include "core/bake/peak.h"
-#include "core/bake/time_map.h"
 #include "core/geometry/path_measure.h"
+#include "core/timing/time_map.h"
 
 namespace arcsketch {
 

@@ -1,7 +1,7 @@
 #include "core/bake/composite_motion.h"
 
-#include "core/bake/refusals.h"
 #include "core/base/error.h"
+#include "core/base/limit_checks.h"
 #include "core/base/text.h"
 
 namespace arcsketch {
@@ -13,196 +13,191 @@ constexpr double pastSeam = 1e-6;  // ms
 
 /// Whether the clips that move face their travel; `otherwise` where none moves.
 bool facesTravel(const Mix& mix, bool otherwise) {
-    const auto moves = [](const MixLane& lane) { return lane.outline().moves; };
-    const auto travels = [](const MixLane& lane) { return lane.outline().moves && lane.outline().facesTravel; };
-    return std::ranges::any_of(mix.lanes(), moves) ? std::ranges::any_of(mix.lanes(), travels) : otherwise;
+    const auto moves = [](const MixInput& input) { return input.summary().moves; };
+    const auto travels = [](const MixInput& input) { return input.summary().moves && input.summary().facesTravel; };
+    return std::ranges::any_of(mix.inputs(), moves) ? std::ranges::any_of(mix.inputs(), travels) : otherwise;
 }
 
 } // namespace
 
-CompositeMotion::CompositeMotion(const Clip& clip, const FindPart& find, Tolerances tolerances) {
-    editOutline().after = clip.after;
-    const Storyboard* storyboard = clip.as<Storyboard>();
-    if (storyboard)
-        layOut(*storyboard, find);
-    else
-        layOut(*clip.as<Blend>(), find);
-
-    if (!sections_.empty()) {
-        summarize(tolerances.position);
-        gatherBreaksAndCues();
-        heading_.emplace(Heading::Source{.stretches = stretches(),
-                                         .velocity = [this](double t) { return velocity(t); },
-                                         .turnTime = storyboard ? storyboard->turnTime : clip.as<Blend>()->turnTime,
-                                         .angleTolerance = tolerances.angle},
-                         editOutline().breaks);
-        editOutline().headingBytes = heading_->bytes();
-    }
-    dress(clip);
-}
-
-void CompositeMotion::layOut(const Storyboard& storyboard, const FindPart& find) {
+CompositeMotion::CompositeMotion(const Clip& clip, const Storyboard& storyboard, const FindPart& find,
+                                 Tolerances tolerances, const BakeProgress& progress) {
+    editSummary().after = clip.after;
     for (const Step& step : storyboard.steps) {
         if (step.endless && &step != &storyboard.steps.back())
             throw Error(Text::tr("only its last step can repeat forever"));
-        std::vector<Mix::Part> clips;
+        std::vector<InnerClip> clips;
+        double longest = 0;
         for (const QString& name : step.clips)
-            clips.push_back(find(name));
-        StepTime& time = stepTimes_.emplace_back(StepTime{.start = duration()});
-        if (!clips.empty()) {
-            append(Mix::step(clips, step.rate), step);
-            time.length = duration() - time.start;
-            time.pass = sections_.back().mix.length();
-        }
+            longest = std::max(longest, clips.emplace_back(find(name)).motion->duration());
+        const StepTime time = stepTimes_.emplace_back(timeOfStep(step, stepTimes_, longest));
+        if (!clips.empty())
+            append(Mix::step(clips, step.rate, time.pass), step, time.passes);
     }
+    finish(clip, storyboard.turnTime, tolerances, progress);
 }
 
-void CompositeMotion::layOut(const Blend& blend, const FindPart& find) {
-    std::vector<Mix::Part> parts;
-    std::vector<double> weights;
-    for (const BlendPart& part : blend.parts) {
-        parts.push_back(find(part.clip));
-        weights.push_back(part.weight);
-    }
+CompositeMotion::CompositeMotion(const Clip& clip, const Blend& blend, const FindPart& find, Tolerances tolerances,
+                                 const BakeProgress& progress) {
+    editSummary().after = clip.after;
+    std::vector<InnerClip> parts;
+    std::vector<double> durations;
+    durations.reserve(blend.parts.size());
+    for (const BlendPart& part : blend.parts)
+        durations.push_back(parts.emplace_back(find(part.clip)).motion->duration());
     if (!parts.empty()) {
-        append(Mix::blend(parts, weights), Step());
-        editOutline().sprite = parts.front()->outline().sprite;
+        append(Mix::blend(parts, sharesOf(blend), durationOf(blend, durations)), Step(), 1);
+        editSummary().sprite = parts.front().motion->summary().sprite;
     }
+    finish(clip, blend.turnTime, tolerances, progress);
 }
 
-void CompositeMotion::append(Mix mix, const Step& step) {
-    Outline& outline = editOutline();
+void CompositeMotion::finish(const Clip& clip, double turnTime, Tolerances tolerances, const BakeProgress& progress) {
+    if (!steps_.empty()) {
+        summarize(tolerances.position);
+        gatherBreaksAndCues();
+        heading_.emplace(Heading::Source{.spans = headingSpans(),
+                                         .velocity = [this](double t) { return velocity(t); },
+                                         .turnTime = turnTime,
+                                         .angleTolerance = tolerances.angle,
+                                         .progress = progress},
+                         editSummary().breaks);
+        editSummary().headingBytes = heading_->bytes();
+    }
+    applyCommonFields(clip);
+}
+
+void CompositeMotion::append(Mix mix, const Step& step, std::size_t passes) {
+    MotionSummary& summary = editSummary();
     const double pass = mix.length();
-    Section section{.mix = std::move(mix), .start = duration(), .passes = static_cast<std::size_t>(step.repeat)};
-    if (step.endless)
-        section.passes = sections_.empty() || pass == 0 ? 1 : 2;
+    PlacedStep placed{.mix = std::move(mix), .start = duration(), .passes = passes};
     if (step.endless && pass > 0) {
-        outline.loopStart = section.passStart(section.passes - 1);
-        outline.after = step.join ? After::Chain : After::Loop;
+        summary.loopStart = placed.passStart(placed.passes - 1);
+        summary.after = step.join ? After::Chain : After::Loop;
     }
     if (step.join)
-        section.advance = section.mix.position(pass) - section.mix.position(0);
-    if (!sections_.empty()) {
-        const Section& before = sections_.back();
-        section.ghost = {.fade = std::min(step.fade, step.endless ? pass : section.end() - section.start),
-                         .position = before.ownPosition(before.end()),
-                         .velocity = before.mix.exitVelocity(),
-                         .look = before.mix.look(before.mix.length())};
+        placed.advance = placed.mix.position(pass) - placed.mix.position(0);
+    if (!steps_.empty()) {
+        const PlacedStep& before = steps_.back();
+        placed.fadeOut = {.length = std::min(step.fade, step.endless ? pass : placed.end() - placed.start),
+                          .position = before.ownPosition(before.end()),
+                          .velocity = before.mix.exitVelocity(),
+                          .look = before.mix.look(before.mix.length())};
         if (step.join)
-            section.offset = section.ghost.position - section.mix.position(0);
+            placed.offset = placed.fadeOut.position - placed.mix.position(0);
     }
-    outline.duration = section.end();
-    checkDuration(outline.duration);
-    sections_.push_back(std::move(section));
+    summary.duration = placed.end();
+    checkDuration(summary.duration);
+    steps_.push_back(std::move(placed));
 }
 
-/// Fills in the outline from the clips inside, and refuses what would be too large before any of it is made.
+/// Fills in the summary from the clips inside, and refuses what would be too large before any of it is made.
 void CompositeMotion::summarize(double tolerance) {
-    Outline& outline = editOutline();
+    MotionSummary& summary = editSummary();
     bool moverTravels = false, anyTravels = false;
     double breaks = 0;
-    outline.visible = false;
-    for (const Section& section : sections_) {
-        const auto passes = static_cast<double>(section.passes);
+    summary.visible = false;
+    for (const PlacedStep& placed : steps_) {
+        const auto passes = static_cast<double>(placed.passes);
         double clipsAtOnce = 0, innerKeys = 0;
-        for (const MixLane& lane : section.mix.lanes()) {
-            const Outline& clip = lane.outline();
-            if (!outline.visible && clip.visible && !stepTimes_.empty())
-                outline.sprite = clip.sprite;
-            outline.visible |= clip.visible;
-            outline.moves |= clip.moves;
-            outline.hasLooks |= clip.hasLooks;
+        for (const MixInput& input : placed.mix.inputs()) {
+            const MotionSummary& clip = input.summary();
+            if (!summary.visible && clip.visible && !stepTimes_.empty())
+                summary.sprite = clip.sprite;
+            summary.visible |= clip.visible;
+            summary.moves |= clip.moves;
+            summary.hasLooks |= clip.hasLooks;
             moverTravels |= clip.moves && clip.facesTravel;
             anyTravels |= clip.facesTravel;
             clipsAtOnce += clip.clipsAtOnce;
-            innerKeys = std::max(innerKeys, lane.weight() * lane.plays() * clip.innerKeys);
-            breaks += passes * lane.plays() * static_cast<double>(clip.breaks.size() + 1);
+            innerKeys = std::max(innerKeys, input.weight() * input.plays() * input.innerKeys());
+            breaks += passes * input.plays() * static_cast<double>(clip.breaks.size() + 1);
         }
-        outline.clipsAtOnce = std::max(outline.clipsAtOnce, clipsAtOnce);
-        const Vec2 jump = section.mix.position(0) + section.advance - section.mix.position(section.mix.length());
-        outline.innerKeys += passes * innerKeys + (length(jump) > 2 * tolerance ? 2 * (passes - 1) : 0);
+        summary.clipsAtOnce = std::max(summary.clipsAtOnce, clipsAtOnce);
+        const Vec2 jump = placed.mix.position(0) + placed.advance - placed.mix.position(placed.mix.length());
+        summary.innerKeys += passes * innerKeys + (length(jump) > 2 * tolerance ? 2 * (passes - 1) : 0);
     }
-    outline.facesTravel = outline.moves ? moverTravels : anyTravels;
-    checkClipsAtOnce(outline.clipsAtOnce);
-    checkKeys(outline.innerKeys);
+    summary.facesTravel = summary.moves ? moverTravels : anyTravels;
+    checkClipsAtOnce(summary.clipsAtOnce);
+    checkKeys(summary.innerKeys);
     checkDetail(breaks);
 }
 
 void CompositeMotion::gatherBreaksAndCues() {
-    Outline& outline = editOutline();
-    for (const Section& section : sections_) {
-        for (std::size_t pass = 0; pass < section.passes; ++pass) {
-            section.mix.addCues(outline.cues, section.passStart(pass), pass > 0 || &section != &sections_.front());
-            for (const MixLane& lane : section.mix.lanes())
-                lane.addBreaks(outline.breaks, section.passStart(pass));
+    MotionSummary& summary = editSummary();
+    for (const PlacedStep& placed : steps_) {
+        for (std::size_t pass = 0; pass < placed.passes; ++pass) {
+            placed.mix.addCues(summary.cues, placed.passStart(pass), pass > 0 || &placed != &steps_.front());
+            for (const MixInput& input : placed.mix.inputs())
+                input.addBreaks(summary.breaks, placed.passStart(pass));
         }
-        outline.breaks.push_back({section.start + section.ghost.fade, Break::Kind::Corner});
+        summary.breaks.push_back({placed.start + placed.fadeOut.length, Break::Kind::Corner});
     }
 }
 
-std::vector<Stretch> CompositeMotion::stretches() const {
-    std::vector<Stretch> all;
+std::vector<HeadingSpan> CompositeMotion::headingSpans() const {
+    std::vector<HeadingSpan> all;
     bool travelled = false;
-    for (const Section& section : sections_) {
-        // In a fade two bodies move, unless the ghost rests where the new one starts.
-        const Ghost& ghost = section.ghost;
-        const bool ghostPulls =
-            ghost.velocity != Vec2{} || distance(ghost.position, section.ownPosition(0)) > leastJump;
-        const bool travels = facesTravel(section.mix, travelled);
-        const double ownFrom = section.start + (ghostPulls && (travels || travelled) ? ghost.fade : 0);
+    for (const PlacedStep& placed : steps_) {
+        // In a fade two bodies move, unless the old one rests where the new one starts.
+        const FadeOut& fadeOut = placed.fadeOut;
+        const bool fadeOutPulls =
+            fadeOut.velocity != Vec2{} || distance(fadeOut.position, placed.ownPosition(0)) > leastJump;
+        const bool travels = facesTravel(placed.mix, travelled);
+        const double ownFrom = placed.start + (fadeOutPulls && (travels || travelled) ? fadeOut.length : 0);
         travelled = travels;
-        if (ownFrom > section.start)
-            all.push_back({.time = {section.start, ownFrom}});
+        if (ownFrom > placed.start)
+            all.push_back({.time = {placed.start, ownFrom}});
 
-        const std::vector<Stretch> onePass = section.mix.stretches();
-        for (std::size_t pass = 0; pass < section.passes; ++pass) {
-            for (Stretch stretch : onePass) {
-                stretch.time = stretch.time.delayed(section.passStart(pass)).within(ownFrom, section.end());
-                if (stretch.time.end <= stretch.time.start + timeNoise)
+        const std::vector<HeadingSpan> onePass = placed.mix.headingSpans();
+        for (std::size_t pass = 0; pass < placed.passes; ++pass) {
+            for (HeadingSpan span : onePass) {
+                span.time = span.time.delayed(placed.passStart(pass)).within(ownFrom, placed.end());
+                if (span.time.end <= span.time.start + timeNoise)
                     continue;
-                const double start = stretch.time.start;
-                stretch.cut = distance(position(start), position(start + pastSeam)) > leastJump;
-                all.push_back(stretch);
+                const double start = span.time.start;
+                span.cut = distance(position(start), position(start + pastSeam)) > leastJump;
+                all.push_back(span);
             }
         }
     }
-    return all.empty() ? std::vector<Stretch>(1) : all;
+    return all.empty() ? std::vector<HeadingSpan>(1) : all;
 }
 
-const CompositeMotion::Section& CompositeMotion::sectionAt(double t) const {
-    return *std::ranges::lower_bound(sections_.begin(), sections_.end() - 1, std::max(t - timeNoise, timeNoise), {},
-                                     &Section::end);
+const CompositeMotion::PlacedStep& CompositeMotion::stepAt(double t) const {
+    return *std::ranges::lower_bound(steps_.begin(), steps_.end() - 1, std::max(t - timeNoise, timeNoise), {},
+                                     &PlacedStep::end);
 }
 
-Vec2 CompositeMotion::Section::ownPosition(double t) const {
+Vec2 CompositeMotion::PlacedStep::ownPosition(double t) const {
     return mix.position(inner(t)) + offset + advance * static_cast<double>(passAt(t));
 }
 
 Vec2 CompositeMotion::position(double t) const {
-    if (sections_.empty())
+    if (steps_.empty())
         return {};
-    const Section& section = sectionAt(t);
-    const double weight = section.weight(t);
-    return weight < 1 ? lerp(section.ghostPosition(t), section.ownPosition(t), weight) : section.ownPosition(t);
+    const PlacedStep& placed = stepAt(t);
+    const double weight = placed.weight(t);
+    return weight < 1 ? lerp(placed.fadingPosition(t), placed.ownPosition(t), weight) : placed.ownPosition(t);
 }
 
 Vec2 CompositeMotion::velocity(double t) const {
-    if (sections_.empty())
+    if (steps_.empty())
         return {};
-    const Section& section = sectionAt(t);
-    const Vec2 own = section.mix.velocity(section.inner(t));
-    if (section.ghost.fade == 0 || t > section.start + section.ghost.fade + timeNoise)
+    const PlacedStep& placed = stepAt(t);
+    const Vec2 own = placed.mix.velocity(placed.inner(t));
+    if (placed.fadeOut.length == 0 || t > placed.start + placed.fadeOut.length + timeNoise)
         return own;
-    const Vec2 handOver = (section.ownPosition(t) - section.ghostPosition(t)) / section.ghost.fade;
-    return lerp(section.ghost.velocity, own, section.weight(t)) + handOver;
+    const Vec2 handOver = (placed.ownPosition(t) - placed.fadingPosition(t)) / placed.fadeOut.length;
+    return lerp(placed.fadeOut.velocity, own, placed.weight(t)) + handOver;
 }
 
 Look CompositeMotion::innerLook(double t) const {
-    if (sections_.empty())
+    if (steps_.empty())
         return {};
-    const Section& section = sectionAt(t);
-    return combined(section.ghost.look, section.mix.look(section.inner(t)),
-                    [weight = section.weight(t)](double a, double b) { return std::lerp(a, b, weight); });
+    const PlacedStep& placed = stepAt(t);
+    return combined(placed.fadeOut.look, placed.mix.look(placed.inner(t)),
+                    [weight = placed.weight(t)](double a, double b) { return std::lerp(a, b, weight); });
 }
 
 } // namespace arcsketch

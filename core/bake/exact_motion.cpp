@@ -1,7 +1,7 @@
 #include "core/bake/exact_motion.h"
 
-#include "core/bake/refusals.h"
 #include "core/bake/rounding.h"
+#include "core/base/limit_checks.h"
 
 namespace arcsketch {
 
@@ -26,7 +26,7 @@ Vec2 ExactMotion::exitVelocity() const {
             taken += end - start;
         }
     };
-    const Breaks& breaks = outline_.breaks;
+    const Breaks& breaks = summary_.breaks;
     for (auto next = std::ranges::lower_bound(breaks, start - clearance, {}, &Break::t); next != breaks.end(); ++next) {
         if (next->kind == Break::Kind::Jump) {
             addUntil(next->t - clearance);
@@ -42,11 +42,17 @@ double ExactMotion::angle(double t) const {
 }
 
 Look ExactMotion::look(double t) const {
-    if (!outline_.hasLooks)
+    if (!summary_.hasLooks)
         return {};
     const double at = fractionAt(t);
     const Tint tint = valueAt(tracks_.tint, at, Tint());
-    const Look own{0, valueAt(tracks_.size, at, 1.0), valueAt(tracks_.alpha, at, 1.0), tint.r, tint.g, tint.b};
+    // An easing that overshoots must not take a value out of its range.
+    const auto unit = [](double value) { return std::clamp(value, 0.0, 1.0); };
+    const Look own{.size = std::max(valueAt(tracks_.size, at, 1.0), 0.0),
+                   .alpha = unit(valueAt(tracks_.alpha, at, 1.0)),
+                   .r = unit(tint.r),
+                   .g = unit(tint.g),
+                   .b = unit(tint.b)};
     return combined(own, innerLook(t), std::multiplies());
 }
 
@@ -55,21 +61,21 @@ double ExactMotion::fractionAt(double t) const {
     return t < duration() ? t / duration() * (1 + 1e-15) : 1;
 }
 
-void ExactMotion::dress(const Clip& clip) {
+void ExactMotion::applyCommonFields(const Clip& clip) {
     if (!clip.sprite.isEmpty())
-        outline_.sprite = clip.sprite;
+        summary_.sprite = clip.sprite;
     if (clip.to)
-        outline_.target = clip.to;
+        summary_.target = clip.to;
 
     tracks_ = clip.tracks;
-    outline_.hasLooks |= !tracks_.size.empty() || !tracks_.alpha.empty() || !tracks_.tint.empty();
+    summary_.hasLooks |= !tracks_.size.empty() || !tracks_.alpha.empty() || !tracks_.tint.empty();
     for (const Track<double>* track : {&tracks_.size, &tracks_.alpha, &tracks_.rotation})
-        addBreaks(outline_.breaks, *track, duration());
-    addBreaks(outline_.breaks, tracks_.tint, duration());
-    tidy(outline_.breaks);
+        addBreaks(summary_.breaks, *track, duration());
+    addBreaks(summary_.breaks, tracks_.tint, duration());
+    tidy(summary_.breaks);
 
     for (const Event& event : clip.events)
-        outline_.cues.add({.t = event.at * duration(), .what = BakedEvent{.name = event.name.toStdString()}});
+        summary_.cues.add({.t = event.at * duration(), .what = BakedEvent{.name = event.name.toStdString()}});
     for (const Spawn& spawn : clip.spawns)
         if (!spawn.clip.isEmpty())
             addSpawns(spawn);
@@ -83,9 +89,9 @@ void ExactMotion::addSpawns(const Spawn& spawn) {
                            .offset = {spawn.x, spawn.y},
                            .attach = spawn.attach};
     const double first = spawn.at * duration();
-    outline_.cues.add({.t = first, .what = baked});
+    summary_.cues.add({.t = first, .what = baked});
     for (int i = 1; spawn.every > 0 && rounded(first + i * spawn.every) < rounded(duration()); ++i)
-        outline_.cues.add({.t = first + i * spawn.every, .what = baked});
+        summary_.cues.add({.t = first + i * spawn.every, .what = baked});
 }
 
 } // namespace arcsketch

@@ -27,7 +27,7 @@ private:
 };
 
 /// What is known of a motion as a whole.
-struct Outline {
+struct MotionSummary {
     double duration = 0;
     double loopStart = 0;
     After after = After::Stop;
@@ -45,13 +45,14 @@ struct Outline {
 };
 
 /// A clip as a function of its own time, before any keyframes. Nested clips are composed in this form, so that their
-/// errors do not add up. On a seam between passes, each function gives the end of the earlier one.
+/// errors do not add up. It never changes once it is made. On a seam between passes, each function gives the end of the
+/// earlier one.
 class ExactMotion {
 public:
     virtual ~ExactMotion() = default;
 
-    const Outline& outline() const { return outline_; }
-    double duration() const { return outline_.duration; }
+    const MotionSummary& summary() const { return summary_; }
+    double duration() const { return summary_.duration; }
 
     virtual Vec2 position(double t) const = 0;
     /// In px/ms.
@@ -63,23 +64,21 @@ public:
     /// Its `t` is not set.
     Look look(double t) const;
 
-    void setInnerKeys(double count) { outline_.innerKeys = count; }
-
 protected:
     /// The angle and the look, before the clip's own tracks.
     virtual double facing(double t) const = 0;
     virtual Look innerLook(double /*t*/) const { return {}; }
 
-    Outline& editOutline() { return outline_; }
+    MotionSummary& editSummary() { return summary_; }
     /// Adds what clips of every kind have: a sprite, tracks, events and spawns. A constructor's last step.
-    void dress(const Clip& clip);
+    void applyCommonFields(const Clip& clip);
 
     double fractionAt(double t) const;
 
 private:
     void addSpawns(const Spawn& spawn);
 
-    Outline outline_;
+    MotionSummary summary_;
     Tracks tracks_;
 };
 

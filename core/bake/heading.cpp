@@ -1,7 +1,7 @@
 #include "core/bake/heading.h"
 
 #include "core/bake/motion_sampler.h"
-#include "core/bake/refusals.h"
+#include "core/base/limit_checks.h"
 
 namespace arcsketch {
 
@@ -32,7 +32,7 @@ double bendOf(double accuracy, const Travel& start, const Travel& middle, const 
 
 } // namespace
 
-/// Walks through the stretches, unwrapping the angle and splitting it into the averaged part and the rest.
+/// Walks through the spans, unwrapping the angle and splitting it into the averaged part and the rest.
 class Heading::Builder {
 public:
     Builder(Heading& heading, const Source& source, const Breaks& breaks) : heading_(heading), breaks_(breaks) {
@@ -42,14 +42,15 @@ public:
             const Vec2 velocity = source.velocity(t);
             return Travel{velocity, length(velocity), angleOf(velocity)};
         };
+        sampler_.onProgress = [&](double t) { source.progress(t / heading.duration_); };
         sampler_.bend = std::bind_front(bendOf, source.angleTolerance * toleranceShare);
     }
 
-    void follow(const Stretch& stretch) {
-        const TimeMap& time = stretch.time;
-        const double first = stretch.leader->angle(time.innerStart), last = stretch.leader->angle(time.innerEnd);
-        if (!stretch.relative)
-            turnTo(first + stretch.flip, stretch.cut);
+    void follow(const HeadingSpan& span) {
+        const TimeMap& time = span.time;
+        const double first = span.leader->angle(time.innerStart), last = span.leader->angle(time.innerEnd);
+        if (!span.relative)
+            turnTo(first + span.flip, span.cut);
         else if (heading_.points_.empty())
             angle_ = unaveraged_ = first;
         heading_.offsets_.push_back(unaveraged_ - first);
@@ -58,20 +59,20 @@ public:
         angle_ += last - first;
         unaveraged_ += last - first;
         noteTurn(last - first);
-        noteTurn(last - stretch.leader->angle(time.inner(time.end - 1)));
+        noteTurn(last - span.leader->angle(time.inner(time.end - 1)));
     }
 
-    void travel(const Stretch& stretch) {
-        bool cut = stretch.cut;
+    void travel(const HeadingSpan& span) {
+        bool cut = span.cut;
         sampler_.take = [&](const MotionSampler<Travel>::Sample& sample, double /*bend*/) {
             if (!sample.value.atRest())
                 turnTo(sample.value.angle, cut);
             cut = false;
-            addPoint(std::min(sampler_.timeOf(sample.tick), stretch.time.end));
+            addPoint(std::min(sampler_.timeOf(sample.tick), span.time.end));
         };
-        // A seam itself belongs to the stretch before.
-        const double start = stretch.time.start > 0 ? stretch.time.start + 1 / ticksPerMs : 0;
-        sampler_.run(std::min(start, stretch.time.end), stretch.time.end, breaks_);
+        // A seam itself belongs to the span before.
+        const double start = span.time.start > 0 ? span.time.start + 1 / ticksPerMs : 0;
+        sampler_.run(std::min(start, span.time.end), span.time.end, breaks_);
         heading_.offsets_.push_back(unaveraged_);
     }
 
@@ -117,14 +118,14 @@ private:
 };
 
 Heading::Heading(Source source, Breaks& breaks)
-    : stretches_(std::move(source.stretches)), halfWindow_(source.turnTime / 2), duration_(stretches_.back().time.end) {
+    : spans_(std::move(source.spans)), halfWindow_(source.turnTime / 2), duration_(spans_.back().time.end) {
     tidy(breaks);
     Builder builder(*this, source, breaks);
-    for (const Stretch& stretch : stretches_) {
-        if (stretch.leader)
-            builder.follow(stretch);
+    for (const HeadingSpan& span : spans_) {
+        if (span.leader)
+            builder.follow(span);
         else
-            builder.travel(stretch);
+            builder.travel(span);
     }
     for (std::size_t i = 1; i < points_.size(); ++i) {
         const Point& before = points_[i - 1];
@@ -159,10 +160,10 @@ Heading::Point Heading::pointAt(double t) const {
 }
 
 double Heading::at(double t) const {
-    const auto stretch = std::ranges::lower_bound(stretches_.begin(), stretches_.end() - 1, t - timeNoise, {},
-                                                  [](const Stretch& it) { return it.time.end; });
+    const auto span = std::ranges::lower_bound(spans_.begin(), spans_.end() - 1, t - timeNoise, {},
+                                               [](const HeadingSpan& it) { return it.time.end; });
     const double unaveraged =
-        offsets_[stretch - stretches_.begin()] + (stretch->leader ? stretch->leader->angle(stretch->time.inner(t)) : 0);
+        offsets_[span - spans_.begin()] + (span->leader ? span->leader->angle(span->time.inner(t)) : 0);
     const double half = std::min({halfWindow_, t, duration_ - t});
     if (half < 100 / ticksPerMs)
         return unaveraged + pointAt(t).angle;

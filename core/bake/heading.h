@@ -1,14 +1,15 @@
 #pragma once
 
 #include "core/bake/exact_motion.h"
-#include "core/bake/time_map.h"
+#include "core/bake/progress.h"
+#include "core/timing/time_map.h"
 
 #include <functional>
 
 namespace arcsketch {
 
 /// A time during which one rule gives a body's angle.
-struct Stretch {
+struct HeadingSpan {
     TimeMap time;
     const ExactMotion* leader = nullptr; ///< whose angle the body takes; with none, it faces where it goes
     double flip = 0;                     ///< added to the leader's angle
@@ -16,7 +17,7 @@ struct Stretch {
     bool cut = false;                    ///< the body jumps at the start, so its angle does too
 };
 
-/// A body's unwrapped angle. Its direction of travel and its turns between stretches are averaged over the turn time;
+/// A body's unwrapped angle. Its direction of travel and its turns between spans are averaged over the turn time;
 /// a leader's own turning is not averaged a second time.
 class Heading {
 public:
@@ -24,10 +25,11 @@ public:
     static constexpr double toleranceShare = 0.05;
 
     struct Source {
-        std::vector<Stretch> stretches; ///< at least one, end to end from time 0
+        std::vector<HeadingSpan> spans; ///< at least one, end to end from time 0
         std::function<Vec2(double t)> velocity;
         double turnTime = 0;
         double angleTolerance = 1;
+        BakeProgress progress;
     };
 
     /// `breaks` are those of the velocity. The heading adds its own to them.
@@ -35,7 +37,7 @@ public:
 
     double at(double t) const;
     std::size_t bytes() const {
-        return stretches_.size() * (sizeof(Stretch) + sizeof(double)) + points_.size() * sizeof(Point);
+        return spans_.size() * (sizeof(HeadingSpan) + sizeof(double)) + points_.size() * sizeof(Point);
     }
 
 private:
@@ -51,8 +53,8 @@ private:
     Point pointAt(double t) const;
     void addCorners(Breaks& breaks) const;
 
-    std::vector<Stretch> stretches_;
-    std::vector<double> offsets_; ///< for each stretch, what keeps the part that is not averaged continuous
+    std::vector<HeadingSpan> spans_;
+    std::vector<double> offsets_; ///< for each span, what keeps the part that is not averaged continuous
     std::vector<Point> points_;
     double halfWindow_ = 0;
     double duration_ = 0;

@@ -1,10 +1,12 @@
 // The signal is sampled densely, and from each key the farthest sample that a straight line can reach becomes the next.
-// Samples are dropped as they are passed, so memory follows the longest span and not the clip.
+// That is a greedy piecewise linear fit with a cone of feasible slopes, as in swinging door compression; it is within
+// the tolerance, but not always the fewest keys. Samples are dropped as they are passed, so memory follows the longest
+// span and not the clip.
 #include "core/bake/key_reduction.h"
 
 #include "core/bake/motion_sampler.h"
-#include "core/bake/refusals.h"
 #include "core/bake/rounding.h"
+#include "core/base/limit_checks.h"
 #include "core/base/limits.h"
 
 namespace arcsketch {
@@ -18,7 +20,7 @@ using Sample = MotionSampler<Values>::Sample;
 constexpr double mostSlack = 0.1;
 /// A span gives up this much of its length to end on a corner.
 constexpr double cornerPreference = 0.02;
-constexpr int stretchSteps = 5;
+constexpr int extendSteps = 5;
 /// Samples in one span, beyond which it pays to drop those that say nothing.
 constexpr std::size_t longSpan = 1000;
 constexpr std::size_t manyKeys = limits::keys / 10;
@@ -28,6 +30,7 @@ public:
     explicit Reducer(const Signal& signal) : signal_(signal) {
         sampler_.ticksPerMs = 1000;
         sampler_.valueAt = signal.valuesAt;
+        sampler_.onProgress = signal.onProgress;
         sampler_.bend = [this](const Values& start, const Values& middle, const Values& end, double fraction) {
             if (turnsTooFar(start, middle) || turnsTooFar(middle, end))
                 return 2.0;
@@ -165,15 +168,15 @@ private:
         if (count == 0 && key.tick == ahead_.front().sample.tick)
             key = asKey(ahead_[count++].sample);
         else if (count < ahead_.size() && key.kind == Break::Kind::Smooth)
-            key = stretched(key, count);
+            key = extended(key, count);
         ahead_.erase(ahead_.begin(), ahead_.begin() + static_cast<std::ptrdiff_t>(count));
         keep(key);
     }
 
     /// Moves `key` on into the gap before sample `next`, as far as it still reaches.
-    Sample stretched(Sample key, std::size_t next) {
+    Sample extended(Sample key, std::size_t next) {
         std::int64_t tooFar = ahead_[next].sample.tick;
-        for (int step = 0; step < stretchSteps && tooFar - key.tick > 1; ++step) {
+        for (int step = 0; step < extendSteps && tooFar - key.tick > 1; ++step) {
             const Sample candidate = asKey(sampler_.sampleAt((key.tick + tooFar) / 2));
             if (reaches(candidate, next))
                 key = candidate;
@@ -207,7 +210,8 @@ private:
 
 /// Refuses a signal that short trials show to be past the limit on keys, as reaching the limit takes seconds.
 /// The nearer it is to the limit, the more trials that takes.
-void checkForecast(const Signal& signal, const Breaks& breaks, double from, double to) {
+void checkForecast(Signal signal, const Breaks& breaks, double from, double to) {
+    signal.onProgress = [from, report = signal.onProgress](double /*t*/) { report(from); };
     constexpr int fewestTrials = 16, usualTrials = 64, mostTrials = 1024;
     constexpr double trialShare = 1.0 / 20'000;             // of the time left
     constexpr double mostFromOneTrial = 4.0 * limits::keys; // so that a few busy moments decide nothing

@@ -13,6 +13,7 @@ struct Signal {
     using Values = std::array<double, mostChannels>;
 
     std::function<Values(double t)> valuesAt;
+    std::function<void(double t)> onProgress; ///< hears the time reached
     std::size_t channels = mostChannels;
     Values tolerances{};
     /// The channels are x, y and an angle: the first two err as one distance, and the third steps by 90 at most.

@@ -2,8 +2,8 @@
 
 #include "core/bake/heading.h"
 #include "core/bake/key_reduction.h"
-#include "core/bake/refusals.h"
 #include "core/bake/rounding.h"
+#include "core/base/limit_checks.h"
 
 namespace arcsketch {
 
@@ -49,21 +49,22 @@ void limitTurns(std::vector<Key>& keys) {
 
 } // namespace
 
-std::vector<Key> keysOf(const ExactMotion& motion, Tolerances tolerances) {
+std::vector<Key> keysOf(const ExactMotion& motion, Tolerances tolerances, const BakeProgress& progress) {
     const double reach = tolerances.position - secondRounding;
     const Signal signal{.valuesAt =
                             [&](double t) {
                                 const Vec2 point = motion.position(t);
                                 return Signal::Values{point.x, point.y, motion.angle(t)};
                             },
+                        .onProgress = [&](double t) { progress(t / motion.duration()); },
                         .channels = 3,
                         .tolerances = {reach, reach, tolerances.angle * (1 - Heading::toleranceShare)},
                         .isPose = true};
-    const Outline& outline = motion.outline();
-    checkKeys(std::abs(motion.angle(outline.duration) - motion.angle(0)) / widestKeyTurn);
+    const MotionSummary& summary = motion.summary();
+    checkKeys(std::abs(motion.angle(summary.duration) - motion.angle(0)) / widestKeyTurn);
 
     std::vector<Key> keys;
-    for (const auto& [t, values] : reduce(signal, outline.breaks, {0, outline.loopStart, outline.duration}))
+    for (const auto& [t, values] : reduce(signal, summary.breaks, {0, summary.loopStart, summary.duration}))
         keys.push_back({t, values[0], values[1], values[2]});
     limitTurns(keys);
     const double wholeTurns = keys.front().angle - wrap180(keys.front().angle);
@@ -72,15 +73,16 @@ std::vector<Key> keysOf(const ExactMotion& motion, Tolerances tolerances) {
     return keys;
 }
 
-std::vector<Look> looksOf(const ExactMotion& motion) {
-    if (!motion.outline().hasLooks)
+std::vector<Look> looksOf(const ExactMotion& motion, const BakeProgress& progress) {
+    if (!motion.summary().hasLooks)
         return {Look()};
     Signal signal{.valuesAt = [&](double t) {
         const Look look = motion.look(t);
         return Signal::Values{look.size, look.alpha, look.r, look.g, look.b};
     }};
+    signal.onProgress = [&](double t) { progress(t / motion.duration()); };
     signal.tolerances.fill(lookTolerance);
-    std::vector<SignalKey> keys = reduce(signal, motion.outline().breaks, {0, motion.duration()});
+    std::vector<SignalKey> keys = reduce(signal, motion.summary().breaks, {0, motion.duration()});
     if (keys.size() == 2 && keys[0].values == keys[1].values)
         keys.pop_back();
     std::vector<Look> looks;

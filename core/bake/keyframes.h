@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/bake/exact_motion.h"
+#include "core/bake/progress.h"
 
 namespace arcsketch {
 
@@ -12,7 +13,7 @@ struct Tolerances {
 };
 
 /// Both are rounded, and within the bound. They throw past the limit on keys.
-std::vector<Key> keysOf(const ExactMotion& motion, Tolerances tolerances);
-std::vector<Look> looksOf(const ExactMotion& motion);
+std::vector<Key> keysOf(const ExactMotion& motion, Tolerances tolerances, const BakeProgress& progress);
+std::vector<Look> looksOf(const ExactMotion& motion, const BakeProgress& progress);
 
 } // namespace arcsketch

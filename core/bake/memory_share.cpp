@@ -17,9 +17,9 @@ std::size_t bytesOf(const Lists&... lists) {
 } // namespace
 
 void MemoryShare::add(const ExactMotion& motion) {
-    const Outline& outline = motion.outline();
-    const std::size_t names = 2 * outline.cues.nameBytes(); // the baked clip has a copy
-    add(bytesOf(outline.breaks, outline.cues.all()) + names + outline.headingBytes);
+    const MotionSummary& summary = motion.summary();
+    const std::size_t names = 2 * summary.cues.nameBytes(); // the baked clip has a copy
+    add(bytesOf(summary.breaks, summary.cues.all()) + names + summary.headingBytes);
 }
 
 void MemoryShare::add(const BakedClip& clip) {

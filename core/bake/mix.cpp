@@ -1,99 +1,91 @@
 #include "core/bake/mix.h"
 
-#include <numeric>
-
 namespace arcsketch {
 
-Mix Mix::step(const std::vector<Part>& clips, double rate) {
+Mix Mix::step(const std::vector<InnerClip>& clips, double rate, double length) {
     Mix mix;
-    for (const Part& clip : clips)
-        mix.length_ = std::max(mix.length_, clip->duration() / rate);
-    for (const Part& clip : clips) {
-        if (!mix.lanes_.empty())
-            mix.offset_ -= clip->position(0);
-        mix.lanes_.emplace_back(clip, 1, clip->duration() / rate, mix.length_);
+    mix.length_ = length;
+    for (const InnerClip& clip : clips) {
+        if (!mix.inputs_.empty())
+            mix.offset_ -= clip.motion->position(0);
+        mix.inputs_.emplace_back(clip, 1, clip.motion->duration() / rate, length);
     }
     return mix;
 }
 
-Mix Mix::blend(const std::vector<Part>& parts, const std::vector<double>& weights) {
-    const double total = std::accumulate(weights.begin(), weights.end(), 0.0);
-    const auto share = [&](std::size_t i) {
-        return total > 0 ? weights[i] / total : 1 / static_cast<double>(parts.size());
-    };
+Mix Mix::blend(const std::vector<InnerClip>& parts, const std::vector<double>& shares, double length) {
     Mix mix;
     mix.isBlend_ = true;
+    mix.length_ = length;
     for (std::size_t i = 0; i < parts.size(); ++i)
-        mix.length_ += share(i) * parts[i]->duration();
-    for (std::size_t i = 0; i < parts.size(); ++i)
-        if (share(i) > 0)
-            mix.lanes_.emplace_back(parts[i], share(i), mix.length_, mix.length_);
-    std::ranges::stable_sort(mix.lanes_, std::greater(), &MixLane::weight);
+        if (shares[i] > 0)
+            mix.inputs_.emplace_back(parts[i], shares[i], length, length);
+    std::ranges::stable_sort(mix.inputs_, std::greater(), &MixInput::weight);
     return mix;
 }
 
 Vec2 Mix::position(double t) const {
     Vec2 sum = offset_;
-    for (const MixLane& lane : lanes_)
-        sum += lane.position(t) * lane.weight();
+    for (const MixInput& input : inputs_)
+        sum += input.position(t) * input.weight();
     return sum;
 }
 
 Vec2 Mix::velocity(double t) const {
     Vec2 sum;
-    for (const MixLane& lane : lanes_)
-        sum += lane.velocity(t) * lane.weight();
+    for (const MixInput& input : inputs_)
+        sum += input.velocity(t) * input.weight();
     return sum;
 }
 
 Vec2 Mix::exitVelocity() const {
     Vec2 sum;
-    for (const MixLane& lane : lanes_)
-        sum += lane.exitVelocity() * lane.weight();
+    for (const MixInput& input : inputs_)
+        sum += input.exitVelocity() * input.weight();
     return sum;
 }
 
 Look Mix::look(double t) const {
     Look look = isBlend_ ? Look{0, 0, 0, 0, 0, 0} : Look{};
-    for (const MixLane& lane : lanes_)
-        look =
-            combined(look, lane.look(t), [&](double a, double b) { return isBlend_ ? a + b * lane.weight() : a * b; });
+    for (const MixInput& input : inputs_)
+        look = combined(look, input.look(t),
+                        [&](double a, double b) { return isBlend_ ? a + b * input.weight() : a * b; });
     return look;
 }
 
 void Mix::addCues(Cues& cues, double delay, bool followsPass) const {
-    for (std::size_t i = 0; i < (isBlend_ ? 1 : lanes_.size()); ++i)
-        lanes_[i].addCues(cues, delay, followsPass);
+    for (std::size_t i = 0; i < (isBlend_ ? 1 : inputs_.size()); ++i)
+        inputs_[i].addCues(cues, delay, followsPass);
 }
 
-std::vector<Stretch> Mix::stretches() const {
-    std::vector<const MixLane*> movers;
-    for (const MixLane& lane : lanes_)
-        if (lane.outline().moves)
-            movers.push_back(&lane);
+std::vector<HeadingSpan> Mix::headingSpans() const {
+    std::vector<const MixInput*> movers;
+    for (const MixInput& input : inputs_)
+        if (input.summary().moves)
+            movers.push_back(&input);
 
-    std::vector<Stretch> stretches;
+    std::vector<HeadingSpan> spans;
     if (movers.empty() || length_ == 0) {
         const auto fixed =
-            std::ranges::find_if(lanes_, [](const MixLane& lane) { return !lane.outline().facesTravel; });
-        (fixed == lanes_.end() ? lanes_.front() : *fixed).addStretches(stretches, 0, length_);
-        return stretches;
+            std::ranges::find_if(inputs_, [](const MixInput& input) { return !input.summary().facesTravel; });
+        (fixed == inputs_.end() ? inputs_.front() : *fixed).addHeadingSpans(spans, 0, length_);
+        return spans;
     }
     // The rule can change each time that a clip comes to its end.
     double from = 0;
     while (!movers.empty()) {
-        const double to = std::ranges::min(movers, {}, &MixLane::playsUntil)->playsUntil();
+        const double to = std::ranges::min(movers, {}, &MixInput::playsUntil)->playsUntil();
         if (movers.size() > 1 &&
-            std::ranges::any_of(movers, [](const MixLane* it) { return it->outline().facesTravel; }))
-            stretches.push_back({.time = {from, to}});
+            std::ranges::any_of(movers, [](const MixInput* it) { return it->summary().facesTravel; }))
+            spans.push_back({.time = {from, to}});
         else
-            movers.front()->addStretches(stretches, from, to);
-        std::erase_if(movers, [&](const MixLane* lane) { return lane->playsUntil() <= to + timeNoise; });
+            movers.front()->addHeadingSpans(spans, from, to);
+        std::erase_if(movers, [&](const MixInput* input) { return input->playsUntil() <= to + timeNoise; });
         from = to;
     }
     if (length_ > from + timeNoise)
-        stretches.push_back({.time = {from, length_}});
-    return stretches;
+        spans.push_back({.time = {from, length_}});
+    return spans;
 }
 
 } // namespace arcsketch

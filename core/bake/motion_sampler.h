@@ -8,7 +8,7 @@
 namespace arcsketch {
 
 /// Samples a function of time on a grid of ticks, so densely that it runs nearly straight between neighbours, or else
-/// they are one tick apart.
+/// they are one tick apart (adaptive subdivision).
 template <class Value>
 class MotionSampler {
 public:
@@ -26,6 +26,8 @@ public:
     std::function<double(const Value& start, const Value& middle, const Value& end, double fraction)> bend;
     /// Gets the samples in order, each with the bend found since the one before.
     std::function<void(const Sample& sample, double bend)> take;
+    /// Hears the time reached, once in many samples.
+    std::function<void(double t)> onProgress;
 
     double timeOf(std::int64_t tick) const { return static_cast<double>(tick) / ticksPerMs; }
     Sample sampleAt(std::int64_t tick) const { return {tick, valueAt(timeOf(tick))}; }
@@ -85,6 +87,8 @@ private:
             cover(middle, b);
             return;
         }
+        if (constexpr unsigned reportEvery = 32; ++covered_ % reportEvery == 0)
+            onProgress(timeOf(a.tick));
         // Three inner samples, since an S-curve is straight at its middle.
         const Sample early = between(a, middle), late = between(middle, b);
         const double worst = std::max({bendOf(a, early, middle), bendOf(early, middle, late), bendOf(middle, late, b)});
@@ -96,6 +100,8 @@ private:
         for (const Sample* sample : {&early, &middle, &late, &b})
             take(*sample, worst);
     }
+
+    mutable unsigned covered_ = 0;
 };
 
 } // namespace arcsketch

@@ -1,6 +1,6 @@
 #include "core/bake/trajectory_motion.h"
 
-#include "core/bake/refusals.h"
+#include "core/base/limit_checks.h"
 
 namespace arcsketch {
 
@@ -16,33 +16,34 @@ struct TrajectoryMotion::Landmark {
     Break::Kind kind = Break::Kind::Smooth;
 };
 
-TrajectoryMotion::TrajectoryMotion(const Clip& clip, double angleTolerance)
-    : measure_(clip.as<Trajectory>()->path), timing_(*clip.as<Trajectory>(), measure_) {
-    const Trajectory& trajectory = *clip.as<Trajectory>();
-    Outline& outline = editOutline();
-    outline.duration = timing_.duration();
-    outline.after = clip.after;
-    outline.moves = length() > 0;
-    outline.facesTravel = trajectory.facing == Facing::Travel;
-    closed_ = trajectory.path.closed && outline.moves;
+TrajectoryMotion::TrajectoryMotion(const Clip& clip, const Trajectory& trajectory, double angleTolerance,
+                                   const BakeProgress& progress)
+    : measure_(trajectory.path), timing_(trajectory, measure_) {
+    MotionSummary& summary = editSummary();
+    summary.duration = timing_.duration();
+    summary.after = clip.after;
+    summary.moves = length() > 0;
+    summary.facesTravel = trajectory.facing == Facing::Travel;
+    closed_ = trajectory.path.closed && summary.moves;
     drawn_ = trajectory.motion == Motion::Drawn;
 
-    if (outline.moves) {
-        addBreaks(outline.breaks, timing_.progress(), duration());
+    if (summary.moves) {
+        addBreaks(summary.breaks, timing_.progress(), duration());
         addPathBreaks(trajectory.path);
     }
-    if (!outline.facesTravel) {
+    if (!summary.facesTravel) {
         firstAngle_ = trajectory.angle;
         spin_ = trajectory.facing == Facing::Spin ? trajectory.spin / 1000 : 0;
-    } else if (outline.moves) {
-        heading_.emplace(Heading::Source{.stretches = {{.time = {.end = duration()}}},
+    } else if (summary.moves) {
+        heading_.emplace(Heading::Source{.spans = {{.time = {.end = duration()}}},
                                          .velocity = [this](double t) { return tangent(t); },
                                          .turnTime = trajectory.turnTime,
-                                         .angleTolerance = angleTolerance},
-                         outline.breaks);
-        outline.headingBytes = heading_->bytes();
+                                         .angleTolerance = angleTolerance,
+                                         .progress = progress},
+                         summary.breaks);
+        summary.headingBytes = heading_->bytes();
     }
-    dress(clip);
+    applyCommonFields(clip);
 }
 
 double TrajectoryMotion::distanceAt(double t) const {
@@ -129,7 +130,7 @@ void TrajectoryMotion::addCrossings(const std::vector<Landmark>& landmarks, doub
     const double laps = closed_ ? std::floor(high / length()) - firstLap + 1 : 1;
     checkDetail((laps - 1) * static_cast<double>(landmarks.size()));
 
-    Breaks& breaks = editOutline().breaks;
+    Breaks& breaks = editSummary().breaks;
     for (int lap = 0; lap < laps; ++lap) {
         const double lapStart = (firstLap + lap) * length();
         for (auto next = std::ranges::upper_bound(landmarks, low - lapStart, {}, &Landmark::distance);

@@ -1,22 +1,23 @@
 #pragma once
 
 #include "core/bake/heading.h"
-#include "core/bake/timing.h"
+#include "core/timing/timing.h"
 
 namespace arcsketch {
 
 class TrajectoryMotion : public ExactMotion {
 public:
-    /// `clip` is a trajectory.
-    TrajectoryMotion(const Clip& clip, double angleTolerance);
+    TrajectoryMotion(const Clip& clip, const Trajectory& trajectory, double angleTolerance,
+                     const BakeProgress& progress);
 
     Vec2 position(double t) const override;
     Vec2 velocity(double t) const override;
     Vec2 exitVelocity() const override;
 
-    double length() const { return measure_.length(); }
+    const Timing& timing() const { return timing_; }
 
 private:
+    double length() const { return measure_.length(); }
     double facing(double t) const override;
 
     /// Not limited to the path: an overshoot runs beyond it.

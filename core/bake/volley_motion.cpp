@@ -1,6 +1,7 @@
 #include "core/bake/volley_motion.h"
 
-#include "core/bake/refusals.h"
+#include "core/base/limit_checks.h"
+#include "core/timing/durations.h"
 
 #include <random>
 
@@ -23,16 +24,15 @@ BakedSpawn shotOf(const Volley& volley, int index) {
 
 } // namespace
 
-VolleyMotion::VolleyMotion(const Clip& clip, Vec2 from, Vec2 to) : from_(from), angle_(angleOf(to - from)) {
-    const Volley& volley = *clip.as<Volley>();
-    Outline& outline = editOutline();
-    outline.duration = std::max(volley.waves * volley.waveInterval,
-                                (volley.waves - 1) * volley.waveInterval + volley.count * volley.interval);
-    outline.after = clip.after;
-    outline.visible = false;
-    outline.target = to;
+VolleyMotion::VolleyMotion(const Clip& clip, const Volley& volley, Vec2 from, Vec2 to)
+    : from_(from), angle_(angleOf(to - from)) {
+    MotionSummary& summary = editSummary();
+    summary.duration = durationOf(volley);
+    summary.after = clip.after;
+    summary.visible = false;
+    summary.target = to;
     checkSpawns(static_cast<double>(volley.waves) * volley.count);
-    checkDuration(outline.duration);
+    checkDuration(summary.duration);
 
     // The standard fixes this engine's numbers, but not those of its distributions.
     std::mt19937 random(static_cast<std::uint32_t>(volley.seed));
@@ -44,9 +44,9 @@ VolleyMotion::VolleyMotion(const Clip& clip, Vec2 from, Vec2 to) : from_(from), 
         shot.turn += wave * volley.waveTurn + scatter * volley.jitter;
         if (volley.alternate && number % 2 == 1)
             shot.bend = -shot.bend;
-        outline.cues.add({.t = wave * volley.waveInterval + index * volley.interval, .what = std::move(shot)});
+        summary.cues.add({.t = wave * volley.waveInterval + index * volley.interval, .what = std::move(shot)});
     }
-    dress(clip);
+    applyCommonFields(clip);
 }
 
 } // namespace arcsketch

@@ -7,8 +7,7 @@ namespace arcsketch {
 /// An unseen body that stays at `from`, faces `to` and launches the shots.
 class VolleyMotion : public ExactMotion {
 public:
-    /// `clip` is a volley.
-    VolleyMotion(const Clip& clip, Vec2 from, Vec2 to);
+    VolleyMotion(const Clip& clip, const Volley& volley, Vec2 from, Vec2 to);
 
     Vec2 position(double /*t*/) const override { return from_; }
     Vec2 velocity(double /*t*/) const override { return {}; }

@@ -8,10 +8,12 @@ namespace arcsketch::limits {
 constexpr std::size_t fileBytes = std::size_t{64} << 20;
 constexpr std::size_t strokePoints = 200'000;
 constexpr double coordinate = 1'000'000; // px, either sign
+constexpr int textLength = 4096;         // characters of a name or a path
 constexpr int jsonDepth = 64;
 constexpr int clipDepth = 16;
 constexpr double duration = 3'600'000; // ms
 constexpr std::size_t keys = 1'000'000;
+constexpr std::size_t detail = 8 * keys;
 constexpr std::size_t spawns = 100'000;
 constexpr std::size_t events = 1'000'000;
 constexpr std::size_t clipsAtOnce = 10'000;                // in a storyboard or blend, counting those nested in it

@@ -1,31 +1,48 @@
 #pragma once
 
+#include <atomic>
 #include <memory>
 #include <utility>
 
 namespace arcsketch {
 
-/// A value that copies share until one of them is edited, which keeps snapshots of a project small.
+/// A value that copies share until one of them is edited (copy on write), which keeps snapshots of a project small.
+/// A value that has ever been shared never changes again, so a copy is safe to read on another thread.
 template <class T>
 class Shared {
 public:
-    Shared() : value_(std::make_shared<T>()) {}
-    Shared(T value) : value_(std::make_shared<T>(std::move(value))) {}
+    Shared() : Shared(T()) {}
+    Shared(T value) : block_(std::make_shared<Block>(std::move(value))) {}
+    Shared(const Shared& other) : block_(other.block_) { block_->wasShared.store(true, std::memory_order_relaxed); }
+    Shared(Shared&&) noexcept = default;
+    Shared& operator=(Shared other) noexcept {
+        block_ = std::move(other.block_);
+        return *this;
+    }
 
-    const T& operator*() const { return *value_; }
-    const T* operator->() const { return value_.get(); }
+    const T& operator*() const { return block_->value; }
+    const T* operator->() const { return &block_->value; }
 
     /// The reference is good until this object is next copied.
     T& edit() {
-        if (value_.use_count() > 1)
-            value_ = std::make_shared<T>(*value_);
-        return *value_;
+        if (block_->wasShared.load(std::memory_order_relaxed))
+            block_ = std::make_shared<Block>(block_->value);
+        return block_->value;
     }
 
-    bool operator==(const Shared& other) const { return value_ == other.value_ || *value_ == *other.value_; }
+    /// Whether both are copies of one value. It is quicker than ==, and false after any edit.
+    bool isSameAs(const Shared& other) const { return block_ == other.block_; }
+    bool operator==(const Shared& other) const { return isSameAs(other) || **this == *other; }
 
 private:
-    std::shared_ptr<T> value_;
+    struct Block {
+        explicit Block(T initial) : value(std::move(initial)) {}
+
+        T value;
+        std::atomic<bool> wasShared = false;
+    };
+
+    std::shared_ptr<Block> block_;
 };
 
 } // namespace arcsketch

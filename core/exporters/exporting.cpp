@@ -4,6 +4,7 @@
 #include "core/bake/export_scale.h"
 #include "core/base/text.h"
 #include "core/exporters/writers.h"
+#include "core/model/project_checks.h"
 #include "core/model/references.h"
 #include "core/sprites/sheet.h"
 #include "core/sprites/sprite_cache.h"

@@ -53,6 +53,21 @@ void moveHandle(Node& node, Handle handle, Vec2 offset) {
     moved = offset;
 }
 
+void bendSegment(Path& path, PathPlace place, Vec2 moved) {
+    const double u = std::clamp(place.u, 0.1, 0.9), v = 1 - u;
+    Node& start = path.nodes[place.segment];
+    Node& end = path.nodes[(place.segment + 1) % path.nodes.size()];
+    const Vec2 push = moved / (3 * u * v * (u * u + v * v));
+    moveHandle(start, Handle::Out, start.out + push * v);
+    moveHandle(end, Handle::In, end.in + push * u);
+}
+
+void moveNodes(Path& path, const std::set<std::size_t>& indices, std::size_t held, Vec2 position) {
+    const Vec2 start = path.nodes[held].position;
+    for (const std::size_t index : indices)
+        path.nodes[index].position = position + (path.nodes[index].position - start);
+}
+
 std::size_t insertNode(Path& path, PathPlace place) {
     const std::size_t next = (place.segment + 1) % path.nodes.size();
     if (place.u < atSegmentEnd)

@@ -2,8 +2,9 @@
 
 #include "core/geometry/affine.h"
 #include "core/geometry/path.h"
+#include <set>
 
-// Edits of a bare path. After one on a trajectory's path, set its `nodesEdited`.
+// Edits of a bare path. A trajectory's goes through editPath().
 namespace arcsketch {
 
 enum class Handle { In, Out };
@@ -15,6 +16,11 @@ void makeCorner(Path& path, std::size_t index);
 
 /// `offset` is relative to the node. A smooth node's other handle turns to stay in line, and keeps its length.
 void moveHandle(Node& node, Handle handle, Vec2 offset);
+
+/// Moves the curve's point at `place` by `moved`, mostly with the nearer handle.
+void bendSegment(Path& path, PathPlace place, Vec2 moved);
+/// Puts the node `held` at `position`, and the others of `indices` as far from it as they were.
+void moveNodes(Path& path, const std::set<std::size_t>& indices, std::size_t held, Vec2 position);
 
 /// Adds a node without changing the curve, and returns its index. At a segment's end, that is the node already there.
 std::size_t insertNode(Path& path, PathPlace place);

@@ -1,6 +1,6 @@
 #include "core/input/input.h"
 
-#include "core/bake/refusals.h"
+#include "core/base/limit_checks.h"
 #include "core/base/messages.h"
 #include "core/base/text.h"
 #include "core/files/encoding.h"

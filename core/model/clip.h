@@ -1,8 +1,10 @@
 #pragma once
 
+#include "core/base/overloaded.h"
 #include "core/base/shared.h"
 #include "core/geometry/path.h"
 #include "core/geometry/stroke.h"
+#include "core/model/derived.h"
 #include "core/model/track.h"
 #include "core/playback/baked.h"
 
@@ -14,6 +16,8 @@ namespace arcsketch {
 enum class Motion { Uniform, Accelerate, Decelerate, Eased, Keyed, Drawn };
 enum class Facing { Travel, Fixed, Spin };
 
+struct KeptFit;
+
 struct Trajectory {
     Path path;
 
@@ -21,6 +25,7 @@ struct Trajectory {
     double smooth = 2;
     double spacing = 0;
     bool nodesEdited = false; ///< the path is no longer the stroke's fit
+    Memo<KeptFit> fit;        ///< for fitOf()
 
     Motion motion = Motion::Uniform;
     double speed = 400;
@@ -62,6 +67,7 @@ struct Step {
     double rate = 1;
     bool join = true;
     double fade = 0;
+    Derived<int> id; ///< what its events and spawns know it by; 0 until there are any
 
     bool operator==(const Step&) const = default;
 };
@@ -87,9 +93,21 @@ struct Blend {
     bool operator==(const Blend&) const = default;
 };
 
+/// The step of a storyboard that an event or a spawn belongs to, and its place there. See keepCuesOnSteps().
+struct StepAnchor {
+    int step = 0;  ///< a Step's id, or 0 for none
+    double at = 0; ///< the cue's own when this was noted; once that differs, the cue was moved
+    std::size_t pass = 0;
+    bool inLastPass = false;
+    double intoPass = 0;   ///< as a fraction
+    double passLength = 0; ///< ms at a rate of 1
+    qsizetype stacked = 0; ///< how many clips the step had
+};
+
 struct Event {
     double at = 0; ///< a fraction of the clip's duration
     QString name;
+    Derived<StepAnchor> anchor;
 
     bool operator==(const Event&) const = default;
 };
@@ -104,6 +122,7 @@ struct Spawn {
     double y = 0;
     bool attach = false;
     double every = 0;
+    Derived<StepAnchor> anchor;
 
     bool operator==(const Spawn&) const = default;
 };
@@ -134,7 +153,18 @@ struct Clip {
 
     Kind kind() const { return static_cast<Kind>(content.index()); }
 
-    /// Null where the clip is of another kind.
+    /// Calls the one of `cases` that takes this clip's content. Give one for each kind and none for `auto`, so that
+    /// the compiler lists the places that a new kind needs.
+    template <class... Cases>
+    decltype(auto) visit(Cases... cases) const {
+        return std::visit(Overloaded{std::move(cases)...}, content);
+    }
+    template <class... Cases>
+    decltype(auto) visit(Cases... cases) {
+        return std::visit(Overloaded{std::move(cases)...}, content);
+    }
+
+    /// For code that concerns one kind alone. Null where the clip is of another.
     template <class Content>
     const Content* as() const {
         return std::get_if<Content>(&content);
@@ -144,6 +174,10 @@ struct Clip {
         return std::get_if<Content>(&content);
     }
 
+    /// Whether something is seen where it goes, so that it has a sprite, looks and a route. If not, it only launches.
+    bool hasBody() const;
+    /// Whether it takes its sprite from the clips in it, unless it has its own.
+    bool inheritsSprite() const;
     /// A trajectory is one or the other: it has a segment, or it stays in place.
     bool hasPath() const { return as<Trajectory>() && as<Trajectory>()->path.segmentCount() > 0; }
     bool isEffect() const { return as<Trajectory>() && !hasPath(); }

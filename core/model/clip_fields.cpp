@@ -19,7 +19,7 @@ FieldInfo momentInfo() {
 }
 
 bool isSeen(const Clip& clip) {
-    return clip.kind() != Kind::Volley;
+    return clip.hasBody();
 }
 
 } // namespace

@@ -5,19 +5,6 @@
 
 namespace arcsketch {
 
-Clip Clip::make(Kind kind, const QString& name) {
-    Clip clip{.name = name};
-    if (kind == Kind::Volley) {
-        clip.content = Volley();
-    } else if (kind == Kind::Storyboard) {
-        clip.content = Storyboard();
-        clip.fit = Fit::Move;
-    } else if (kind == Kind::Blend) {
-        clip.content = Blend();
-    }
-    return clip;
-}
-
 QStringList Project::clipNames() const {
     QStringList names;
     for (const Shared<Clip>& clip : clips)

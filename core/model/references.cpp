@@ -37,21 +37,6 @@ QSet<QString> reachedFrom(const Project& project, QStringList names, Towards way
     return reached;
 }
 
-void dropReferences(Clip& clip, const QString& name) {
-    std::erase_if(clip.spawns, [&](const Spawn& spawn) { return spawn.clip == name; });
-    if (auto* volley = clip.as<Volley>(); volley && volley->clip == name)
-        volley->clip.clear();
-    if (auto* blend = clip.as<Blend>())
-        std::erase_if(blend->parts, [&](const BlendPart& part) { return part.clip == name; });
-    if (auto* storyboard = clip.as<Storyboard>()) {
-        std::erase_if(storyboard->steps, [&](const Step& step) {
-            return !step.clips.isEmpty() && step.clips.count(name) == step.clips.size();
-        });
-        for (Step& step : storyboard->steps)
-            step.clips.removeAll(name);
-    }
-}
-
 } // namespace
 
 QStringList referencesOf(const Clip& clip) {
@@ -70,28 +55,13 @@ QStringList usersOfSprite(const Project& project, const QString& spriteName) {
     return namesOfClips(project, [&](const Clip& clip) { return clip.sprite == spriteName; });
 }
 
+QSet<QString> withUsers(const Project& project, const QStringList& names) {
+    return reachedFrom(project, names, Towards::Users);
+}
+
 QStringList usableBy(const Project& project, const QString& clipName) {
-    const QSet<QString> ancestors = reachedFrom(project, {clipName}, Towards::Users);
+    const QSet<QString> ancestors = withUsers(project, {clipName});
     return namesOfClips(project, [&](const Clip& clip) { return !ancestors.contains(clip.name); });
-}
-
-void removeClip(Project& project, const QString& name) {
-    // NOLINTNEXTLINE(performance-unnecessary-copy-initialization): `name` may belong to the clip
-    const QString removed = name;
-    std::erase_if(project.clips, [&](const Shared<Clip>& clip) { return clip->name == removed; });
-    std::erase_if(project.exports, [&](const ExportTarget& target) { return target.clip == removed; });
-    for (Shared<Clip>& clip : project.clips)
-        if (referencesOf(*clip).contains(removed))
-            dropReferences(clip.edit(), removed);
-}
-
-void removeSprite(Project& project, const QString& name) {
-    // NOLINTNEXTLINE(performance-unnecessary-copy-initialization): `name` may belong to the sprite
-    const QString removed = name;
-    std::erase_if(project.sprites, [&](const Sprite& sprite) { return sprite.name == removed; });
-    for (Shared<Clip>& clip : project.clips)
-        if (clip->sprite == removed)
-            clip.edit().sprite.clear();
 }
 
 Project extractClips(const Project& project, const QStringList& names) {

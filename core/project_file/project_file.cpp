@@ -3,6 +3,7 @@
 #include "core/base/messages.h"
 #include "core/base/text.h"
 #include "core/files/files.h"
+#include "core/model/project_checks.h"
 #include "core/model/references.h"
 #include "core/project_file/clip_reader.h"
 

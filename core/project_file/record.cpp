@@ -1,5 +1,6 @@
 #include "core/project_file/record.h"
 
+#include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/project_file/stored_path.h"
 
@@ -9,7 +10,6 @@ namespace {
 
 // These keep time and memory in bounds, whatever fills the largest file.
 constexpr std::size_t mostRecords = 2'000'000;
-constexpr qsizetype longestText = 4096;
 constexpr std::size_t mostFields = 1000;
 constexpr qsizetype mostWarnings = 50;
 
@@ -84,8 +84,8 @@ QVariant Record::unchecked(JsonValue value, const FieldInfo& field) const {
     }
     expect(value.is(JsonType::Text), value, field.key, QT_TRANSLATE_NOOP("Text", "text in quotes"));
     const QString text = value.text();
-    if (text.size() > longestText)
-        refuse(value, field.key, Text::tr("it is longer than the limit of %1 characters").arg(longestText));
+    if (text.size() > limits::textLength)
+        refuse(value, field.key, Text::tr("it is longer than the limit of %1 characters").arg(limits::textLength));
     if (field.type == FieldType::FilePath)
         return fromStoredPath(text, reading_.folder);
     static const QStringList easings = Easing::names();

@@ -7,6 +7,13 @@
 
 namespace arcsketch {
 
+/// A fit, and what it was made from.
+struct KeptFit {
+    Shared<Stroke> stroke;
+    FitOptions options;
+    FittedStroke result;
+};
+
 namespace {
 
 constexpr double samePlace = 1e-6;    // px
@@ -105,11 +112,21 @@ FittedStroke fitStroke(const Stroke& stroke, const FitOptions& options) {
     return fitted;
 }
 
+std::shared_ptr<const FittedStroke> fitOf(const Trajectory& trajectory) {
+    const FitOptions options{trajectory.smooth, trajectory.spacing, trajectory.path.closed};
+    std::shared_ptr<const KeptFit> kept = trajectory.fit.get();
+    if (!kept || kept->options != options || kept->stroke != trajectory.stroke) {
+        kept = std::make_shared<KeptFit>(KeptFit{trajectory.stroke, options, fitStroke(*trajectory.stroke, options)});
+        trajectory.fit.set(kept);
+    }
+    return {kept, &kept->result};
+}
+
 void refit(Trajectory& trajectory) {
     if (trajectory.stroke->empty())
         return;
-    trajectory.path =
-        fitStroke(*trajectory.stroke, {trajectory.smooth, trajectory.spacing, trajectory.path.closed}).path;
+    trajectory.fit = {}; // copies keep the old one
+    trajectory.path = fitOf(trajectory)->path;
     trajectory.nodesEdited = false;
 }
 

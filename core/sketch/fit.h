@@ -16,6 +16,8 @@ struct FitOptions {
     bool closed = false;
     /// Unit directions in which an open curve has to set off and arrive. Zero leaves them to the stroke.
     Vec2 departure, arrival;
+
+    bool operator==(const FitOptions&) const = default;
 };
 
 struct FittedStroke {
@@ -28,6 +30,10 @@ struct FittedStroke {
 
 /// Few cubics that follow the stroke, in time linear in its points. A stroke that never moves gives one node.
 FittedStroke fitStroke(const Stroke& stroke, const FitOptions& options);
+
+/// The fit of the stored stroke with the trajectory's settings, whatever has become of the path since. It is kept
+/// beside the path, so the stroke is fitted once for all copies and threads.
+std::shared_ptr<const FittedStroke> fitOf(const Trajectory& trajectory);
 
 /// Replaces the path with the fit of the stored stroke, which stays open or closed. Does nothing without a stroke.
 void refit(Trajectory& trajectory);

@@ -1,1 +1,1 @@
-arcsketch_tests(bake arcsketch-bake arcsketch-playback)
+arcsketch_tests(bake arcsketch-bake arcsketch-edits arcsketch-playback)

@@ -70,7 +70,7 @@ private slots:
         COMPARE_NEAR(baker.length(battle(), "story"), 1000, 1e-6);
         Numbers times;
         for (const StepTime& step : baker.stepTimes(battle(), "story"))
-            times.insert(times.end(), {step.start, step.length, step.pass});
+            times.insert(times.end(), {step.start, step.end() - step.start, step.pass});
         QCOMPARE(times, (Numbers{0, 2000, 1000, 2000, 0, 0, 2000, 100, 100}));
     }
 

@@ -150,7 +150,7 @@ Reference referenceOf(const Project& project, const QString& name) {
                           : clip.as<Blend>()    ? ofBlend(project, *clip.as<Blend>())
                                                 : ofStoryboard(project, *clip.as<Storyboard>());
     reference.alpha = [inner = reference.alpha, track = clip.tracks.alpha, duration = reference.duration](double t) {
-        return inner(t) * valueAt(track, t / duration, 1.0);
+        return inner(t) * std::clamp(valueAt(track, t / duration, 1.0), 0.0, 1.0);
     };
     return reference;
 }

@@ -1,5 +1,6 @@
-#include "core/bake/timing.h"
+#include "core/edits/motion_edits.h"
 #include "core/sketch/fit.h"
+#include "core/timing/timing.h"
 #include "tests/core/bake/clips.h"
 #include "tests/support/test.h"
 

@@ -25,6 +25,17 @@ private slots:
         }
     }
 
+    void anEasingThatOvershootsLeavesLooksInRange() {
+        Clip clip = line("shot", {0, 0}, {300, 0}, 1000);
+        clip.tracks.size = clip.tracks.alpha = {{0, 1, eased("outBack")}, {1, 0}};
+        clip.tracks.tint = {{0, {0, 0.5, 1}, eased("outBack")}, {1, {1, 1, 0}}};
+        const std::vector<Look> looks = bake({clip}).looks;
+        QVERIFY(looks.size() > 4);
+        for (const Look& look : looks)
+            for (const double value : {look.size, look.alpha, look.r, look.g, look.b})
+                QVERIFY(value >= 0 && value <= 1);
+    }
+
     void acceleratesFromRest() {
         QCOMPARE(bake({.path = polyline({{0, 0}, {400, 0}}), .motion = Motion::Accelerate, .speed = 0}).duration, 1000);
     }

@@ -1,4 +1,4 @@
-#include "core/sketch/gesture.h"
+#include "core/sketch/stroke_ends.h"
 
 #include "core/sketch/stroke_edits.h"
 #include "core/sketch/trace.h"

@@ -1,4 +1,6 @@
-#include "core/model/names.h"
+#include "core/edits/clip_edits.h"
+#include "core/edits/names.h"
+#include "core/model/project_checks.h"
 #include "core/model/references.h"
 #include "tests/support/errors.h"
 #include "tests/support/test.h"
@@ -39,6 +41,31 @@ Project chain(int levels) {
 class ReferencesTest : public QObject {
     Q_OBJECT
 private slots:
+    void onlyNewFaultsAreRefused() {
+        const Project broken{{Clip{.name = "shot"}, volleyOf("one", "gone"), volleyOf("two", "gone")}};
+        Project edited = broken;
+        edited.edit("one").as<Volley>()->clip = "shot";
+        renameClip(edited, "two", "still broken");
+        checkEdit(broken, edited);
+        edited.edit("shot").spawns.push_back({.clip = "one"});
+        VERIFY_ERROR(checkEdit(broken, edited), "cycle");
+    }
+
+    void aNameThatAFileCannotHoldIsRefused() {
+        const QString longest(4096, 'x');
+        Project edited = sample();
+        renameClip(edited, "shot", longest);
+        checkEdit(sample(), edited);
+        appendClip(edited, *edited.find(longest));
+        VERIFY_ERROR(checkEdit(sample(), edited), "4,096 characters");
+        edited = sample();
+        edited.edit("shot").events.push_back({0, longest + 'x'});
+        VERIFY_ERROR(checkEdit(sample(), edited), "4,096 characters");
+        edited = sample();
+        renameSprite(edited, "ice", longest + 'x');
+        VERIFY_ERROR(checkEdit(sample(), edited), "4,096 characters");
+    }
+
     void findsReferencesAndUsers() {
         const Project project = sample();
         QCOMPARE(referencesOf(*project.find("story")), QStringList({"shot", "other"}));

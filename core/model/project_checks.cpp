@@ -1,4 +1,7 @@
+#include "core/model/project_checks.h"
+
 #include "core/base/error.h"
+#include "core/base/limit_checks.h"
 #include "core/base/limits.h"
 #include "core/base/messages.h"
 #include "core/base/text.h"
@@ -23,6 +26,18 @@ public:
             clips_.insert(clip->name, {&*clip});
     }
 
+    /// Nothing where all that this clip names, directly or not, is sound.
+    std::optional<Error> faultOf(const QString& name) {
+        try {
+            levelsIn(name);
+            return std::nullopt;
+        } catch (const Error& error) {
+            trail_.clear();
+            return error;
+        }
+    }
+
+private:
     /// How many levels of clips lie inside this one.
     int levelsIn(const QString& name) {
         if (const qsizetype first = trail_.indexOf(name); first >= 0)
@@ -48,7 +63,6 @@ public:
         return levels;
     }
 
-private:
     struct Visit {
         const Clip* clip = nullptr;
         std::optional<int> levels;
@@ -66,6 +80,38 @@ void claim(QSet<QString>& names, const QString& name, const QString& list) {
     names << name;
 }
 
+void checkValues(const Clip& clip) {
+    checkNameLength(clip.name);
+    for (const Event& event : clip.events)
+        checkNameLength(event.name);
+    checkCoordinates(clip.from.value_or(Vec2()));
+    checkCoordinates(clip.to.value_or(Vec2()));
+    const auto* trajectory = clip.as<Trajectory>();
+    if (!trajectory)
+        return;
+    for (const Node& node : trajectory->path.nodes)
+        for (const Vec2 point : {node.position, node.in, node.out})
+            checkCoordinates(point);
+    for (const StrokePoint& point : *trajectory->stroke)
+        checkCoordinates(point.position);
+    checkStrokePoints(trajectory->stroke->size());
+}
+
+void checkNewReferences(const Project& before, const Project& after) {
+    checkNames(after);
+    ReferenceWalk old(before), now(after);
+    for (std::size_t index = 0; index < after.clips.size(); ++index) {
+        QString name = after.clips[index]->name;
+        const std::optional<Error> fault = now.faultOf(name);
+        if (!fault)
+            continue;
+        if (!before.find(name) && before.clips.size() == after.clips.size())
+            name = before.clips[index]->name; // it was renamed
+        if (!before.find(name) || !old.faultOf(name))
+            throw Error(*fault);
+    }
+}
+
 } // namespace
 
 void checkNames(const Project& project) {
@@ -80,7 +126,24 @@ void checkReferences(const Project& project) {
     checkNames(project);
     ReferenceWalk walk(project);
     for (const Shared<Clip>& clip : project.clips)
-        walk.levelsIn(clip->name);
+        if (const std::optional<Error> fault = walk.faultOf(clip->name))
+            throw Error(*fault);
+}
+
+void checkEdit(const Project& before, const Project& after) {
+    for (const Sprite& sprite : after.sprites)
+        checkNameLength(sprite.name);
+    bool referencesChanged = false;
+    for (std::size_t index = 0; index < after.clips.size(); ++index) {
+        const Shared<Clip>& clip = after.clips[index];
+        const bool isAdded = index >= before.clips.size();
+        if (!isAdded && clip.isSameAs(before.clips[index]))
+            continue;
+        checkValues(*clip);
+        referencesChanged |= referencesOf(*clip) != (isAdded ? QStringList() : referencesOf(*before.clips[index]));
+    }
+    if (referencesChanged)
+        checkNewReferences(before, after);
 }
 
 } // namespace arcsketch

@@ -25,10 +25,7 @@ private:
     Track<double> progress_;
 };
 
-/// Makes the motion `keyed` without changing it. Drawn motion is thinned to few enough keys to edit by hand.
-/// Throws as Timing does.
-void convertToKeyed(Trajectory& trajectory);
-/// To `keyed` as above. From it, a duration that only the conversion had set is automatic again.
-void setMotion(Trajectory& trajectory, Motion motion);
+/// The duration that its motion gives it where it has none of its own. That may be infinite, or past the limit.
+double naturalDuration(const Trajectory& trajectory);
 
 } // namespace arcsketch

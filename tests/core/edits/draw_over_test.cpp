@@ -1,5 +1,5 @@
+#include "core/edits/draw_over.h"
 #include "core/geometry/path_measure.h"
-#include "core/sketch/draw_over.h"
 #include "core/sketch/stroke_edits.h"
 #include "tests/core/sketch/strokes.h"
 #include "tests/support/test.h"

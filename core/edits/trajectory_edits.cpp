@@ -1,4 +1,4 @@
-#include "core/sketch/trajectory_edits.h"
+#include "core/edits/trajectory_edits.h"
 
 #include "core/geometry/path_edits.h"
 #include "core/geometry/path_measure.h"
@@ -80,6 +80,21 @@ Track<double> playedBackwards(const Track<double>& progress) {
 
 } // namespace
 
+void editPath(Trajectory& trajectory, const std::function<void(Path&)>& change) {
+    const Path before = trajectory.path;
+    change(trajectory.path);
+    trajectory.nodesEdited = trajectory.nodesEdited || trajectory.path != before;
+}
+
+void replacePath(Trajectory& trajectory, const Trajectory& drawn) {
+    trajectory.path = drawn.path;
+    trajectory.stroke = drawn.stroke;
+    trajectory.smooth = drawn.smooth;
+    trajectory.spacing = drawn.spacing;
+    trajectory.nodesEdited = false;
+    trajectory.fit = drawn.fit;
+}
+
 void deleteNodes(Trajectory& trajectory, const std::set<std::size_t>& indices) {
     const Path& old = trajectory.path;
     Path path{.closed = old.closed};
@@ -108,6 +123,7 @@ void transform(Trajectory& trajectory, const Affine& affine) {
     transform(trajectory.path, affine);
     if (trajectory.stroke->empty())
         return;
+    trajectory.fit = {}; // copies keep the old one
     for (StrokePoint& point : trajectory.stroke.edit())
         point.position = affine.map(point.position);
     const std::optional<double> scale = evenScaleOf(affine);
@@ -116,9 +132,15 @@ void transform(Trajectory& trajectory, const Affine& affine) {
         trajectory.nodesEdited = true;
 }
 
-void transform(Clip& clip, const Affine& affine) {
-    if (Trajectory* trajectory = clip.as<Trajectory>())
-        transform(*trajectory, affine);
+void transform(Clip& clip, const Affine& affine, Strokes strokes) {
+    if (Trajectory* trajectory = clip.as<Trajectory>()) {
+        if (trajectory->path.nodes.empty())
+            trajectory->path.nodes.emplace_back(); // with none it stays at 0,0
+        if (strokes == Strokes::Move)
+            transform(*trajectory, affine);
+        else
+            transform(trajectory->path, affine);
+    }
     for (std::optional<Vec2>* anchor : {&clip.from, &clip.to}) {
         if (*anchor)
             *anchor = affine.map(**anchor);
@@ -131,6 +153,7 @@ void reverse(Trajectory& trajectory) {
     if (trajectory.stroke->empty())
         return;
     trajectory.stroke = reversed(*trajectory.stroke);
+    trajectory.fit = {};
     trajectory.nodesEdited = true; // a fit from the other end would put its nodes elsewhere
 }
 

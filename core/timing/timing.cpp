@@ -1,7 +1,7 @@
-#include "core/bake/timing.h"
+#include "core/timing/timing.h"
 
-#include "core/bake/refusals.h"
 #include "core/base/error.h"
+#include "core/base/limit_checks.h"
 #include "core/base/text.h"
 #include "core/sketch/fit.h"
 
@@ -10,7 +10,6 @@ namespace arcsketch {
 namespace {
 
 constexpr double inPlaceDuration = 1000;
-constexpr std::size_t mostEditableKeys = 24;
 
 /// A motion at its natural duration.
 struct Pace {
@@ -39,14 +38,13 @@ Pace drawnPace(const Trajectory& trajectory) {
     const Stroke& stroke = *trajectory.stroke;
     if (!hasTiming(stroke))
         throw Error(Text::tr("drawn motion needs a stroke whose points have rising times"));
-    const FittedStroke fit = fitStroke(
-        stroke, {.smooth = trajectory.smooth, .spacing = trajectory.spacing, .closed = trajectory.path.closed});
-    const PathMeasure measure(fit.path);
+    const std::shared_ptr<const FittedStroke> fit = fitOf(trajectory);
+    const PathMeasure measure(fit->path);
 
     Track<double> keys; // in ms and px until the end
     for (std::size_t i = 0; i < stroke.size(); ++i) {
         const double time = stroke[i].time - stroke.front().time;
-        const double along = measure.distanceAt(fit.places[i].segment, fit.places[i].u);
+        const double along = measure.distanceAt(fit->places[i].segment, fit->places[i].u);
         if (keys.empty() || time > keys.back().at)
             keys.push_back({time, along, {}});
         else if (i + 1 == stroke.size())
@@ -80,29 +78,10 @@ Pace paceOf(const Trajectory& trajectory, double length) {
         return {trajectory.progress.empty() ? startToEnd() : trajectory.progress, evenDuration};
     case Motion::Drawn:
         return drawnPace(trajectory);
-    default:
-        return {startToEnd(), evenDuration};
+    case Motion::Uniform:
+        break;
     }
-}
-
-/// Whether the duration is one that convertToKeyed sets, rather than the designer's own.
-bool hasConvertedDuration(const Trajectory& trajectory) {
-    const double length = PathMeasure(trajectory.path).length();
-    return length > 0 && (trajectory.duration == acceleratedPace(trajectory, length).duration ||
-                          (hasTiming(*trajectory.stroke) && trajectory.duration == drawnPace(trajectory).duration));
-}
-
-/// Keeps adding the key that is missed by most, until none is missed by `within` or there are enough to edit.
-Track<double> thinned(const Track<double>& all, double within) {
-    Track<double> kept{all.front(), all.back()};
-    const auto miss = [&](const TrackKey<double>& key) { return std::abs(valueAt(kept, key.at, 0.0) - key.value); };
-    while (kept.size() < mostEditableKeys) {
-        const TrackKey<double> worst = std::ranges::max(all, {}, miss);
-        if (miss(worst) <= within)
-            break;
-        kept.insert(std::ranges::upper_bound(kept, worst.at, {}, &TrackKey<double>::at), worst);
-    }
-    return kept;
+    return {startToEnd(), evenDuration};
 }
 
 } // namespace
@@ -122,24 +101,8 @@ double Timing::progressAt(double time) const {
     return valueAt(progress_, std::clamp(time / duration_, 0.0, 1.0), 0.0);
 }
 
-void convertToKeyed(Trajectory& trajectory) {
-    if (trajectory.motion == Motion::Keyed && !trajectory.progress.empty())
-        return;
-    const Timing timing(trajectory);
-    const bool isDrawn = trajectory.motion == Motion::Drawn;
-    trajectory.progress =
-        isDrawn ? thinned(timing.progress(), std::max(trajectory.smooth, 1.0) / timing.length()) : timing.progress();
-    if (isDrawn || trajectory.motion == Motion::Accelerate || trajectory.motion == Motion::Decelerate)
-        trajectory.duration = timing.duration();
-    trajectory.motion = Motion::Keyed;
-}
-
-void setMotion(Trajectory& trajectory, Motion motion) {
-    if (motion == Motion::Keyed)
-        return convertToKeyed(trajectory);
-    if (trajectory.motion == Motion::Keyed && hasConvertedDuration(trajectory))
-        trajectory.duration = 0;
-    trajectory.motion = motion;
+double naturalDuration(const Trajectory& trajectory) {
+    return paceOf(trajectory, PathMeasure(trajectory.path).length()).duration;
 }
 
 } // namespace arcsketch

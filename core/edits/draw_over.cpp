@@ -1,4 +1,4 @@
-#include "core/sketch/draw_over.h"
+#include "core/edits/draw_over.h"
 
 #include "core/geometry/path_edits.h"
 #include "core/geometry/path_measure.h"

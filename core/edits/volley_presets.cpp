@@ -1,4 +1,4 @@
-#include "core/bake/volley_presets.h"
+#include "core/edits/volley_presets.h"
 
 #include "core/base/text.h"
 

@@ -1,12 +1,12 @@
-#include "core/bake/mix_lane.h"
+#include "core/bake/mix_input.h"
 
-#include "core/bake/refusals.h"
+#include "core/base/limit_checks.h"
 
 namespace arcsketch {
 
-MixLane::MixLane(std::shared_ptr<const ExactMotion> motion, double weight, double playTime, double length)
-    : motion_(std::move(motion)), weight_(weight), playTime_(playTime), length_(length) {
-    const Outline& clip = outline();
+MixInput::MixInput(const InnerClip& inner, double weight, double playTime, double length)
+    : motion_(inner.motion), innerKeys_(inner.innerKeys), weight_(weight), playTime_(playTime), length_(length) {
+    const MotionSummary& clip = summary();
     const double rest = length - playTime;
     if (rest <= timeNoise)
         return;
@@ -19,12 +19,12 @@ MixLane::MixLane(std::shared_ptr<const ExactMotion> motion, double weight, doubl
         advance_ = motion_->position(clip.duration) - motion_->position(clip.loopStart);
 }
 
-std::size_t MixLane::playAt(double t) const {
+std::size_t MixInput::playAt(double t) const {
     return count_ == 1 || t <= playTime_ + timeNoise ? 0 : 1 + periodAt(t - playTime_, period_, count_ - 1);
 }
 
-TimeMap MixLane::play(std::size_t index) const {
-    const Outline& clip = outline();
+TimeMap MixInput::play(std::size_t index) const {
+    const MotionSummary& clip = summary();
     if (index == 0)
         return {0, playTime_, 0, clip.duration};
     const double start = playTime_ + static_cast<double>(index - 1) * period_;
@@ -34,27 +34,27 @@ TimeMap MixLane::play(std::size_t index) const {
     return time.within(start, length_);
 }
 
-Vec2 MixLane::position(double t) const {
+Vec2 MixInput::position(double t) const {
     const std::size_t index = playAt(t);
     return motion_->position(play(index).inner(t)) + advance_ * static_cast<double>(index);
 }
 
-Vec2 MixLane::velocity(double t) const {
+Vec2 MixInput::velocity(double t) const {
     const TimeMap time = play(playAt(t));
     return motion_->velocity(time.inner(t)) * time.rate();
 }
 
-Vec2 MixLane::exitVelocity() const {
+Vec2 MixInput::exitVelocity() const {
     const TimeMap last = play(count_ - 1);
-    return last.innerEnd == outline().duration ? motion_->exitVelocity() * last.rate() : velocity(length_);
+    return last.innerEnd == summary().duration ? motion_->exitVelocity() * last.rate() : velocity(length_);
 }
 
-Look MixLane::look(double t) const {
+Look MixInput::look(double t) const {
     return motion_->look(play(playAt(t)).inner(t));
 }
 
-void MixLane::addBreaks(Breaks& breaks, double delay) const {
-    const Breaks& inner = outline().breaks;
+void MixInput::addBreaks(Breaks& breaks, double delay) const {
+    const Breaks& inner = summary().breaks;
     for (std::size_t index = 0; index < count_; ++index) {
         const TimeMap time = play(index).delayed(delay);
         const auto [low, high] = std::minmax(time.innerStart, time.innerEnd);
@@ -65,8 +65,8 @@ void MixLane::addBreaks(Breaks& breaks, double delay) const {
     }
 }
 
-void MixLane::addCues(Cues& cues, double delay, bool followsPass) const {
-    const Outline& clip = outline();
+void MixInput::addCues(Cues& cues, double delay, bool followsPass) const {
+    const MotionSummary& clip = summary();
     std::vector<const TimedCue*> recurring;
     for (const TimedCue& cue : clip.cues.all()) {
         cues.add({delay + play(0).outer(cue.t), cue.opensPass || (cue.t == 0 && followsPass), cue.what});
@@ -86,15 +86,15 @@ void MixLane::addCues(Cues& cues, double delay, bool followsPass) const {
     }
 }
 
-void MixLane::addStretches(std::vector<Stretch>& stretches, double from, double to) const {
-    const Outline& clip = outline();
+void MixInput::addHeadingSpans(std::vector<HeadingSpan>& spans, double from, double to) const {
+    const MotionSummary& clip = summary();
     for (std::size_t index = playAt(from); index <= playAt(to); ++index) {
         const TimeMap time = play(index).within(from, to);
         if (time.end > time.start || to == 0)
-            stretches.push_back({.time = time,
-                                 .leader = motion_.get(),
-                                 .flip = runsBack(index) && clip.facesTravel ? 180.0 : 0.0,
-                                 .relative = clip.facesTravel && !clip.moves});
+            spans.push_back({.time = time,
+                             .leader = motion_.get(),
+                             .flip = runsBack(index) && clip.facesTravel ? 180.0 : 0.0,
+                             .relative = clip.facesTravel && !clip.moves});
     }
 }
 

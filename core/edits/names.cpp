@@ -1,4 +1,4 @@
-#include "core/model/names.h"
+#include "core/edits/names.h"
 
 #include "core/base/error.h"
 #include "core/base/messages.h"

@@ -4,13 +4,20 @@
 
 namespace arcsketch {
 
+/// A clip that is played inside another.
+struct InnerClip {
+    std::shared_ptr<const ExactMotion> motion;
+    double innerKeys = 0; ///< as in its summary, or its real count where that is known
+};
+
 /// One clip among several side by side. If it ends before `length`, it holds its end or repeats, as its `after` says.
-class MixLane {
+class MixInput {
 public:
     /// `playTime` is how long the clip takes here to play once.
-    MixLane(std::shared_ptr<const ExactMotion> motion, double weight, double playTime, double length);
+    MixInput(const InnerClip& inner, double weight, double playTime, double length);
 
-    const Outline& outline() const { return motion_->outline(); }
+    const MotionSummary& summary() const { return motion_->summary(); }
+    double innerKeys() const { return innerKeys_; }
     double weight() const { return weight_; }
     /// From then on it holds its end.
     double playsUntil() const { return repeats_ ? length_ : playTime_; }
@@ -22,19 +29,20 @@ public:
     Vec2 exitVelocity() const;
     Look look(double t) const;
 
-    // Each adds what falls in the lane, `delay` ms later.
+    // Each adds what falls within its length, `delay` ms later.
     void addBreaks(Breaks& breaks, double delay) const;
     /// `followsPass`: something played before, so that cues at the very start open a pass.
     void addCues(Cues& cues, double delay, bool followsPass) const;
-    /// Stretches between `from` and `to`, with this clip as their leader.
-    void addStretches(std::vector<Stretch>& stretches, double from, double to) const;
+    /// Spans between `from` and `to`, with this clip as their leader.
+    void addHeadingSpans(std::vector<HeadingSpan>& spans, double from, double to) const;
 
 private:
     std::size_t playAt(double t) const;
     TimeMap play(std::size_t index) const;
-    bool runsBack(std::size_t index) const { return outline().after == After::PingPong && repeats_ && index % 2 == 1; }
+    bool runsBack(std::size_t index) const { return summary().after == After::PingPong && repeats_ && index % 2 == 1; }
 
     std::shared_ptr<const ExactMotion> motion_;
+    double innerKeys_ = 0;
     double weight_ = 1;
     double playTime_ = 0;
     double length_ = 0;

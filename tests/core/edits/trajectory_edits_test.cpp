@@ -1,8 +1,9 @@
 #include "core/bake/baker.h"
+#include "core/edits/trajectory_edits.h"
 #include "core/geometry/path_edits.h"
 #include "core/playback/keys.h"
+#include "core/sketch/fit.h"
 #include "core/sketch/stroke_edits.h"
-#include "core/sketch/trajectory_edits.h"
 #include "tests/core/sketch/strokes.h"
 #include "tests/support/test.h"
 
@@ -30,6 +31,22 @@ void checkDrawnTiming(const Stroke& stroke, Vec2 scale, bool backwards) {
 class TrajectoryEditsTest : public QObject {
     Q_OBJECT
 private slots:
+    void aStrokeIsFittedOnceUntilItOrItsSettingsChange() {
+        Trajectory drawn{.stroke = Stroke{{{0, 0}, 0}, {{50, 40}, 30}, {{100, 0}, 90}}};
+        refit(drawn);
+        const auto fit = fitOf(drawn);
+        Trajectory copy = drawn;
+        editPath(copy, [](Path& path) { path.nodes[0].position.x = -9; });
+        QVERIFY(fitOf(copy) == fit);
+        transform(copy, Affine::translation({7, 0}));
+        QCOMPARE(fitOf(copy)->path.nodes[0].position.x, 7);
+        QVERIFY(fitOf(drawn) == fit);
+        drawn.stroke.edit().front().position.y = 3;
+        QCOMPARE(fitOf(drawn)->path.nodes[0].position.y, 3);
+        drawn.path.closed = true;
+        QVERIFY(fitOf(drawn)->path.closed);
+    }
+
     void deletingInsertedNodesRestoresTheCurve() {
         const Path original{{{.out = {150, -300}}, {.position = {600, 0}, .in = {-50, -200}}}};
         Trajectory trajectory{original};

@@ -1,11 +1,11 @@
-#include "core/sketch/gesture.h"
+#include "core/sketch/stroke_ends.h"
 #include "tests/core/sketch/strokes.h"
 #include "tests/support/test.h"
 
 using namespace arcsketch;
 using namespace arcsketch::test;
 
-class GestureTest : public QObject {
+class StrokeEndsTest : public QObject {
     Q_OBJECT
 private slots:
     void hooksAtBothEndsAreTrimmed() {
@@ -48,5 +48,5 @@ private slots:
     }
 };
 
-ARCSKETCH_TEST(GestureTest)
-#include "gesture_test.moc"
+ARCSKETCH_TEST(StrokeEndsTest)
+#include "stroke_ends_test.moc"

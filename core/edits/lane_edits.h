@@ -1,10 +1,20 @@
 #pragma once
 
-#include "app/document/selection.h"
 #include "core/model/clip.h"
 
 // A clip's keys, events and spawns, handled alike whichever lane they are in.
 namespace arcsketch {
+
+/// The rows of the timeline, each a list inside a clip.
+enum class Lane { Progress, Steps, Size, Alpha, Tint, Rotation, Events, Spawns };
+
+/// A key, step, event or spawn of a clip.
+struct Item {
+    Lane lane = Lane::Progress;
+    std::size_t index = 0;
+
+    bool operator==(const Item&) const = default;
+};
 
 /// Calls `visit` with the lane's vector, whose elements have an `at`. Does nothing for steps, which have none, or for
 /// the progress of a clip that is not keyed.
@@ -37,13 +47,14 @@ std::size_t itemCount(const Clip& clip, Lane lane);
 /// Each item's `at`.
 std::vector<double> itemMoments(const Clip& clip, Lane lane);
 
-/// Adds a key with the value that the track has there, an event, or a spawn of `spawned`.
+/// Adds a key with the value that the track has there, an event, or a spawn of `spawned`. A key of progress makes the
+/// trajectory keyed.
 Item addItem(Clip& clip, Lane lane, double at, const QString& spawned = {});
 /// Returns where the item is afterwards, as lanes are kept in order.
 Item moveItem(Clip& clip, Item item, double at);
 void removeItem(Clip& clip, Item item);
 
-/// Adds two progress keys, between which a keyed trajectory stands still. Returns the first.
+/// Adds two progress keys, between which a trajectory stands still. Returns the first.
 Item addHold(Clip& clip, double at);
 
 } // namespace arcsketch

@@ -1,6 +1,7 @@
-#include "app/document/lanes.h"
+#include "core/edits/lane_edits.h"
 
 #include "core/base/text.h"
+#include "core/edits/motion_edits.h"
 
 namespace arcsketch {
 
@@ -84,6 +85,8 @@ std::vector<double> itemMoments(const Clip& clip, Lane lane) {
 }
 
 Item addItem(Clip& clip, Lane lane, double at, const QString& spawned) {
+    if (lane == Lane::Progress)
+        convertToKeyed(std::get<Trajectory>(clip.content));
     Item item{lane};
     visitLane(clip, lane, [&]<class Element>(std::vector<Element>& list) {
         if constexpr (std::is_same_v<Element, Event>) {

@@ -1,0 +1,107 @@
+#include "core/edits/clip_edits.h"
+
+#include "core/base/limits.h"
+#include "core/edits/names.h"
+#include "core/model/references.h"
+
+namespace arcsketch {
+
+namespace {
+
+void dropReferences(Clip& clip, const QString& name) {
+    std::erase_if(clip.spawns, [&](const Spawn& spawn) { return spawn.clip == name; });
+    clip.visit(
+        [](Trajectory&) {},
+        [&](Volley& volley) {
+            if (volley.clip == name)
+                volley.clip.clear();
+        },
+        [&](Storyboard& storyboard) {
+            std::erase_if(storyboard.steps, [&](const Step& step) {
+                return !step.clips.isEmpty() && step.clips.count(name) == step.clips.size();
+            });
+            for (Step& step : storyboard.steps)
+                step.clips.removeAll(name);
+        },
+        [&](Blend& blend) { std::erase_if(blend.parts, [&](const BlendPart& part) { return part.clip == name; }); });
+}
+
+} // namespace
+
+QString appendClip(Project& project, Clip clip) {
+    clip.name = freeClipName(project, clip.name);
+    return project.clips.emplace_back(std::move(clip))->name;
+}
+
+QString adoptSprite(Project& project, Sprite sprite) {
+    if (const auto same = std::ranges::find(project.sprites, sprite.source, &Sprite::source);
+        same != project.sprites.end())
+        return same->name;
+    sprite.name = freeSpriteName(project, sprite.name);
+    return project.sprites.emplace_back(std::move(sprite)).name;
+}
+
+void removeClip(Project& project, const QString& name) {
+    // NOLINTNEXTLINE(performance-unnecessary-copy-initialization): `name` may belong to the clip
+    const QString removed = name;
+    std::erase_if(project.clips, [&](const Shared<Clip>& clip) { return clip->name == removed; });
+    std::erase_if(project.exports, [&](const ExportTarget& target) { return target.clip == removed; });
+    for (Shared<Clip>& clip : project.clips)
+        if (referencesOf(*clip).contains(removed))
+            dropReferences(clip.edit(), removed);
+}
+
+void removeSprite(Project& project, const QString& name) {
+    // NOLINTNEXTLINE(performance-unnecessary-copy-initialization): `name` may belong to the sprite
+    const QString removed = name;
+    std::erase_if(project.sprites, [&](const Sprite& sprite) { return sprite.name == removed; });
+    for (Shared<Clip>& clip : project.clips)
+        if (clip->sprite == removed)
+            clip.edit().sprite.clear();
+}
+
+void shiftClip(Project& project, const QString& name, int places) {
+    const int from = project.indexOf(name), to = from + places;
+    if (from >= 0 && to >= 0 && to < std::ssize(project.clips))
+        std::swap(project.clips[from], project.clips[to]);
+}
+
+Clip effectOf(const Stage& stage, const QString& spriteName, const std::vector<SpriteFrame>& frames) {
+    Trajectory still{.facing = Facing::Fixed};
+    still.path.nodes = {{Vec2{stage.width / 2.0, stage.height / 2.0}}};
+    for (const SpriteFrame& frame : frames)
+        still.duration += frames.size() > 1 ? frame.time : 0;
+    still.duration = std::min(still.duration, limits::duration);
+    return {.name = spriteName, .content = still, .sprite = spriteName};
+}
+
+Clip storyboardOf(const QString& name, const QStringList& clips) {
+    Clip clip = Clip::make(Kind::Storyboard, name);
+    for (const QString& each : clips)
+        clip.as<Storyboard>()->steps.push_back({.clips = {each}});
+    return clip;
+}
+
+Clip blendOf(const QString& name, const QStringList& clips) {
+    Clip clip = Clip::make(Kind::Blend, name);
+    for (const QString& each : clips)
+        addPart(*clip.as<Blend>(), each);
+    return clip;
+}
+
+void addPart(Blend& blend, const QString& clipName) {
+    blend.parts.push_back({clipName, newPartWeight});
+}
+
+void removePart(Blend& blend, std::size_t index) {
+    blend.parts.erase(blend.parts.begin() + static_cast<std::ptrdiff_t>(index));
+}
+
+void setSpawnedClip(Spawn& spawn, const QString& clipName, const Clip& parent, const Project& project) {
+    const auto onlyLaunches = [&](const QString& name) { return project.find(name) && !project.find(name)->hasBody(); };
+    if (parent.fit == Fit::Move && spawn.aim == SpawnAim::Drawn && onlyLaunches(clipName) && !onlyLaunches(spawn.clip))
+        spawn.aim = SpawnAim::Target;
+    spawn.clip = clipName;
+}
+
+} // namespace arcsketch

@@ -1,0 +1,29 @@
+#include "core/model/clip.h"
+
+namespace arcsketch {
+
+Clip Clip::make(Kind kind, const QString& name) {
+    switch (kind) {
+    case Kind::Trajectory:
+        break;
+    case Kind::Volley:
+        return {.name = name, .content = Volley()};
+    case Kind::Storyboard:
+        return {.name = name, .content = Storyboard(), .fit = Fit::Move};
+    case Kind::Blend:
+        return {.name = name, .content = Blend()};
+    }
+    return {.name = name};
+}
+
+bool Clip::hasBody() const {
+    return visit([](const Trajectory&) { return true; }, [](const Volley&) { return false; },
+                 [](const Storyboard&) { return true; }, [](const Blend&) { return true; });
+}
+
+bool Clip::inheritsSprite() const {
+    return visit([](const Trajectory&) { return false; }, [](const Volley&) { return false; },
+                 [](const Storyboard&) { return true; }, [](const Blend&) { return true; });
+}
+
+} // namespace arcsketch

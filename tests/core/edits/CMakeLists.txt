@@ -1,0 +1,2 @@
+arcsketch_tests(edits arcsketch-edits arcsketch-bake arcsketch-playback)
+target_sources(test-edits PRIVATE ../bake/clips.cpp)
