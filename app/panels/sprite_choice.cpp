@@ -4,6 +4,7 @@
 #include "core/base/text.h"
 #include "core/sprites/frame_files.h"
 #include "core/sprites/guess.h"
+#include "core/sprites/image_formats.h"
 
 #include <QFileDialog>
 

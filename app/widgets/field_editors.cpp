@@ -4,7 +4,7 @@
 #include "app/widgets/easing_picker.h"
 #include "app/widgets/number_box.h"
 #include "core/base/text.h"
-#include "core/sprites/guess.h"
+#include "core/sprites/image_formats.h"
 
 #include <QAbstractItemView>
 #include <QButtonGroup>

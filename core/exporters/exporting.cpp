@@ -72,6 +72,7 @@ std::vector<SpriteArt> Exporting::addSprites(Export& baked, const QString& path)
             continue;
         const SpriteArt& art = arts.emplace_back(sprites_.load(sprite));
         baked.sprites.push_back(layOutSheet(art, path.isEmpty() ? QString() : sheetName(path, sprite.name, taken)));
+        warnings_ << art.notes.warnings;
         if (art.problem)
             warnings_ << Text::tr("the sprite \"%1\" is a placeholder: %2").arg(sprite.name, art.problem->message());
     }

@@ -1,13 +1,12 @@
 #include "core/sprites/decode.h"
 
 #include "core/base/text.h"
-#include "core/sprites/aseprite.h"
+#include "core/files/files.h"
+#include "core/sprites/atlas_images.h"
+#include "core/sprites/atlas_tags.h"
 #include "core/sprites/frame_files.h"
+#include "core/sprites/grid.h"
 #include "core/sprites/images.h"
-
-#include <QDir>
-#include <QImageReader>
-#include <QPainter>
 
 namespace arcsketch {
 
@@ -20,15 +19,12 @@ qint64 framesWanted(const Sprite& sprite, qint64 available) {
 Frames fromFrameFiles(const Sprite& sprite, const FileNotice& notice) {
     QStringList paths = frameFiles(sprite.source);
     if (paths.isEmpty())
-        throw Error(isSeries(sprite.source) ? Text::tr("no image has this name, with a number for the #")
-                                            : Text::tr("the folder holds no images"),
-                    {}, sprite.source);
+        throw Error(whyNoFrameFiles(sprite.source), {}, sprite.source);
     paths.resize(framesWanted(sprite, paths.size()));
+    std::ranges::for_each(paths, notice);
     FrameBudget budget(sprite.source);
-    for (const QString& path : paths) {
-        notice(path);
+    for (const QString& path : paths)
         budget.add(ImageFile(path).size());
-    }
     Frames frames;
     for (const QString& path : paths)
         frames.emplace_back(readImage(path));
@@ -46,68 +42,78 @@ Frames fromAnimation(const Sprite& sprite, ImageFile& file) {
     return frames;
 }
 
-Frames fromGrid(const Sprite& sprite, const QImage& image) {
-    const int columns = std::max(sprite.columns, 1), rows = std::max(sprite.rows, 1);
-    const QSize cell(image.width() / columns, image.height() / rows);
-    if (cell.isEmpty()) {
-        const QString cause = Text::tr("an image of %1 x %2 cannot be cut into %3 columns and %4 rows");
-        throw Error(cause.arg(image.width()).arg(image.height()).arg(columns).arg(rows), {}, sprite.source);
+Frames fromAtlas(const Sprite& sprite, const FileNotice& notice, SourceNotes& notes) {
+    const Atlas atlas = parseAtlas(readFile(sprite.source), sprite.source);
+    notes.tags = tagNames(atlas);
+    notes.warnings = atlas.warnings;
+    const std::vector<QString> paths = findPages(atlas, sprite.source, notice);
+    std::vector<std::size_t> chosen;
+    try {
+        chosen = framesOfTag(atlas, sprite.tag);
+    } catch (const Error& error) {
+        throw error.inFile(sprite.source);
     }
-    if (cell == image.size())
-        return {image};
-    const qint64 count = framesWanted(sprite, qint64{columns} * rows);
-    FrameBudget(sprite.source).add(cell, count);
-    Frames frames;
-    for (int i = 0; i < count; ++i)
-        frames.emplace_back(image.copy({QPoint(i % columns * cell.width(), i / columns * cell.height()), cell}));
-    return frames;
+    chosen.resize(framesWanted(sprite, std::ssize(chosen)));
+    return paintFrames(atlas, chosen, paths, sprite.source, notes.warnings);
 }
 
-QImage untrimmed(const QImage& sheet, const AsepriteFrame& frame) {
-    QImage image(frame.size, QImage::Format_ARGB32_Premultiplied);
-    image.fill(Qt::transparent);
-    const QImage part = sheet.copy(frame.inSheet);
-    QPainter(&image).drawImage(frame.offset, frame.rotated ? part.transformed(QTransform().rotate(-90)) : part);
-    return image;
-}
-
-Frames fromAseprite(const Sprite& sprite, const FileNotice& notice) {
-    AsepriteSheet sheet = readAseprite(sprite.source);
-    sheet.frames.resize(framesWanted(sprite, std::ssize(sheet.frames)));
-    FrameBudget budget(sprite.source);
-    for (const AsepriteFrame& frame : sheet.frames)
-        budget.add(frame.size);
-    notice(sheet.image);
-    const QImage image = readImage(sheet.image);
-    Frames frames;
-    for (const AsepriteFrame& frame : sheet.frames) {
-        requireInside(image, frame.inSheet, frames.size(), sheet.image);
-        frames.emplace_back(untrimmed(image, frame), frame.time);
-    }
-    return frames;
+/// Art in the pixels that the cells leave over is a sign of the wrong cut.
+void warnOfLostArt(const Sprite& sprite, const QImage& image, const Grid& grid, Warnings& warnings) {
+    const QRect cells = grid.cell(0) | grid.cell(grid.cellCount() - 1);
+    const auto [right, below] = grid.leftOver();
+    if (isClear(image, {cells.right() + 1, cells.top(), right, cells.height()}) &&
+        isClear(image, {cells.left(), cells.bottom() + 1, cells.width(), below}))
+        return;
+    const QString cause = Text::tr("cells of %1 x %2 leave out some art at the edge; check the columns, rows, margin "
+                                   "and spacing");
+    warnings << Error(cause.arg(grid.cellSize().width()).arg(grid.cellSize().height()), {}, sprite.source).message();
 }
 
 } // namespace
 
-Frames decodeFrames(const Sprite& sprite, const FileNotice& notice) {
+Frames cutFrames(const Sprite& sprite, const QImage& image, Warnings& warnings) {
+    if (!isCut(sprite))
+        return {image};
+    const Grid grid(sprite, image.size());
+    if (grid.cellSize().isEmpty()) {
+        const QString cause =
+            sprite.margin == 0 && sprite.spacing == 0
+                ? Text::tr("an image of %1 x %2 cannot be cut into %3 columns and %4 rows")
+                : Text::tr("an image of %1 x %2 has no room for %3 columns and %4 rows with this margin and spacing");
+        throw Error(cause.arg(image.width()).arg(image.height()).arg(sprite.columns).arg(sprite.rows), {},
+                    sprite.source);
+    }
+    const qint64 count = framesWanted(sprite, grid.cellCount());
+    FrameBudget(sprite.source).add(grid.cellSize(), count);
+    warnOfLostArt(sprite, image, grid, warnings);
+    Frames frames;
+    for (int i = 0; i < count; ++i)
+        frames.emplace_back(image.copy(grid.cell(i)));
+    return frames;
+}
+
+Frames decodeFrames(const Sprite& sprite, const FileNotice& notice, SourceNotes* notes) {
+    SourceNotes unwanted;
+    SourceNotes& found = notes ? *notes : unwanted;
     if (sprite.source.isEmpty())
         throw Error(Text::tr("no image has been chosen"));
     notice(frameFolder(sprite.source));
+    if (hasJsonSuffix(sprite.source) && !hasFrameFiles(sprite.source))
+        return fromAtlas(sprite, notice, found);
+    if (!sprite.tag.isEmpty()) {
+        const QString cause = Text::tr("the tag \"%1\" is not used, as only an Aseprite export has tags");
+        found.warnings << Error(cause.arg(sprite.tag), {}, sprite.source).message();
+    }
     if (hasFrameFiles(sprite.source))
         return fromFrameFiles(sprite, notice);
-    if (hasJsonSuffix(sprite.source))
-        return fromAseprite(sprite, notice);
     ImageFile file(sprite.source);
-    return file.frameCount() > 1 ? fromAnimation(sprite, file) : fromGrid(sprite, file.read());
+    found.warnings << file.warnings();
+    found.isStillImage = file.frameCount() == 1;
+    return found.isStillImage ? cutFrames(sprite, file.read(), found.warnings) : fromAnimation(sprite, file);
 }
 
 bool isImageSource(const QString& source) {
     return !hasFrameFiles(source) && !hasJsonSuffix(source);
-}
-
-bool hasImageSuffix(const QString& path) {
-    static const QByteArrayList formats = QImageReader::supportedImageFormats();
-    return formats.contains(QFileInfo(path).suffix().toLower().toUtf8());
 }
 
 bool hasJsonSuffix(const QString& path) {

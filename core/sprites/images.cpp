@@ -2,6 +2,9 @@
 
 #include "core/base/limits.h"
 #include "core/base/text.h"
+#include "core/files/files.h"
+#include "core/sprites/gif_reader.h"
+#include "core/sprites/image_formats.h"
 
 #include <QBuffer>
 #include <QFileInfo>
@@ -9,13 +12,11 @@
 #include <QLoggingCategory>
 
 #include <mutex>
+#include <span>
 
 namespace arcsketch {
 
 namespace {
-
-constexpr qint64 mostFrames = 65536;
-constexpr std::size_t mostBytesInUse = std::size_t{512} << 20;
 
 void prepareQt() {
     // Its own limit would refuse the largest image that ours allows, at 16 bits a channel.
@@ -24,16 +25,9 @@ void prepareQt() {
     QLoggingCategory::setFilterRules("qt.gui.imageio.warning=false");
 }
 
-void requireWithinLimit(QSize size, const QString& file) {
-    if (size.width() <= limits::imageSide && size.height() <= limits::imageSide)
-        return;
-    const QString cause = Text::tr("the image is %1 x %2, past the limit of %3 x %3");
-    throw ImageLimitError(cause.arg(size.width()).arg(size.height()).arg(limits::imageSide), {}, file);
-}
-
 } // namespace
 
-ImageFile::ImageFile(const QString& path) : reader_(std::make_unique<QImageReader>(path)) {
+ImageFile::ImageFile(const QString& path) : path_(path) {
     static std::once_flag prepared;
     std::call_once(prepared, prepareQt);
 
@@ -44,34 +38,63 @@ ImageFile::ImageFile(const QString& path) : reader_(std::make_unique<QImageReade
         throw Error(Text::tr("the image cannot be read: permission denied"), {}, path);
     if (std::size_t(file.size()) > limits::fileBytes)
         throw ImageLimitError(Text::tr("the file is past the limit of %1 MiB").arg(limits::fileBytes >> 20), {}, path);
+    if (isGif(path)) {
+        gif_ = std::make_unique<GifReader>(readFile(path), path);
+        size_ = gif_->size();
+        return;
+    }
+    reader_ = std::make_unique<QImageReader>(path);
     reader_->setAutoTransform(true);
     size_ = reader_->size();
     if (size_.isEmpty())
-        throw Error(Text::tr("the file is damaged, or is not an image"), {}, path);
-    requireWithinLimit(size_, path);
+        throw Error(whyUnreadable(path), {}, path);
+    requireImageSize(size_, path);
 }
 
 ImageFile::~ImageFile() = default;
 
 int ImageFile::frameCount() const {
+    if (gif_)
+        return gif_->frameCount();
     return reader_->supportsAnimation() ? std::max(reader_->imageCount(), 1) : 1;
 }
 
 QImage ImageFile::read() {
+    if (gif_)
+        return gif_->read();
     QImage image = reader_->read();
     if (image.isNull())
-        throw Error(Text::tr("the image is damaged: %1").arg(reader_->errorString()), {}, reader_->fileName());
+        throw Error(Text::tr("the image is damaged: %1").arg(reader_->errorString()), {}, path_);
     image.convertTo(QImage::Format_ARGB32_Premultiplied);
     image.setDevicePixelRatio(1);
     return image;
 }
 
 int ImageFile::frameTime() const {
-    return std::max(reader_->nextImageDelay(), 0);
+    return gif_ ? gif_->frameTime() : std::max(reader_->nextImageDelay(), 0);
+}
+
+Warnings ImageFile::warnings() const {
+    QString cause;
+    if (gif_ && gif_->isCutShort())
+        cause = Text::tr("the GIF is damaged after frame %1, and the rest is left out").arg(gif_->frameCount());
+    else if (frameCount() == 1 && isAnimatedPng(path_))
+        cause = Text::tr("only the first frame of an animated PNG (APNG) is shown; save it as a sheet, numbered "
+                         "frames, a GIF or a WebP file");
+    return cause.isEmpty() ? Warnings() : Warnings{Error(cause, {}, path_).message()};
 }
 
 QImage readImage(const QString& path) {
     return ImageFile(path).read();
+}
+
+bool isClear(const QImage& image, const QRect& area) {
+    const auto shows = [](QRgb pixel) { return qAlpha(pixel) > 0; };
+    for (int y = area.top(); y <= area.bottom(); ++y) {
+        if (std::ranges::any_of(std::span(rowOf(image, y) + area.left(), area.width()), shows))
+            return false;
+    }
+    return true;
 }
 
 QByteArray encodePng(const QImage& image) {
@@ -92,25 +115,6 @@ void requireInside(const QImage& sheet, const QRect& frame, std::size_t index, c
         return;
     const QString cause = Text::tr("the frame is not inside the image, which is %1 x %2");
     throw Error(cause.arg(sheet.width()).arg(sheet.height()), Text::tr("frame %1").arg(index + 1), file);
-}
-
-void requireRoomForSprite(std::size_t bytesInUse, const QString& file) {
-    if (bytesInUse <= mostBytesInUse)
-        return;
-    const QString cause = Text::tr("the other sprites are already past the limit of %1 MiB of pixels");
-    throw ImageLimitError(cause.arg(mostBytesInUse >> 20), {}, file);
-}
-
-void FrameBudget::add(QSize size, qint64 count) {
-    requireWithinLimit(size, file_);
-    frames_ += count;
-    if (frames_ > mostFrames)
-        throw ImageLimitError(Text::tr("the sprite is past the limit of %1 frames").arg(mostFrames), {}, file_);
-    pixels_ += count * size.width() * size.height();
-    if (pixels_ > qint64{limits::imageSide} * limits::imageSide) {
-        const QString cause = Text::tr("the frames together are past the limit of an image of %1 x %1");
-        throw ImageLimitError(cause.arg(limits::imageSide), {}, file_);
-    }
 }
 
 } // namespace arcsketch

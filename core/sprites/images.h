@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/error.h"
+#include "core/sprites/image_limits.h"
 
 #include <QImage>
 
@@ -8,11 +8,7 @@ class QImageReader;
 
 namespace arcsketch {
 
-/// Art that is too large, as opposed to missing or broken.
-class ImageLimitError : public Error {
-public:
-    using Error::Error;
-};
+class GifReader;
 
 /// An image file whose size is known, and within the limit, before anything is decoded. All members throw Error.
 class ImageFile {
@@ -27,9 +23,13 @@ public:
     QImage read();
     /// Of the frame just read, in ms; 0 where the file gives none.
     int frameTime() const;
+    /// Of frames that the file has, but that cannot be read.
+    Warnings warnings() const;
 
 private:
-    std::unique_ptr<QImageReader> reader_;
+    QString path_;
+    std::unique_ptr<GifReader> gif_;
+    std::unique_ptr<QImageReader> reader_; ///< for every other format
     QSize size_;
 };
 
@@ -42,25 +42,13 @@ inline const QRgb* rowOf(const QImage& image, int y) {
     return reinterpret_cast<const QRgb*>(image.constScanLine(y));
 }
 
+/// Whether every pixel of `area` is wholly transparent.
+bool isClear(const QImage& image, const QRect& area);
+
 /// The same image gives the same bytes.
 QByteArray encodePng(const QImage& image);
 
 /// Throws Error where the frame with this index reaches outside its sheet.
 void requireInside(const QImage& sheet, const QRect& frame, std::size_t index, const QString& file);
-
-/// Throws ImageLimitError where the sprites already decoded take too much memory for `file` to join them.
-void requireRoomForSprite(std::size_t bytesInUse, const QString& file);
-
-/// Adds up a sprite's frames before they are decoded, and throws ImageLimitError once they are too many or too large.
-class FrameBudget {
-public:
-    explicit FrameBudget(QString file) : file_(std::move(file)) {}
-    void add(QSize size, qint64 count = 1);
-
-private:
-    QString file_;
-    qint64 frames_ = 0;
-    qint64 pixels_ = 0;
-};
 
 } // namespace arcsketch

@@ -78,7 +78,9 @@ Warnings SpriteSet::warnings() const {
     for (const auto& [name, art] : sprites_) {
         if (art.problem)
             warnings << art.problem->message();
+        warnings << art.notes.warnings;
     }
+    warnings.removeDuplicates(); // sprites may share a source
     return warnings;
 }
 

@@ -23,12 +23,20 @@ using Frames = std::vector<Frame>;
 
 std::size_t bytesOf(const Frames& frames);
 
+/// What a sprite's source tells, besides its frames.
+struct SourceNotes {
+    QStringList tags;
+    bool isStillImage = false; ///< so it can be cut into cells
+    Warnings warnings;
+};
+
 /// A sprite ready to draw. Cheap to copy, and safe to share between threads.
 struct SpriteArt {
     BakedSprite baked;                    ///< name, style, and each frame's size and time
     std::shared_ptr<const Frames> frames; ///< as many as `baked` has: at least one
     std::optional<Error> problem;         ///< why this is a placeholder
     bool pastLimit = false;               ///< the problem is a limit, for which an export or a picture is refused
+    SourceNotes notes;                    ///< a placeholder has them too
 };
 
 /// Gives the frames a sprite's name, style and times.
@@ -42,7 +50,7 @@ public:
     void add(SpriteArt art);
     /// The built-in dart for an empty name, and a placeholder for an unknown one.
     const SpriteArt& find(const std::string& name) const;
-    /// One for each sprite that shows a placeholder.
+    /// One for each sprite that shows a placeholder, and those of the sources.
     Warnings warnings() const;
     /// Throws the problem of the first sprite that is past a limit.
     void requireWithinLimits() const;

@@ -29,7 +29,10 @@ struct FileState {
 };
 
 bool decodesAlike(const Sprite& a, const Sprite& b) {
-    return a.source == b.source && a.columns == b.columns && a.rows == b.rows && a.frameCount == b.frameCount;
+    const auto decoded = [](const Sprite& s) {
+        return std::tie(s.source, s.columns, s.rows, s.margin, s.spacing, s.tag, s.frameCount);
+    };
+    return decoded(a) == decoded(b);
 }
 
 std::shared_ptr<const Frames> firstOf(std::shared_ptr<const Frames> frames, int count) {
@@ -44,6 +47,7 @@ struct SpriteCache::Entry {
     Sprite sprite;
     std::vector<FileState> files;
     std::shared_ptr<const Frames> frames;
+    SourceNotes notes;
     std::exception_ptr failure;
     std::size_t bytes = entryBytes;
 
@@ -55,16 +59,21 @@ SpriteCache::SpriteCache(std::size_t spareBytes) : spareBytes_(spareBytes) {}
 SpriteCache::~SpriteCache() = default;
 
 SpriteArt SpriteCache::load(const Sprite& sprite) {
+    SpriteArt art;
+    SourceNotes notes;
     try {
         if (isBuiltin(sprite.source))
             return artOf(sprite, firstOf(builtinFrames(sprite.source), sprite.frameCount));
         const Entry& entry = entryFor(sprite);
+        notes = entry.notes;
         if (entry.failure)
             std::rethrow_exception(entry.failure);
-        return artOf(sprite, entry.frames);
+        art = artOf(sprite, entry.frames);
     } catch (const Error& error) {
-        return placeholderArt(sprite.name, error);
+        art = placeholderArt(sprite.name, error);
     }
+    art.notes = std::move(notes);
+    return art;
 }
 
 SpriteSet SpriteCache::load(std::span<const Sprite> sprites) {
@@ -93,13 +102,22 @@ const SpriteCache::Entry& SpriteCache::entryFor(const Sprite& sprite) {
 
     Entry entry{.sprite = sprite};
     try {
-        const auto watch = [&](const QString& path) { entry.files.emplace_back(path); };
-        entry.frames = std::make_shared<const Frames>(decodeFrames(sprite, watch));
+        entry.frames = std::make_shared<const Frames>(decode(entry));
         entry.bytes += bytesOf(*entry.frames);
     } catch (const Error&) {
         entry.failure = std::current_exception();
     }
     return entries_.emplace_back(std::move(entry));
+}
+
+Frames SpriteCache::decode(Entry& entry) const {
+    const Sprite uncut{.source = entry.sprite.source, .tag = entry.sprite.tag};
+    const auto whole = std::ranges::find_if(entries_, [&](const Entry& e) { return decodesAlike(e.sprite, uncut); });
+    if (whole == entries_.end() || !whole->frames || !whole->notes.isStillImage)
+        return decodeFrames(entry.sprite, [&](const QString& path) { entry.files.emplace_back(path); }, &entry.notes);
+    entry.files = whole->files;
+    entry.notes = whole->notes;
+    return cutFrames(entry.sprite, whole->frames->front().image, entry.notes.warnings);
 }
 
 void SpriteCache::dropSpares() {

@@ -26,6 +26,8 @@ public:
 private:
     struct Entry;
     const Entry& entryFor(const Sprite& sprite);
+    /// A sheet that is here whole is cut without being read again.
+    Frames decode(Entry& entry) const;
     void dropSpares();
 
     std::size_t spareBytes_;

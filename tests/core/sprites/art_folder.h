@@ -35,6 +35,39 @@ inline QList<int> redsOf(const SpriteArt& art) {
     return reds;
 }
 
+inline SpriteArt load(const Sprite& sprite) {
+    return SpriteCache().load(sprite);
+}
+
+inline QString fixture(const QString& name) {
+    return sourcePath("tests/core/sprites/fixtures/" + name);
+}
+
+/// A square of one colour with a white edge, as the fixtures have them.
+inline QImage edged(int side, QRgb colour) {
+    QImage image = filled({side, side}, Qt::white);
+    QPainter(&image).fillRect(1, 1, side - 2, side - 2, QColor(colour));
+    return image;
+}
+
+inline QList<QImage> imagesOf(const SpriteArt& art) {
+    QList<QImage> images;
+    for (const Frame& frame : *art.frames)
+        images << frame.image;
+    return images;
+}
+
+inline QList<double> timesOf(const SpriteArt& art) {
+    QList<double> times;
+    for (const SpriteFrame& frame : art.baked.frames)
+        times << frame.time;
+    return times;
+}
+
+inline QString warningsOf(const SpriteArt& art) {
+    return art.notes.warnings.join('\n');
+}
+
 inline QString problemOf(const SpriteArt& art) {
     return art.problem ? art.problem->message() : QString();
 }

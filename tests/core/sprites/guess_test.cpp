@@ -18,6 +18,10 @@ private slots:
                                  {7, 1, {35, 36}, 7},
                                  {1, 5, {20, 16}, 5},
                                  {4, 3, {16, 24}, 10},
+                                 {3, 1, {32, 32}, 2},
+                                 {7, 1, {35, 36}, 5},
+                                 {1, 4, {16, 16}, 3},
+                                 {2, 2, {16, 16}, 3},
                                  {1, 1, {64, 8}, 1}}) {
             const Sprite sprite =
                 guessSprite(folder.add("fx.v2.png", gridOf(sheet.columns, sheet.rows, sheet.cell, sheet.used)));
@@ -27,6 +31,28 @@ private slots:
             QCOMPARE(redsOf(SpriteCache().load(sprite)).size(), sheet.used);
             QVERIFY(sprite.style.crisp);
         }
+    }
+
+    void cutsAStripThatEndsOnABlankCell() {
+        const Sprite sprite = guessSprite(fixture("blank-cell/s.png"));
+        QCOMPARE(QSize(sprite.columns, sprite.rows), QSize(5, 1));
+        const QImage strip = readImage(sprite.source);
+        QCOMPARE(imagesOf(load(sprite)), QList({strip.copy(0, 0, 32, 32), strip.copy(32, 0, 32, 32),
+                                                strip.copy(64, 0, 32, 32), strip.copy(96, 0, 32, 32)}));
+    }
+
+    void leavesArtInOneHalfOfItsImageWhole() {
+        const ArtFolder folder;
+        QCOMPARE(guessSprite(folder.add("a.png", gridOf(2, 1, {16, 16}, 1))).columns, 1);
+    }
+
+    void findsTheSpacingOfAStrip() {
+        const Sprite across = guessSprite(fixture("spacing/s.png"));
+        QCOMPARE(QList({across.columns, across.rows, across.spacing}), QList({6, 1, 4}));
+        const ArtFolder folder;
+        const Sprite down =
+            guessSprite(folder.add("a.png", readImage(across.source).transformed(QTransform().rotate(90))));
+        QCOMPARE(QList({down.columns, down.rows, down.spacing}), QList({1, 6, 4}));
     }
 
     void believesANameThatCountsTheFrames() {
@@ -58,6 +84,7 @@ private slots:
         const ArtFolder folder;
         QVERIFY(isSpriteSource(folder.path()));
         QVERIFY(isSpriteSource("SHOT.PNG"));
+        QVERIFY(isSpriteSource("shot.aseprite")); // so that the message is about art
         QVERIFY(isSpriteSource(folder.add("walk.json", QByteArray(R"({"frames": []})"))));
         QVERIFY(!isSpriteSource(folder.add("path.json", QByteArray(R"({"points": [[0, 0]]})"))));
         QVERIFY(!isSpriteSource("path.svg"));

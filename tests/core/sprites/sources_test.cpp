@@ -1,3 +1,4 @@
+#include "core/sprites/frame_files.h"
 #include "tests/core/sprites/art_folder.h"
 
 #include <QtEndian>
@@ -6,10 +7,6 @@ using namespace arcsketch;
 using namespace arcsketch::test;
 
 namespace {
-
-SpriteArt load(const Sprite& sprite) {
-    return SpriteCache().load(sprite);
-}
 
 /// Two frames of one pixel, red for 30 ms and then blue for 200, which claim to have the given side.
 QByteArray gifOf(quint16 side) {
@@ -62,6 +59,65 @@ private slots:
         QCOMPARE(redsOf(load({.source = folder.add("v2 run_#.png", filled({4, 4}, QColor(7, 0, 0)))})), QList({7}));
     }
 
+    void aSeriesOfSomeFramesTakesOnlyThose() {
+        const ArtFolder folder;
+        const auto path = [&](int number) { return folder.filePath(QString::asprintf("2 #a_%03d-b.png", number)); };
+        for (const int number : {1, 2, 3, 4, 10, 20, 30, 40})
+            writeContents(path(number), encodePng(filled({4, 4}, QColor(number, 0, 0))));
+        const std::vector<std::pair<QList<int>, QString>> cases{
+            {{2, 3}, "2-3"}, {{1, 3, 40}, "1,3,40"}, {{1, 4, 10, 20}, "1,4-20"}, {{1, 2, 3, 4, 10, 20, 30, 40}, ""}};
+        for (const auto& [numbers, list] : cases) {
+            QStringList paths;
+            for (const int number : numbers)
+                paths.prepend(path(number));
+            const QString source = seriesOfOnly(paths);
+            QCOMPARE(source, folder.filePath("2 #a_#" + list + "-b.png"));
+            QCOMPARE(redsOf(load({.source = source})), numbers);
+        }
+        QVERIFY(isInSeries("a_7.png", "art/a_#5-9.png") && !isInSeries("a_10.png", "art/a_#5-9.png"));
+    }
+
+    void aFrameInTwoFormatsCountsOnce() {
+        const ArtFolder folder;
+        folder.add("1.png", filled({4, 4}, QColor(1, 0, 0)));
+        QVERIFY(filled({4, 4}, QColor(9, 0, 0)).save(folder.filePath("1.bmp")));
+        QVERIFY(filled({4, 4}, QColor(2, 0, 0)).save(folder.filePath("2.bmp")));
+        QCOMPARE(redsOf(load({.source = folder.path()})), QList({1, 2}));
+    }
+
+    void spacingLiesBetweenTheCells() {
+        Sprite sprite{.source = fixture("spacing/s.png"), .columns = 6, .spacing = 4};
+        QCOMPARE(imagesOf(load(sprite)), QList({edged(16, 0xff4040), edged(16, 0x40ff40), edged(16, 0x4080ff),
+                                                edged(16, 0xffff40), edged(16, 0xff40ff), edged(16, 0x40ffff)}));
+        QCOMPARE(warningsOf(load(sprite)), "");
+        sprite.spacing = 0;
+        VERIFY_CONTAINS(warningsOf(load(sprite)), "s.png: cells of 19 x 16 leave out some art", "spacing");
+        sprite.spacing = 23;
+        VERIFY_CONTAINS(problemOf(load(sprite)), "116 x 16 has no room for 6 columns");
+    }
+
+    void aMarginLiesAroundTheCells() {
+        const ArtFolder folder;
+        QImage sheet = filled({3 + 5 + 2 + 5 + 2 + 5 + 3, 3 + 5 + 2 + 5 + 3}, Qt::magenta);
+        QList<QImage> cells;
+        for (const int y : {3, 10}) {
+            for (const int x : {3, 10, 17})
+                QPainter(&sheet).drawImage(x, y, cells.emplace_back(edged(5, qRgb(x, y, 0))));
+        }
+        Sprite sprite{.source = folder.add("a.png", sheet), .columns = 3, .rows = 2, .margin = 3, .spacing = 2};
+        QCOMPARE(imagesOf(load(sprite)), cells);
+
+        // The same from a cache that has the whole sheet, and has cut it in other ways.
+        SpriteCache cache;
+        QCOMPARE(imagesOf(cache.load(Sprite{.source = sprite.source})), QList{sheet});
+        QCOMPARE(imagesOf(cache.load(Sprite{.source = sprite.source, .margin = 3})), QList{sheet.copy(3, 3, 19, 12)});
+        QCOMPARE(cache.load(Sprite{.source = sprite.source, .columns = 3, .rows = 2, .margin = 3}).baked.frames[0].w,
+                 6);
+        QCOMPARE(imagesOf(cache.load(sprite)), cells);
+        QVERIFY(QFile::remove(sprite.source) && cache.refresh());
+        VERIFY_CONTAINS(problemOf(cache.load(sprite)), "no such image");
+    }
+
     void aGridIsReadRowByRow() {
         const ArtFolder folder;
         Sprite sprite{.source = folder.add("grid.png", gridOf(3, 2, {8, 6}, 6)), .columns = 3, .rows = 2};
@@ -81,37 +137,6 @@ private slots:
         QCOMPARE(art.baked.frames[1].time, 200.0);
         sprite.ownTimes = false;
         QCOMPARE(load(sprite).baked.frames[1].time, 70.0);
-    }
-
-    void asepriteFramesKeepTheirOrderInBothForms() {
-        const ArtFolder folder;
-        folder.add("sheet.png", gridOf(2, 1, {8, 8}, 2));
-        const QByteArray first = R"({"frame": {"x": 8, "y": 0, "w": 8, "h": 8}, "duration": 120})";
-        const QByteArray second = R"({"frame": {"x": 0, "y": 0, "w": 8, "h": 8}, "duration": 40})";
-        const QByteArrayList forms{"{\"b 2\": " + first + ", \"a 10\": " + second + "}",
-                                   "[" + first + "," + second + "]",
-                                   "{\"a 10.ase\": " + second + ", \"a 2.ase\": " + first + "}"};
-        for (const QByteArray& frames : forms) {
-            const QByteArray json = R"({"meta": {"image": "C:\\Art\\sheet.png"}, "frames": )" + frames + "}";
-            const SpriteArt art = load({.source = folder.add("walk.json", json)});
-            QCOMPARE(redsOf(art), QList({1, 0}));
-            QCOMPARE(art.baked.frames[0].time, 120.0);
-            QCOMPARE(art.baked.frames[1].time, 40.0);
-        }
-    }
-
-    void trimmedAndRotatedFramesArePutBack() {
-        const ArtFolder folder;
-        QImage sheet = filled({2, 3}, Qt::blue);
-        sheet.setPixelColor(1, 0, Qt::red); // the top left, after a quarter turn clockwise
-        folder.add("a.png", sheet);
-        const SpriteArt art = load({.source = folder.add("a.json", QByteArray(R"({"frames": [{
-            "frame": {"x": 0, "y": 0, "w": 3, "h": 2}, "rotated": true,
-            "spriteSourceSize": {"x": 5, "y": 4, "w": 3, "h": 2}, "sourceSize": {"w": 16, "h": 12}}]})"))});
-        QImage expected = filled({16, 12}, Qt::transparent);
-        QPainter(&expected).fillRect(5, 4, 3, 2, Qt::blue);
-        expected.setPixelColor(5, 4, Qt::red);
-        QCOMPARE(art.frames->front().image, expected);
     }
 
     void badSourcesGiveAPlaceholderAndTheCause_data() {
