@@ -26,7 +26,7 @@ Options AskedShot::options(const Options& own) {
 }
 
 QString AskedShot::inputHelp() {
-    return Text::tr("INPUT is a project, a JSON export, a point list or an SVG file.");
+    return Text::tr("INPUT is a project, a JSON export, or any file that import takes.");
 }
 
 AskedShot::AskedShot(const Arguments& arguments, Console& console) : path_(arguments.operand("INPUT")) {

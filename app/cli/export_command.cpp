@@ -73,7 +73,7 @@ Command exportCommand() {
     return {"export",
             "INPUT [-o OUT] [--format F] [--clip NAME] [--check]",
             Text::tr("Bakes clips to keyframes for a game."),
-            Text::tr("INPUT is a project, a point list or an SVG file."),
+            Text::tr("INPUT is a project, or any file that import takes."),
             own + inputOptions(),
             runExport};
 }

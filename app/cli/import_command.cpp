@@ -33,8 +33,10 @@ void runImport(const Arguments& arguments, Console& console) {
 Command importCommand() {
     return {"import",
             "INPUT... -o PROJECT",
-            Text::tr("Makes a project from point lists and SVG files."),
-            Text::tr("Clips are named after their files. Projects among the inputs are merged in."),
+            Text::tr("Makes a project from point lists, SVG files and engines' paths."),
+            Text::tr("INPUT is a point list (.csv, .tsv, .txt, .json), an SVG file, a Godot scene or curve (.tscn, "
+                     ".tres), a GameMaker path (.yy, .path.gmx) or a Tiled map (.tmx, .tmj, .json). Clips take their "
+                     "paths' names, or else their files'. Projects among the inputs are merged in."),
             Options{outputOption(Text::tr("The project to write."), "PROJECT")} + inputOptions(),
             runImport};
 }

@@ -56,7 +56,7 @@ Command infoCommand() {
     return {"info",
             "INPUT [--json]",
             Text::tr("Lists each clip's kind, nodes, length, duration and keys."),
-            Text::tr("INPUT is a project, a point list or an SVG file."),
+            Text::tr("INPUT is a project, or any file that import takes."),
             Options{{"json", Text::tr("Prints JSON in place of a table.")}} + inputOptions(),
             runInfo};
 }

@@ -141,6 +141,8 @@ std::vector<Input> openInputs(const QStringList& paths, const Arguments& argumen
         for (Shared<Clip>& clip : input.project.clips) {
             clipFlags.applyTo(clip.edit());
             clip.edit().sprite = sprite;
+            if (arguments.has("motion")) // even "uniform" overrides the speeds that a file brings
+                clip.edit().as<Trajectory>()->motion = settings.motion;
             clipFlags.noteEffectsOn(*clip);
             trajectoryFlags.noteEffectsOn(*clip->as<Trajectory>());
         }
@@ -149,7 +151,7 @@ std::vector<Input> openInputs(const QStringList& paths, const Arguments& argumen
     if (std::ranges::count(inputs, Input::Source::Import, &Input::source) == 0)
         for (const QCommandLineOption& option : trajectoryOptions())
             if (arguments.has(option.names()[0]))
-                throw UsageError(Text::tr("it applies only to point lists and SVG files"), "--" + option.names()[0]);
+                throw UsageError(Text::tr("it applies only to files that are imported"), "--" + option.names()[0]);
     projectFlags.warnOfIdle(warnings);
     trajectoryFlags.warnOfIdle(warnings);
     clipFlags.warnOfIdle(warnings);

@@ -21,7 +21,7 @@ struct OpenedFile {
     Origin origin;
     Warnings warnings;
 
-    /// A point list or an SVG file gives a new project. Safe on any thread. Throws Error.
+    /// A file to import gives a new project. Safe on any thread. Throws Error.
     static OpenedFile read(const QString& path);
 };
 

@@ -24,6 +24,7 @@ QString importPatterns() {
     for (const Importer& importer : importers())
         for (const QString& extension : importer.extensions)
             patterns << "*." + extension;
+    patterns.removeDuplicates();
     return patterns.join(' ');
 }
 
@@ -72,7 +73,7 @@ void FileCommands::fillMenu(QMenu* menu) {
     menu->addAction(
         makeAction(this, {"saveAs", tr("Save &As…"), {}, {Qt::CTRL | Qt::SHIFT | Qt::Key_S}}, [this] { saveAs(); }));
     menu->addSeparator();
-    menu->addAction(makeAction(this, {"import", tr("&Import Points, SVG or Clips…"), {}, {Qt::CTRL | Qt::Key_I}},
+    menu->addAction(makeAction(this, {"import", tr("&Import Paths or Clips…"), {}, {Qt::CTRL | Qt::Key_I}},
                                [this] { chooseAndImport(); }));
 }
 
@@ -95,7 +96,7 @@ bool FileCommands::mayLeave() {
 void FileCommands::chooseAndOpen() {
     const QString path = QFileDialog::getOpenFileName(
         window_, tr("Open"), workingFolder(workspace_.file.origin()),
-        tr("Projects, point lists and SVG files (%1);;All files (*)").arg(importPatterns()));
+        tr("Projects, point lists, SVG and engines' paths (%1);;All files (*)").arg(importPatterns()));
     if (!path.isEmpty())
         open(path);
 }
@@ -115,7 +116,7 @@ void FileCommands::open(const QString& path) {
 void FileCommands::chooseAndImport() {
     import(QFileDialog::getOpenFileNames(
         window_, tr("Import"), workingFolder(workspace_.file.origin()),
-        tr("Projects, point lists and SVG files (%1);;All files (*)").arg(importPatterns())));
+        tr("Projects, point lists, SVG and engines' paths (%1);;All files (*)").arg(importPatterns())));
 }
 
 void FileCommands::import(const QStringList& paths) {

@@ -19,7 +19,7 @@ public:
 
     /// Asks about unsaved changes first.
     void open(const QString& path);
-    /// Projects open, point lists and SVG files are imported, and pictures become sprites.
+    /// Projects open, files with paths are imported, and pictures become sprites.
     void takeDropped(const QStringList& paths);
     /// Offers what a killed editor left unsaved.
     void offerRecovery();

@@ -35,7 +35,7 @@ Arguments parse(const QStringList& words) {
     parser.addHelpOption();
     parser.addVersionOption();
     parser.addOption({"listen", Text::tr("Switch the live link on, at this port of the loopback address."), "PORT"});
-    parser.addPositionalArgument("FILE", Text::tr("A project, a point list or an SVG file."), "[FILE]");
+    parser.addPositionalArgument("FILE", Text::tr("A project, or a file to import."), "[FILE]");
     if (!parser.parse(words))
         refuse(parser.errorText());
     parser.process(words);

@@ -1,1 +1,2 @@
-arcsketch_layer(importers QT core LINKS arcsketch-files arcsketch-importing arcsketch-point-lists arcsketch-svg)
+arcsketch_layer(importers QT core LINKS arcsketch-files arcsketch-gamemaker-paths arcsketch-godot-paths
+  arcsketch-importing arcsketch-point-lists arcsketch-svg arcsketch-tiled-paths)

@@ -7,7 +7,10 @@ namespace arcsketch {
 /// Every kind of file that can be imported.
 const std::vector<Importer>& importers();
 
-/// The first importer that recognises the text, else the first with the file's extension, else that of point lists.
+/// The first that finds its format's marks in the text, or null.
+const Importer* recognisingImporter(const QByteArray& text);
+
+/// That one, else the first with the file's extension, else that of point lists.
 const Importer& importerFor(const QString& path, const QByteArray& text);
 
 /// The clips in a file, at least one, with unique names. `settings` gives the motion, `smooth` and other fields, and

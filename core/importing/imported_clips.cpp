@@ -86,12 +86,15 @@ Trajectory* ImportedClips::addPath(Path path, const QString& name) {
     return clips_.back().as<Trajectory>();
 }
 
+QString ImportedClips::fileName() const {
+    const QString stem = validName(QFileInfo(file_.path).completeBaseName());
+    return stem.isEmpty() ? "path" : stem;
+}
+
 Project ImportedClips::finish(Warnings& warnings) {
     if (std::ranges::any_of(clips_, [](const Clip& clip) { return clip.name.contains(QChar::ReplacementCharacter); }))
         warnings << Text::tr("some names could not be read; save the file as UTF-8");
-    QString stem = validName(QFileInfo(file_.path).completeBaseName());
-    if (stem.isEmpty())
-        stem = "path";
+    const QString stem = fileName();
     for (std::size_t i = 0; i < clips_.size(); ++i) {
         if (clips_[i].name.isEmpty())
             clips_[i].name = clips_.size() == 1 ? stem : stem + '-' + QString::number(i + 1);

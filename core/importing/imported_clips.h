@@ -16,6 +16,8 @@ public:
     /// Returns null for one that never moves, which is left out. The pointer is good until the next addition.
     Trajectory* addPath(Path path, const QString& name = {});
 
+    /// What a clip that has no name of its own is named after.
+    QString fileName() const;
     bool isEmpty() const { return clips_.empty(); }
 
     /// Names become unique. Clips without one are named after the file: "arc", or "arc-1", "arc-2" among several.

@@ -66,7 +66,7 @@ private:
         for (const QXmlStreamAttribute& attribute : attributes)
             characters += 1 + attribute.value().size();
         count(characters);
-        if (unreadDepth_ > 0 || unread_.contains(reader_.qualifiedName())) {
+        if (unreadDepth_ > 0 || (!open_.empty() && unread_.contains(reader_.qualifiedName()))) {
             ++unreadDepth_;
             return;
         }

@@ -30,7 +30,7 @@ struct XmlTree {
     const XmlElement* child(const XmlElement& parent, QStringView name) const;
 };
 
-/// `format` is for messages, such as "SVG". What is inside an element named in `unread` is left out.
+/// `format` is for messages, such as "SVG". Elements named in `unread` are left out, with all that is in them.
 XmlTree parseXml(const QByteArray& utf8, const QString& format, const QStringList& unread = {});
 
 /// The first element's name, without its prefix. Empty for what does not open like XML.

@@ -48,7 +48,7 @@ bool opensLikeAnExport(const QByteArray& text) {
 std::optional<Input> readOwnFile(const QString& path, const QByteArray& text, Warnings& warnings) {
     const bool namedProject = QFileInfo(path).suffix().compare(projectExtension, Qt::CaseInsensitive) == 0;
     const bool mayBeOurs = looksLikeJson(text) && (text.contains(exportFormat) || text.contains("\"clips\""));
-    if (!namedProject && !mayBeOurs)
+    if (!namedProject && (!mayBeOurs || recognisingImporter(text)))
         return std::nullopt;
     if (!opensLikeAnExport(text)) {
         const JsonDocument document(text);

@@ -8,7 +8,7 @@ namespace arcsketch {
 struct Input {
     enum class Source {
         ProjectFile,
-        Import, ///< a point list or an SVG file, made into a new project
+        Import, ///< what an importer reads, made into a new project
         Export, ///< keyframes only
     };
 
@@ -20,7 +20,7 @@ struct Input {
     const Project& requireProject(const QString& path) const;
 };
 
-/// Opens a project, a JSON export, a point list or an SVG file. Imported trajectories take their fields from
+/// Opens a project, a JSON export, or a file to import. Imported trajectories take their fields from
 /// `settings`. Throws Error; errors and warnings name the file.
 Input openInput(const QString& path, Warnings& warnings, const Trajectory& settings = {});
 

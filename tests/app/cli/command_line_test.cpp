@@ -81,6 +81,17 @@ private slots:
         VERIFY_CONTAINS(run("export line.csv --spin 90").errors, "--spin has no effect");
     }
 
+    void anEnginesPathBringsItsNameAndSpeeds() {
+        writeContents("dive.path.gmx",
+                      "<path><closed>0</closed><points><point>0,0,100</point><point>400,0,50</point></points></path>");
+        QCOMPARE(run("import dive.path.gmx -o dive.arcsketch --speed 800").errors, "");
+        const QJsonObject clip = run("info dive.arcsketch --json").clip(0);
+        QCOMPARE(clip["name"], "dive");
+        COMPARE_NEAR(clip["duration"].toDouble(), 1000 * std::log(2), 0.01);
+        QVERIFY(clip["keys"].toInt() > 2);
+        QCOMPARE(run("info dive.path.gmx --motion uniform --json").clip(0)["keys"], 2);
+    }
+
     void importsThenDescribes() {
         writeContents("my 图/line.svg", "<svg xmlns=\"http://www.w3.org/2000/svg\"><path d=\"M0,0 L0,100\"/></svg>");
         QCOMPARE(run(R"(import line.csv "my 图/line.svg" game.arcsketch -o "my 图/a.arcsketch" --speed 200)").errors,
@@ -154,7 +165,7 @@ private slots:
         QTest::newRow("export line.csv --motion fast") << 2 << "uniform, accelerate";
         QTest::newRow("export line.csv --format xml") << 2 << "json, csv, lua, c, godot";
         QTest::newRow("export line.csv --check") << 2 << "needs -o";
-        QTest::newRow("export game.arcsketch --speed 1") << 2 << "only to point lists";
+        QTest::newRow("export game.arcsketch --speed 1") << 2 << "only to files that are imported";
         QTest::newRow("import line.csv") << 2 << "--output is missing";
         QTest::newRow("sample line.csv") << 2 << "--at is missing";
         QTest::newRow("sample line.csv --at 1 --from 1") << 2 << "X,Y";

@@ -18,6 +18,13 @@ private slots:
         row("points.dat", "1,2", "csv");
         row("broken.SVG", "1,2", "svg");
         row("art.txt", "<?xml version='1.0'?>\n<!-- <b> -->\n<svg:svg/>", "svg");
+        row("list.json", "[[1, 2]]", "csv");
+        row("map.json", R"({"layers": [], "orientation": "orthogonal", "tileheight": 16})", "tmx");
+        row("map.txt", "<map/>", "tmx");
+        row("empty.TMJ", "", "tmx");
+        row("scene.txt", "[gd_scene format=3]", "tscn");
+        row("path.json", R"({"resourceType": "GMPath",})", "yy");
+        row("a.path.gmx", "", "yy");
         row("old-art", "<!DOCTYPE svg [<!ENTITY a 'b'>]><svg/>", "svg");
     }
     void contentComesBeforeTheExtension() {

@@ -21,6 +21,9 @@ private slots:
         QCOMPARE(sourceOf(projectWith("")), Input::Source::ProjectFile);
         QCOMPARE(sourceOf(Workbench{{{straightShot("a")}}}.text("json")), Input::Source::Export);
         QCOMPARE(sourceOf(R"({"for": "arcsketch", "points": [[0, 0], [9, 9]]})"), Input::Source::Import);
+        QCOMPARE(
+            sourceOf(R"({"name": "clips", "resourceType": "GMPath", "points": [{"x": 0, "y": 0}, {"x": 9, "y": 0},]})"),
+            Input::Source::Import);
         VERIFY_ERROR(sourceOf(R"({"format": "arcsketch", "version": 1})"), "a.json: ");
     }
 };

@@ -1,0 +1,1 @@
+arcsketch_tests(gamemaker-paths arcsketch-importers)

@@ -1,0 +1,1 @@
+arcsketch_tests(godot-paths arcsketch-importers)

@@ -1,0 +1,1 @@
+arcsketch_tests(tiled-paths arcsketch-importers)
