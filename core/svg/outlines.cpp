@@ -3,60 +3,41 @@
 #include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/svg/path_data.h"
+#include "core/svg/shape_painter.h"
+#include "core/svg/transforms.h"
 #include "core/svg/viewport.h"
 
 #include <QSet>
-#include <QXmlStreamWriter>
-
-#include <numbers>
 
 namespace arcsketch {
 
 namespace {
 
-constexpr int longestPath = 0x7fff;                          // points, after which Qt Svg takes path data for corrupt
 constexpr std::size_t mostVisits = 2 * limits::strokePoints; // <use> can multiply a small file without end
+constexpr std::size_t visitsForBox = 10;                     // measuring an element takes a painter of its own
 
 /// What an element inherits.
 struct Context {
+    ShapePainter* painter = nullptr;
     QSizeF viewport;
+    QTransform toPage;
     bool visible = true;
     int depth = 0;
 };
 
-class OutlineWriter {
+/// A radius that is missing, "auto" or negative is the other one.
+QSizeF radiiOf(const XmlElement& element, QSizeF viewport) {
+    const double x = lengthOf(element, "rx", viewport).value_or(-1), y = lengthOf(element, "ry", viewport).value_or(-1);
+    const QSizeF radii(x < 0 ? y : x, y < 0 ? x : y);
+    return radii.isEmpty() ? QSizeF(0, 0) : radii;
+}
+
+class Walker {
 public:
-    OutlineWriter(const SvgTree& tree, Warnings& warnings) : tree_(tree), warnings_(warnings), xml_(&document_) {}
-
-    QByteArray write() {
-        xml_.writeStartElement("svg");
-        xml_.writeAttribute("viewBox", "0 0 1 1");
-        xml_.writeAttribute("fill", "none");
-        xml_.writeAttribute("stroke", "black");
-        visit(tree_.elements.front(), {naturalSize(tree_.elements.front())}, nullptr);
-        xml_.writeEndDocument();
-        return document_;
-    }
-
-private:
-    /// Once for each cause, however often it recurs.
-    void warn(const XmlElement& element, const QString& cause) {
-        if (!causes_.contains(cause))
-            warnings_ << Error(cause, element.place()).message();
-        causes_ << cause;
-    }
-
-    static std::optional<double> lengthOf(const XmlElement& element, const QString& name, QSizeF viewport) {
-        const bool isAcross = name.contains('x') || name == "width";
-        const double diagonal = std::hypot(viewport.width(), viewport.height()) / std::numbers::sqrt2;
-        return svgLength(element.attributes.value(name), name == "r" ? diagonal
-                                                         : isAcross  ? viewport.width()
-                                                                     : viewport.height());
-    }
+    Walker(const SvgTree& tree, Warnings& warnings) : tree_(tree), warnings_(warnings) {}
 
     /// `user` is the <use> that shows the element, if one does.
     void visit(const XmlElement& element, Context context, const XmlElement* user) {
-        static const QStringList shapes{"path", "rect", "circle", "ellipse", "line", "polyline", "polygon"};
         if (++context.depth > deepestXml)
             throw Error(
                 Text::tr("elements are nested past the limit of %1, or a <use> contains itself").arg(deepestXml),
@@ -70,62 +51,90 @@ private:
             return;
         if (const QString visibility = element.attributes.value("visibility", "inherit"); visibility != "inherit")
             context.visible = visibility == "visible";
-        if (element.attributes.contains("style-transform") || element.attributes.contains("transform-origin"))
-            warn(element, Text::tr("CSS transforms are ignored; only the transform attribute places a shape"));
+        if (hasTransform(element)) {
+            const ElementTransform own = transformOf(element, referenceBox(element, context, user), context.depth == 1);
+            if (!own.isWhole)
+                warn(element, Text::tr("a transform that is invalid, in 3D or calculated is ignored"));
+            context.toPage = own.transform * context.toPage;
+        }
+        draw(element, context, user);
+    }
 
+private:
+    /// Once for each cause, however often it recurs.
+    void warn(const XmlElement& element, const QString& cause) {
+        if (!causes_.contains(cause))
+            warnings_ << Error(cause, element.place()).message();
+        causes_ << cause;
+    }
+
+    /// What a transform's origin and percentages refer to. Strokes have no width here, so the other boxes are alike.
+    QRectF referenceBox(const XmlElement& element, Context context, const XmlElement* user) {
+        static const QStringList ownBoxes{"fill-box", "stroke-box", "content-box", "border-box"};
+        if (context.depth == 1 || !ownBoxes.contains(element.attributes.value("transform-box")))
+            return {{}, context.viewport};
+        visits_ += visitsForBox;
+        ShapePainter painter;
+        context.painter = &painter;
+        context.toPage = {};
+        draw(element, context, user);
+        QRectF box;
+        for (const QPainterPath& outline : painter.finish())
+            box |= outline.boundingRect();
+        return box;
+    }
+
+    void draw(const XmlElement& element, const Context& context, const XmlElement* user) {
+        static const QStringList shapes{"path", "rect", "circle", "ellipse", "line", "polyline", "polygon"};
         const QString& name = element.name;
         if (shapes.contains(name) && context.visible)
-            writeShape(element, context);
+            context.painter->add(name, geometryOf(element, context.viewport), context.toPage);
         else if (name == "g" || name == "a" || name == "switch")
-            writeGroup(element, {}, context);
+            drawChildren(element, context);
         else if (name == "svg" || (name == "symbol" && user))
-            writeViewport(element, context, user);
+            drawViewport(element, context, user);
         else if (name == "use")
-            writeUse(element, context);
+            drawUse(element, context);
         else if (name == "text" || name == "image")
             warn(element, Text::tr("text and images are skipped"));
     }
 
-    void startElement(const QString& name, const XmlElement& element, const QString& innerTransform = {}) {
-        xml_.writeStartElement(name);
-        const QString transform = (element.attributes.value("transform") + ' ' + innerTransform).simplified();
-        if (!transform.isEmpty())
-            xml_.writeAttribute("transform", transform);
-    }
-
-    static QString offsetOf(const XmlElement& element, QSizeF viewport) {
-        return QString::asprintf("translate(%.12g %.12g) ", lengthOf(element, "x", viewport).value_or(0),
-                                 lengthOf(element, "y", viewport).value_or(0));
-    }
-
-    void writePathData(const XmlElement& element, const QString& data) {
-        const ValidPathData valid = validPathData(data);
-        if (valid.points > longestPath)
-            throw Error(Text::tr("a <path> is past the limit of %1 points; split or simplify it").arg(longestPath),
+    QString pathDataOf(const XmlElement& element) {
+        const ValidPathData valid = validPathData(element.attributes.value("d").simplified());
+        if (valid.points > longestPathData)
+            throw Error(Text::tr("a <path> is past the limit of %1 points; split or simplify it").arg(longestPathData),
                         element.place());
         if (!valid.isWhole)
             warn(element, Text::tr("some path data is invalid; as in a browser, each such path ends at its fault"));
-        xml_.writeAttribute("d", valid.text.toString());
+        return valid.text;
     }
 
-    void writeShape(const XmlElement& element, const Context& context) {
-        static const QStringList lengths{"x",  "y",  "width", "height", "cx", "cy", "r",
-                                         "rx", "ry", "x1",    "y1",     "x2", "y2"};
-        startElement(element.name, element);
+    QXmlStreamAttributes geometryOf(const XmlElement& element, QSizeF viewport) {
+        static const QStringList lengths{"x", "y", "width", "height", "cx", "cy", "r", "x1", "y1", "x2", "y2"};
+        QXmlStreamAttributes geometry;
+        const auto addNumber = [&](const QString& name, double value) {
+            geometry.append(name, QString::number(value, 'g', 12));
+        };
         for (const auto& [name, value] : element.attributes.asKeyValueRange()) {
             if (name == "d")
-                writePathData(element, value.simplified());
+                geometry.append(name, pathDataOf(element));
             else if (name == "points")
-                xml_.writeAttribute(name, value.simplified());
-            else if (const auto length =
-                         lengths.contains(name) ? lengthOf(element, name, context.viewport) : std::nullopt)
-                xml_.writeAttribute(name, QString::number(*length, 'g', 12));
+                geometry.append(name, value.simplified());
+            else if (!lengths.contains(name))
+                continue;
+            else if (const std::optional<double> length = lengthOf(element, name, viewport))
+                addNumber(name, *length);
+            else if (value != "auto")
+                warn(element, Text::tr("a length that is invalid or calculated is read as 0"));
         }
-        xml_.writeEndElement();
+        if (const QSizeF radii = radiiOf(element, viewport); !radii.isEmpty()) {
+            addNumber("rx", radii.width());
+            addNumber("ry", radii.height());
+        }
+        return geometry;
     }
 
-    void writeGroup(const XmlElement& element, const QString& innerTransform, const Context& context) {
-        startElement("g", element, innerTransform);
+    void drawChildren(const XmlElement& element, const Context& context) {
         for (const std::size_t index : element.children) {
             const XmlElement& child = tree_.elements[index];
             visit(child, context, nullptr);
@@ -133,10 +142,14 @@ private:
                 !child.attributes.contains("requiredExtensions"))
                 break;
         }
-        xml_.writeEndElement();
     }
 
-    void writeViewport(const XmlElement& element, Context context, const XmlElement* user) {
+    static void shiftBy(const XmlElement& element, Context& context) {
+        context.toPage.translate(lengthOf(element, "x", context.viewport).value_or(0),
+                                 lengthOf(element, "y", context.viewport).value_or(0));
+    }
+
+    void drawViewport(const XmlElement& element, Context context, const XmlElement* user) {
         const bool isRoot = context.depth == 1;
         const auto extent = [&](const QString& name, double whole) {
             const double own = isRoot ? whole : lengthOf(element, name, context.viewport).value_or(whole);
@@ -144,35 +157,36 @@ private:
         };
         const SvgViewport viewport = viewportOf(
             element, {extent("width", context.viewport.width()), extent("height", context.viewport.height())});
-        const QString offset = isRoot ? QString() : offsetOf(element, context.viewport);
+        if (!isRoot)
+            shiftBy(element, context);
+        context.toPage = viewport.transform * context.toPage;
         context.viewport = viewport.size;
-        writeGroup(element, offset + viewport.transform, context);
+        drawChildren(element, context);
     }
 
-    void writeUse(const XmlElement& element, const Context& context) {
+    void drawUse(const XmlElement& element, Context context) {
         const QString target = element.attributes.value("href").trimmed();
         if (!target.startsWith('#') || !tree_.byId.contains(target.mid(1))) {
             warn(element, Text::tr("a <use> of something that is not in this file is skipped"));
             return;
         }
-        startElement("g", element, offsetOf(element, context.viewport));
+        shiftBy(element, context);
         visit(tree_.elements[tree_.byId[target.mid(1)]], context, &element);
-        xml_.writeEndElement();
     }
 
     const SvgTree& tree_;
     Warnings& warnings_;
     QSet<QString> causes_;
-    QByteArray document_;
-    QXmlStreamWriter xml_;
     std::size_t visits_ = 0;
     qsizetype characters_ = 0;
 };
 
 } // namespace
 
-QByteArray outlineDocument(const SvgTree& tree, Warnings& warnings) {
-    return OutlineWriter(tree, warnings).write();
+std::vector<QPainterPath> outlinesOf(const SvgTree& tree, Warnings& warnings) {
+    ShapePainter painter;
+    Walker(tree, warnings).visit(tree.root(), {&painter, naturalSize(tree.root())}, nullptr);
+    return painter.finish();
 }
 
 } // namespace arcsketch

@@ -1,7 +1,10 @@
 #include "core/svg/path_data.h"
 
+#include <QList>
+
 #include <algorithm>
 #include <array>
+#include <optional>
 #include <string_view>
 
 namespace arcsketch {
@@ -52,11 +55,28 @@ bool takeNumber(QStringView& rest) {
     return takeAllOf(rest, digits);
 }
 
-bool takeArguments(QStringView& rest, const PathCommand& command) {
-    return std::ranges::all_of(command.arguments, [&](char argument) {
+/// Nothing where they are not all there.
+std::optional<QList<QStringView>> takeArguments(QStringView& rest, const PathCommand& command) {
+    QList<QStringView> arguments;
+    for (const char kind : command.arguments) {
         takeAllOf(rest, u" ,");
-        return argument == 'f' ? takeOneOf(rest, u"01") : takeNumber(rest);
-    });
+        const QStringView from = rest;
+        if (!(kind == 'f' ? takeOneOf(rest, u"01") : takeNumber(rest)))
+            return std::nullopt;
+        arguments << from.chopped(rest.size());
+    }
+    return arguments;
+}
+
+/// Qt Svg drops an arc with a radius of 0, which SVG defines as a straight line.
+void append(QString& text, QChar letter, QList<QStringView> arguments) {
+    if (letter.toUpper() == 'A' && (arguments[0].toDouble() == 0 || arguments[1].toDouble() == 0)) {
+        letter = letter.isUpper() ? 'L' : 'l';
+        arguments = arguments.last(2);
+    }
+    text += letter;
+    for (const QStringView argument : std::as_const(arguments))
+        text.append(argument).append(' ');
 }
 
 } // namespace
@@ -64,19 +84,24 @@ bool takeArguments(QStringView& rest, const PathCommand& command) {
 ValidPathData validPathData(QStringView data) {
     ValidPathData valid;
     const PathCommand* command = nullptr;
-    for (QStringView rest = data; !rest.isEmpty(); takeAllOf(rest, u" ,")) {
+    QChar letter;
+    for (QStringView rest = data; !rest.isEmpty() && valid.points <= longestPathData; takeAllOf(rest, u" ,")) {
         const auto named = std::ranges::find(commands, rest.front().toUpper().unicode(), &PathCommand::letter);
         if (named != commands.end()) {
             command = &*named;
+            letter = rest.front();
             rest = rest.sliced(1);
         } else if (command && command->arguments.empty()) {
             command = nullptr; // more numbers repeat any command but Z
+        } else if (letter.toUpper() == 'M') {
+            letter = letter.isUpper() ? 'L' : 'l';
         }
-        if (!command || !takeArguments(rest, *command)) {
+        const std::optional<QList<QStringView>> arguments = command ? takeArguments(rest, *command) : std::nullopt;
+        if (!arguments) {
             valid.isWhole = false;
             break;
         }
-        valid.text = data.chopped(rest.size());
+        append(valid.text, letter, *arguments);
         valid.points += command->points;
     }
     return valid;

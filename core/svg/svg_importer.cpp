@@ -1,60 +1,15 @@
 #include "core/svg/svg_importer.h"
 
 #include "core/base/text.h"
+#include "core/geometry/path_measure.h"
+#include "core/geometry/path_query.h"
 #include "core/importing/imported_clips.h"
 #include "core/svg/outlines.h"
-
-#include <QPaintEngine>
-#include <QPainter>
-#include <QPainterPath>
-#include <QSvgRenderer>
+#include "core/svg/viewport.h"
 
 namespace arcsketch {
 
 namespace {
-
-/// Keeps the outlines that are painted on it, in its own coordinates. Qt turns other shapes into paths or polygons.
-class Recorder : public QPaintDevice, private QPaintEngine {
-public:
-    Recorder() : QPaintEngine(AllFeatures) {}
-
-    QPaintEngine* paintEngine() const override { return const_cast<Recorder*>(this); }
-    const std::vector<QPainterPath>& outlines() const { return outlines_; }
-
-private:
-    int metric(PaintDeviceMetric which) const override {
-        return which == PdmDevicePixelRatioScaled ? static_cast<int>(devicePixelRatioFScale()) : 1;
-    }
-
-    bool begin(QPaintDevice* /*device*/) override { return true; }
-    bool end() override { return true; }
-    Type type() const override { return User; }
-    void updateState(const QPaintEngineState& /*state*/) override {}
-    void drawPixmap(const QRectF& /*target*/, const QPixmap& /*pixmap*/, const QRectF& /*source*/) override {}
-    void drawPoints(const QPointF* /*points*/, int /*count*/) override {}
-
-    void drawPath(const QPainterPath& path) override {
-        if (painter()->pen().style() != Qt::NoPen) // Qt Svg makes a pass for the fill, even where there is none
-            outlines_.push_back(painter()->combinedTransform().map(path));
-    }
-
-    void drawPolygon(const QPointF* points, int count, PolygonDrawMode mode) override {
-        QPainterPath path;
-        path.addPolygon(QList<QPointF>(points, points + count));
-        if (mode != PolylineMode)
-            path.closeSubpath();
-        drawPath(path);
-    }
-
-    std::vector<QPainterPath> outlines_;
-};
-
-std::vector<QPainterPath> paintedOutlines(const QByteArray& document) {
-    Recorder recorder;
-    QPainter painter(&recorder);
-    QSvgRenderer(document).render(&painter, QRectF(0, 0, 1, 1));
-    return recorder.outlines();
-}
 
 void addSubpaths(const QPainterPath& outline, ImportedClips& clips) {
     const auto pointAt = [&](int i) { return Vec2{outline.elementAt(i).x, outline.elementAt(i).y}; };
@@ -74,13 +29,31 @@ void addSubpaths(const QPainterPath& outline, ImportedClips& clips) {
     clips.addPath(std::move(path));
 }
 
+/// A box as large as the page, perhaps with round corners, such as the fill of a frame in Figma.
+bool isBackground(const Path& path, QSizeF page) {
+    constexpr double slack = 1; // px: a border is drawn half of its width inside the edge
+    const Bounds bounds = boundsOf(path);
+    const bool coversPage = bounds.min.x <= slack && bounds.min.y <= slack && bounds.max.x >= page.width() - slack &&
+                            bounds.max.y >= page.height() - slack;
+    const double perimeter = 2 * (bounds.size().x + bounds.size().y);
+    return coversPage && path.closed && path.nodes.size() <= 8 && PathMeasure(path).length() > 0.9 * perimeter;
+}
+
 Project readSvg(const ImportFile& file, Warnings& warnings) {
+    const SvgTree tree = parseSvg(file.text, warnings);
     ImportedClips clips(file);
-    for (const QPainterPath& outline : paintedOutlines(outlineDocument(parseSvg(file.text), warnings)))
+    for (const QPainterPath& outline : outlinesOf(tree, warnings))
         addSubpaths(outline, clips);
     if (clips.isEmpty())
         throw Error(Text::tr("there are no paths or shapes to import; convert any text to paths first"));
-    return clips.finish(warnings);
+    Project project = clips.finish(warnings);
+    const QSizeF page = naturalSize(tree.root());
+    const auto background = std::ranges::find_if(
+        project.clips, [&](const Shared<Clip>& clip) { return isBackground(clip->as<Trajectory>()->path, page); });
+    if (background != project.clips.end())
+        warnings << Text::tr("the clip \"%1\" runs round the whole page, so it may be a background rather than a route")
+                        .arg((*background)->name);
+    return project;
 }
 
 bool isSvg(const QByteArray& text) {

@@ -9,7 +9,6 @@ struct SvgTree : XmlTree {
     QHash<QString, std::size_t> byId;
 };
 
-/// Style sheets count only where a plain tag, class or id selector hides an element.
-SvgTree parseSvg(const QByteArray& utf8);
+SvgTree parseSvg(const QByteArray& utf8, Warnings& warnings);
 
 } // namespace arcsketch

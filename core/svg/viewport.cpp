@@ -3,6 +3,8 @@
 #include <QRectF>
 #include <QRegularExpression>
 
+#include <numbers>
+
 namespace arcsketch {
 
 namespace {
@@ -41,6 +43,13 @@ std::optional<double> svgLength(const QString& text, double whole) {
     return isNumber && size && std::isfinite(value) ? std::optional(value * *size) : std::nullopt;
 }
 
+std::optional<double> lengthOf(const XmlElement& element, const QString& name, QSizeF viewport) {
+    const bool isAcross = name.contains('x') || name == "width";
+    const double diagonal = std::hypot(viewport.width(), viewport.height()) / std::numbers::sqrt2;
+    const double whole = name == "r" ? diagonal : isAcross ? viewport.width() : viewport.height();
+    return svgLength(element.attributes.value(name), whole);
+}
+
 SvgViewport viewportOf(const XmlElement& element, QSizeF size) {
     const std::optional<QRectF> box = viewBoxOf(element);
     if (!box)
@@ -54,7 +63,7 @@ SvgViewport viewportOf(const XmlElement& element, QSizeF size) {
     };
     const double x = (size.width() - box->width() * scaleX) * alignment('x') - box->x() * scaleX;
     const double y = (size.height() - box->height() * scaleY) * alignment('Y') - box->y() * scaleY;
-    return {QString::asprintf("matrix(%.12g 0 0 %.12g %.12g %.12g)", scaleX, scaleY, x, y), box->size()};
+    return {QTransform(scaleX, 0, 0, scaleY, x, y), box->size()};
 }
 
 QSizeF naturalSize(const XmlElement& root) {

@@ -55,6 +55,12 @@ private slots:
             {"rect width='30' height='10'", 80},
             {"rect width='30' height='20' rx='10'", 20 + 20 * std::numbers::pi},
             {"circle r='10'", 20 * std::numbers::pi},
+            {"ellipse rx='10'", 20 * std::numbers::pi},
+            {"ellipse rx='auto' ry='10'", 20 * std::numbers::pi},
+            {"rect width='30' height='20' rx='0' ry='10'", 100},
+            {"rect width='20' height='20' ry='50'", 20 * std::numbers::pi},
+            {"path d='M50 50H150A0 0 0 0 1 150 150H250'", 300},
+            {"path d='M0 0a0 9 0 0 1 0 30 10 10 0 0 1 0 20'", 30 + 10 * std::numbers::pi},
             {"line x2='30' y2='40'", 50},
             {"polyline points='0,0 30,0 30,40'", 70},
             {"polygon points='0,0 30,0 30,40'", 120}};
@@ -108,6 +114,16 @@ private slots:
         QCOMPARE(pathsOf(svg(others + diagonal)).size(), 1U);
         QCOMPARE(warnings_, Warnings{"art.svg: line 1: text and images are skipped"});
         QVERIFY(errorOf(svg(others)).contains("no paths or shapes"));
+    }
+
+    void aBackgroundIsNamedInAWarning() {
+        for (const QByteArray box : {"<rect width='100%' height='100%'/>", "<path d='M.5.5H79.5V79.5H.5z'/>",
+                                     "<rect width='80' height='80' rx='8'/>"}) {
+            QCOMPARE(pathsOf(svg(box + diagonal, "viewBox='0 0 80 80'")).size(), 2U);
+            VERIFY_CONTAINS(warnings_.join('\n'), "\"art-1\" runs round the whole page");
+        }
+        pathsOf(svg("<circle cx='40' cy='40' r='40'/><rect width='70' height='80'/>", "viewBox='0 0 80 80'"));
+        QCOMPARE(warnings_, Warnings());
     }
 
     void badDataIsReadAsFarAsItGoesWithAWarning() {
