@@ -72,9 +72,16 @@ bool isNumber(std::string_view cell) {
     return parseNumber(cell, '.') || parseNumber(cell, ',');
 }
 
+bool isMissingValue(std::string_view cell) {
+    const auto marks = {"", "-", "nan", "-nan", "na", "n/a", "#n/a", "null", "none"};
+    return std::ranges::any_of(marks, [&](const char* mark) {
+        return QByteArrayView(cell.data(), std::ssize(cell)).compare(mark, Qt::CaseInsensitive) == 0;
+    });
+}
+
 std::optional<double> parseClockTime(std::string_view cell) {
     static const QRegularExpression form(
-        R"(^(?:(\d{4})-(\d\d)-(\d\d)[T ])?(\d{1,2}):([0-5]\d):([0-5]\d(?:[.,]\d+)?) ?(?:Z|UTC|([+-]\d\d):?(\d\d)?)?$)");
+        R"(^(?:(?:(\d{4})-(\d\d)-(\d\d)[T ])?(\d{1,2}):)?([0-5]?\d):([0-5]\d(?:[.,:]\d+)?) ?(?:Z|UTC|([+-]\d\d):?(\d\d)?)?$)");
     if (cell.size() > longestNumber)
         return std::nullopt;
     const QRegularExpressionMatch match = form.match(QString::fromStdString(std::string(cell)));
@@ -84,7 +91,7 @@ std::optional<double> parseClockTime(std::string_view cell) {
         return std::nullopt;
     const int zone = part(7) * 60 + (match.capturedView(7).startsWith('-') ? -part(8) : part(8));
     const double minutes = (static_cast<double>(epoch.daysTo(date)) * 24 + part(4)) * 60 + part(5) - zone;
-    return minutes * 60'000 + match.captured(6).replace(',', '.').toDouble() * 1000;
+    return minutes * 60'000 + match.captured(6).replace(',', '.').replace(':', '.').toDouble() * 1000;
 }
 
 } // namespace arcsketch

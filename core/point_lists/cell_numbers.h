@@ -13,7 +13,11 @@ std::optional<double> parseNumber(std::string_view cell, char mark);
 /// With either decimal mark.
 bool isNumber(std::string_view cell);
 
-/// Milliseconds, from an ISO 8601 date and time or from a clock reading such as 00:01:02.500.
+/// Empty, or what programs write for no value: NaN, NA, null, a dash...
+bool isMissingValue(std::string_view cell);
+
+/// Milliseconds, from an ISO 8601 date and time or from a clock reading: 00:01:02.5, 1:02.5, or 0:01:02:50, whose last
+/// part is a fraction of a second.
 std::optional<double> parseClockTime(std::string_view cell);
 
 } // namespace arcsketch

@@ -44,7 +44,7 @@ std::optional<Coordinate> coordinateOfWord(const QString& word) {
     return std::nullopt;
 }
 
-std::optional<Name> parseName(const QString& text) {
+std::optional<Name> parseWords(const QString& text) {
     static const QRegularExpression bracketed(R"([(\[]\s*(?:in )?([^)\]]*?)\s*[)\]]\s*$)");
     static const QRegularExpression wordBreak(R"([\s_./:\-]+|(?<=[a-z])(?=[A-Z]))");
     static const QStringList qualifiers{"pos",     "position", "coord", "coordinate", "location", "point",  "mouse",
@@ -77,6 +77,17 @@ std::optional<Name> parseName(const QString& text) {
     return name;
 }
 
+/// Trackers put the body's name first, as in "Ball/0/X". A slash can also lead a unit, as in "t/s".
+std::optional<Name> parseName(const QString& text) {
+    if (const std::optional<Name> whole = parseWords(text); whole || !text.contains('/'))
+        return whole;
+    std::optional<Name> last = parseWords(text.mid(text.lastIndexOf('/') + 1));
+    if (!last || last->coordinate == AxisTime) // "dx/t"
+        return std::nullopt;
+    last->qualified = true;
+    return last;
+}
+
 } // namespace
 
 std::optional<Coordinate> coordinateNamed(const QString& name) {
@@ -101,6 +112,21 @@ Columns findColumns(const std::vector<QString>& names) {
         }
     }
     return columns;
+}
+
+std::optional<std::size_t> findIdColumn(const std::vector<QString>& names) {
+    static const QRegularExpression gaps(R"([\s_.\-]+)");
+    static const QStringList bestFirst{"trackid",  "track",  "trajectoryid", "trajectory", "particleid", "particle",
+                                       "strokeid", "stroke", "pathid",       "objectid",   "pointerid",  "touchid",
+                                       "id"};
+    QStringList plain;
+    for (const QString& name : names)
+        plain << name.left(64).toLower().remove(gaps);
+    for (const QString& wanted : bestFirst) {
+        if (const qsizetype index = plain.indexOf(wanted); index >= 0)
+            return index;
+    }
+    return std::nullopt;
 }
 
 Columns columnsInOrder(std::size_t count) {

@@ -34,6 +34,10 @@ double numberOf(const JsonValue& value) {
     return *number;
 }
 
+QString idOf(const JsonValue& value) {
+    return value.is(JsonType::Number) ? QString::number(value.number(), 'g', 17) : value.text();
+}
+
 /// Reads points that have the same coordinates as the first one, in the same units.
 class PointReader {
 public:
@@ -47,7 +51,12 @@ public:
             if (point.is(JsonType::Object))
                 names.push_back(value.key());
         }
-        const Columns columns = names.empty() ? unnamedColumns(values.size()) : namedColumns(std::move(names));
+        const auto [columns, id] = names.empty() ? Keys{unnamedColumns(values.size())} : namedColumns(std::move(names));
+        const auto isNull = [&](const std::optional<Column>& it) { return it && values[it->index].is(JsonType::Null); };
+        if (point.is(JsonType::Null) || (isNull(columns[AxisX]) && isNull(columns[AxisY]))) {
+            firstLost_ = lost_++ == 0 ? point.place() : firstLost_;
+            return;
+        }
         if (!columns[AxisX] || !columns[AxisY])
             throw Error(Text::tr("a point needs an x and a y, as in [1, 2] or {\"x\": 1, \"y\": 2}"));
         if (!points_) {
@@ -61,48 +70,58 @@ public:
                 throw Error(Text::tr("the units differ from the first point's"));
         }
         const auto number = [&](Coordinate it) { return columns[it] ? numberOf(values[columns[it]->index]) : 0; };
-        points_->add(number(AxisX), number(AxisY), number(AxisTime));
+        points_->add({{{number(AxisX), number(AxisY)}, number(AxisTime)}, id ? idOf(values[*id]) : QString()});
     }
 
-    Stroke finish(Warnings& warnings) {
+    std::vector<ListedTrack> finish(Warnings& warnings) {
+        if (lost_ > 0)
+            warnings << lostPointsWarning(firstLost_, lost_);
         if (hasExtraNumbers_)
             warnings << Text::tr("points have more than three values; the first three were read as x, y and t");
         return points_.value_or(PointList({})).finish(warnings);
     }
 
 private:
+    struct Keys {
+        Columns columns;
+        std::optional<std::size_t> id;
+    };
+
     Columns unnamedColumns(std::size_t count) {
         hasExtraNumbers_ = hasExtraNumbers_ || count > 3;
         return columnsInOrder(count);
     }
 
     /// Points mostly repeat their names, which are slow to interpret.
-    Columns namedColumns(std::vector<QString> names) {
+    Keys namedColumns(std::vector<QString> names) {
         const auto isIrrelevant = [&](const QString& name) {
             const auto known = relevant_.constFind(name);
             if (known == relevant_.cend() && relevant_.size() >= qsizetype{mostMembers})
                 throw Error(Text::tr("the points have more than %1 different keys").arg(mostMembers));
-            return !(known != relevant_.cend() ? *known : relevant_[name] = coordinateNamed(name).has_value());
+            return !(known != relevant_.cend() ? *known
+                                               : relevant_[name] = coordinateNamed(name) || findIdColumn({name}));
         };
         std::ranges::replace_if(names, isIrrelevant, QString());
         const auto [entry, isNew] = columnsByNames_.try_emplace(names);
         if (columnsByNames_.size() > mostMembers)
             throw Error(Text::tr("the points have their keys in more than %1 different orders").arg(mostMembers));
         if (isNew)
-            entry->second = findColumns(names);
+            entry->second = {findColumns(names), findIdColumn(names)};
         return entry->second;
     }
 
     std::optional<PointList> points_;
     Columns first_;
     QHash<QString, bool> relevant_;
-    std::map<std::vector<QString>, Columns> columnsByNames_;
+    std::map<std::vector<QString>, Keys> columnsByNames_;
     bool hasExtraNumbers_ = false;
+    std::size_t lost_ = 0;
+    QString firstLost_;
 };
 
 } // namespace
 
-Stroke readPointJson(const QByteArray& utf8, Warnings& warnings) {
+std::vector<ListedTrack> readPointJson(const QByteArray& utf8, Warnings& warnings) {
     const JsonDocument document(utf8);
     const JsonValue list = listOfPoints(document.root());
     checkStrokePoints(list.size());

@@ -2,6 +2,7 @@
 
 #include "core/base/limit_checks.h"
 #include "core/base/text.h"
+#include "core/geometry/path_query.h"
 
 #include <algorithm>
 
@@ -14,24 +15,21 @@ std::optional<double> unitOf(const Columns& columns, Coordinate coordinate) {
     return column && !column->unit.isEmpty() ? std::optional(requireUnit(coordinate, column->unit)) : std::nullopt;
 }
 
-} // namespace
-
-PointList::PointList(const Columns& columns)
-    : lengthUnit_{unitOf(columns, AxisX).value_or(1), unitOf(columns, AxisY).value_or(1)},
-      timeUnit_(unitOf(columns, AxisTime)) {}
-
-void PointList::add(double x, double y, double time) {
-    const Vec2 position{x * lengthUnit_.x, y * lengthUnit_.y};
-    checkCoordinates(position);
-    if (std::abs(time) > 1e20) // more than the nanoseconds since 1970
-        throw Error(Text::tr("%1 is too large for a time").arg(time));
-    stroke_.push_back({position, time});
+/// Read as milliseconds, seconds make a flight too brief, too finely sampled or too fast for anything that is watched.
+bool mayBeSeconds(const Stroke& stroke) {
+    constexpr double briefest = 200, finestStep = 2, fastest = 3; // ms, ms, px/ms
+    const double span = stroke.back().time - stroke.front().time;
+    double travelled = 0;
+    for (std::size_t i = 1; i < stroke.size(); ++i)
+        travelled += distance(stroke[i - 1].position, stroke[i].position);
+    return span > 0 && (span < briefest || span < finestStep * static_cast<double>(stroke.size() - 1) ||
+                        travelled > fastest * span);
 }
 
-double PointList::guessTimeUnit(Warnings& warnings) const {
-    const double first = stroke_.front().time;
-    const double step = (stroke_.back().time - first) / std::max<double>(1, stroke_.size() - 1);
-    const bool whole = std::ranges::all_of(stroke_, [](const StrokePoint& p) { return p.time == std::floor(p.time); });
+double guessTimeUnit(const Stroke& stroke, Warnings& warnings) {
+    const double first = stroke.front().time;
+    const double step = (stroke.back().time - first) / std::max<double>(1, stroke.size() - 1);
+    const bool whole = std::ranges::all_of(stroke, [](const StrokePoint& p) { return p.time == std::floor(p.time); });
 
     // A time since 1970 shows its unit by its size.
     if (first >= 1e17)
@@ -47,20 +45,57 @@ double PointList::guessTimeUnit(Warnings& warnings) const {
                                             "them \"time (s)\""));
         return seconds ? 1e3 : 1;
     }
-    if (!whole && step > 0 && step < 2 && step * stroke_.size() < 100)
+    if (first < 1e9 && mayBeSeconds(stroke))
         warnings << Text::tr("the times were read as milliseconds, and span only %1; if they are seconds, name them "
                              "\"time (s)\"")
-                        .arg(stroke_.back().time - first);
+                        .arg(stroke.back().time - first);
     return 1;
 }
 
-Stroke PointList::finish(Warnings& warnings) {
-    if (stroke_.empty())
+void checkExtent(const std::vector<ListedPoint>& points, Warnings& warnings) {
+    constexpr double smallest = 2; // px, which fractions from -1 to 1 stay within
+    Bounds bounds{points.front().point.position, points.front().point.position};
+    for (const ListedPoint& listed : points)
+        bounds = united(bounds, {listed.point.position, listed.point.position});
+    const double extent = std::max(bounds.size().x, bounds.size().y);
+    if (extent > 0 && extent <= smallest)
+        warnings << Text::tr("the points span only %1 px; if they are fractions of the screen, or in another unit, "
+                             "convert them to pixels")
+                        .arg(extent, 0, 'g', 3);
+}
+
+} // namespace
+
+PointList::PointList(const Columns& columns, std::optional<double> timeUnit)
+    : lengthUnit_{unitOf(columns, AxisX).value_or(1), unitOf(columns, AxisY).value_or(1)},
+      timeUnit_(timeUnit ? timeUnit : unitOf(columns, AxisTime)) {}
+
+void PointList::add(ListedPoint listed) {
+    auto& [position, time] = listed.point;
+    position = {position.x * lengthUnit_.x, position.y * lengthUnit_.y};
+    checkCoordinates(position);
+    if (std::abs(time) > 1e20) // more than the nanoseconds since 1970
+        throw Error(Text::tr("%1 is too large for a time").arg(time));
+    points_.push_back(std::move(listed));
+}
+
+std::vector<ListedTrack> PointList::finish(Warnings& warnings) {
+    if (points_.empty())
         throw Error(Text::tr("there are no points; each needs an x and a y"));
-    const double unit = timeUnit_ ? *timeUnit_ : guessTimeUnit(warnings), first = stroke_.front().time;
-    for (StrokePoint& point : stroke_) // to the microsecond, so that every unit gives the same numbers
-        point.time = std::round((point.time - first) * unit * 1000) / 1000;
-    return std::move(stroke_);
+    checkExtent(points_, warnings);
+    std::vector<ListedTrack> tracks = splitIntoTracks(points_, warnings);
+    const auto longest = std::ranges::max_element(tracks, {}, [](const ListedTrack& it) { return it.stroke.size(); });
+    const double unit = timeUnit_ ? *timeUnit_ : guessTimeUnit(longest->stroke, warnings);
+    for (ListedTrack& track : tracks) {
+        const double first = track.stroke.front().time;
+        for (StrokePoint& point : track.stroke) // to the microsecond, so that every unit gives the same numbers
+            point.time = std::round((point.time - first) * unit * 1000) / 1000;
+    }
+    return tracks;
+}
+
+QString lostPointsWarning(const QString& firstPlace, std::size_t count) {
+    return Text::tr("%1: points without an x and a y were skipped, %2 in all").arg(firstPlace).arg(count);
 }
 
 } // namespace arcsketch

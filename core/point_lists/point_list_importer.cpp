@@ -23,13 +23,17 @@ QByteArray withoutFence(QByteArray text) {
 
 Project readPointList(const ImportFile& file, Warnings& warnings) {
     const QByteArray text = withoutFence(file.text);
-    Trajectory trajectory = file.settings;
-    trajectory.stroke = looksLikeJson(text) ? readPointJson(text, warnings) : readPointTable(text, warnings);
-    refit(trajectory);
-    if (trajectory.path.segmentCount() == 0)
-        warnings << Text::tr("the points never move, so the clip stays in place");
     ImportedClips clips(file);
-    clips.add(std::move(trajectory));
+    bool hasStillTrack = false;
+    for (ListedTrack& track : looksLikeJson(text) ? readPointJson(text, warnings) : readPointTable(text, warnings)) {
+        Trajectory trajectory = file.settings;
+        trajectory.stroke = std::move(track.stroke);
+        refit(trajectory);
+        hasStillTrack = hasStillTrack || trajectory.path.segmentCount() == 0;
+        clips.add(std::move(trajectory), track.id.isEmpty() ? QString() : clips.fileName() + '-' + track.id);
+    }
+    if (hasStillTrack)
+        warnings << Text::tr("the points never move, so the clip stays in place");
     return clips.finish(warnings);
 }
 

@@ -1,12 +1,10 @@
 #include "core/point_lists/point_table.h"
 
-#include "core/base/limit_checks.h"
 #include "core/base/messages.h"
 #include "core/base/text.h"
 #include "core/point_lists/cell_numbers.h"
 #include "core/point_lists/point_list.h"
-#include "core/point_lists/row_reader.h"
-#include "core/point_lists/table_layout.h"
+#include "core/point_lists/table_rows.h"
 
 #include <algorithm>
 
@@ -14,47 +12,8 @@ namespace arcsketch {
 
 namespace {
 
-/// A spreadsheet's closing row, whose numbers would pass for one more point.
-bool isSummary(const Row& row) {
-    static const QStringList labels{"total",   "totals", "grand total", "subtotal", "sum",
-                                    "average", "mean",   "合计",        "总计"};
-    return !isNumber(row.cell(0)) && labels.contains(row.text(0).remove(':'), Qt::CaseInsensitive);
-}
-
-/// The rows of points, each cut down to its cells for x, y and time.
-std::vector<Row> pointRows(std::string_view text, const TableLayout& layout, Warnings& warnings) {
-    std::vector<Row> rows;
-    std::size_t summaries = 0;
-    RowReader reader(text, layout.separator);
-    while (const std::optional<Row> row = reader.next()) {
-        if (row->isComment || row->line < layout.firstLine)
-            continue;
-        if (isSummary(*row)) {
-            if (summaries++ == 0)
-                warnings
-                    << Text::tr("%1: the row \"%2\" was skipped, as are any like it").arg(row->place(), row->text(0));
-            checkStrokePoints(summaries);
-            continue;
-        }
-        // A cell too many shifts the others, and so does one too few where only spaces part them.
-        const std::size_t width = row->cells.size();
-        if (width > layout.width || (width < layout.width && layout.separator == ' '))
-            throw Error(layout.separator == ','
-                            ? Text::tr("%1 cells, where the first row has %2; a number with a comma in it needs quotes")
-                                  .arg(width)
-                                  .arg(layout.width)
-                            : Text::tr("%1 cells, where the first row has %2").arg(width).arg(layout.width),
-                        row->place());
-        Row& kept = rows.emplace_back(Row{row->line});
-        for (const std::optional<Column>& column : layout.columns)
-            kept.cells.push_back(column ? row->cell(column->index) : std::string_view());
-        checkStrokePoints(rows.size());
-    }
-    return rows;
-}
-
 /// The first number that can be read only one way decides for the whole file.
-char decimalMark(const std::vector<Row>& rows, char separator, Warnings& warnings) {
+char decimalMark(const std::vector<PointRow>& rows, char separator, Warnings& warnings) {
     std::optional<Error> doubt;
     bool doubtsComma = false;
     for (const Row& row : rows) {
@@ -100,16 +59,26 @@ double clockTimeAt(const Row& row) {
     throw Error(Text::tr("t is \"%1\", which is not a time like the first row's").arg(row.text(AxisTime)));
 }
 
-/// Without a header, only the numbers can show that the third column is not the time.
-void checkUnnamedTimes(const Stroke& stroke, Warnings& warnings) {
+/// Without a header, only the numbers can show that the first column is the time, rather than the third.
+void checkUnnamedTimes(const Stroke& stroke, bool thirdStartsAtZero, Warnings& warnings) {
     std::size_t backwards = 0;
     for (std::size_t i = 1; i < stroke.size(); ++i)
         backwards += stroke[i].time < stroke[i - 1].time ? 1 : 0;
-    if (backwards <= stroke.size() / 5 && stroke.back().time >= 0)
+    const bool firstRises =
+        std::ranges::is_sorted(stroke, {}, [](const StrokePoint& point) { return point.position.x; });
+    if (backwards > stroke.size() / 5 || stroke.back().time < 0) {
+        if (firstRises)
+            throw Error(
+                Text::tr("the first column rises like a time and the third does not; add a header such as t,x,y"));
+        warnings << Text::tr(
+            "the third column was read as the time, but often runs backwards; if it is not, add a header");
         return;
-    if (std::ranges::is_sorted(stroke, {}, [](const StrokePoint& point) { return point.position.x; }))
-        throw Error(Text::tr("the first column rises like a time and the third does not; add a header such as t,x,y"));
-    warnings << Text::tr("the third column was read as the time, but often runs backwards; if it is not, add a header");
+    }
+    const double start = stroke.front().position.x, span = stroke.back().position.x - start;
+    const bool countsFramesOrSeconds = span < static_cast<double>(stroke.size());
+    if (firstRises && span > 0 && (countsFramesOrSeconds || (start == 0 && !thirdStartsAtZero)))
+        warnings << Text::tr("the first column was read as x, but rises like a time or a frame's number; if it is one, "
+                             "add a header such as t,x,y");
 }
 
 /// Says where an error without a place happened.
@@ -124,12 +93,12 @@ auto atLine(int line, const Work& work) {
 
 } // namespace
 
-Stroke readPointTable(const QByteArray& utf8, Warnings& warnings) {
+std::vector<ListedTrack> readPointTable(const QByteArray& utf8, Warnings& warnings) {
     if (utf8.left(4096).contains('\0'))
         throw Error(Text::tr("this is not a text file; save the points as CSV or JSON"));
     const std::string_view text(utf8.constData(), static_cast<std::size_t>(utf8.size()));
-    TableLayout layout = findLayout(text, warnings);
-    const std::vector<Row> rows = pointRows(text, layout, warnings);
+    const TableLayout layout = findLayout(text, warnings);
+    const std::vector<PointRow> rows = pointRows(text, layout, warnings);
     const char mark = decimalMark(rows, layout.separator, warnings);
     if (mark == ',' && layout.separator == ' ' && layout.headerLine == 0 && rows.size() == 1)
         throw Error(Text::tr("this could be one point with decimal commas, or several; put each point on its own line"),
@@ -137,22 +106,27 @@ Stroke readPointTable(const QByteArray& utf8, Warnings& warnings) {
 
     const bool isTimed = std::ranges::any_of(rows, [](const Row& row) { return !row.cells[AxisTime].empty(); });
     const bool byClock = isTimed && parseClockTime(rows.front().cells[AxisTime]);
-    if (byClock)
-        layout.columns[AxisTime]->unit = "ms";
+    if (byClock && std::ranges::count(rows.front().cells[AxisTime], ':') == 3 &&
+        rows.front().cells[AxisTime].size() <= 12)
+        warnings << Text::tr("the last part of \"%1\" was read as a fraction of a second; if it counts frames, convert "
+                             "the times to seconds")
+                        .arg(rows.front().text(AxisTime));
     if (layout.columns[AxisTime] && !isTimed && !rows.empty())
         warnings << Text::tr("the time column is empty, so the points have no times");
 
-    PointList points = atLine(layout.headerLine, [&] { return PointList(layout.columns); });
-    for (const Row& row : rows) {
+    PointList points =
+        atLine(layout.headerLine, [&] { return PointList(layout.columns, byClock ? 1 : layout.frameTime); });
+    for (const PointRow& row : rows) {
         atLine(row.line, [&] {
             const double x = numberAt(row, AxisX, mark), y = numberAt(row, AxisY, mark);
-            points.add(x, y, byClock ? clockTimeAt(row) : isTimed ? numberAt(row, AxisTime, mark) : 0);
+            const double time = byClock ? clockTimeAt(row) : isTimed ? numberAt(row, AxisTime, mark) : 0;
+            points.add({{{x, y}, time}, row.id, row.divider, row.line});
         });
     }
-    Stroke stroke = points.finish(warnings);
-    if (layout.headerLine == 0)
-        checkUnnamedTimes(stroke, warnings);
-    return stroke;
+    std::vector<ListedTrack> tracks = points.finish(warnings);
+    if (layout.headerLine == 0 && isTimed && !byClock)
+        checkUnnamedTimes(tracks.front().stroke, numberAt(rows.front(), AxisTime, mark) == 0, warnings);
+    return tracks;
 }
 
 } // namespace arcsketch

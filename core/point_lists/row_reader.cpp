@@ -100,8 +100,8 @@ std::string_view RowReader::bareCell() {
 }
 
 std::optional<Row> RowReader::next() {
-    while (at_ < text_.size()) {
-        Row row{line_};
+    for (bool followsEmptyRow = false; at_ < text_.size();) {
+        Row row{.line = line_, .followsEmptyRow = followsEmptyRow};
         skipBlanks();
         row.isComment = skipCommentMark();
         std::size_t emptyCells = 0;
@@ -124,6 +124,7 @@ std::optional<Row> RowReader::next() {
         skipLine();
         if (!row.cells.empty())
             return row;
+        followsEmptyRow = true;
     }
     return std::nullopt;
 }

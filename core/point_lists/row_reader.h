@@ -10,7 +10,8 @@ namespace arcsketch {
 
 struct Row {
     int line = 0;
-    bool isComment = false;              ///< it starts with # or //, which is not part of its first cell
+    bool isComment = false; ///< it starts with # or //, which is not part of its first cell
+    bool followsEmptyRow = false;
     std::vector<std::string_view> cells; ///< unquoted and trimmed, without empty ones at the end
 
     /// Empty past the last cell.

@@ -75,18 +75,60 @@ bool takeUnits(const Row& row, Columns& columns) {
     return true;
 }
 
-TableLayout layoutUnder(const Row& header, const Row* next, char separator) {
+/// A table in another encoding than UTF-8 still has its numbers, but may have lost a unit or the name of its time.
+void skipUnreadableNames(const Row& header, const Row* next, TableLayout& layout, Warnings& warnings) {
+    const auto isUnreadable = [](const Row& row) {
+        return std::ranges::any_of(row.cells,
+                                   [](std::string_view cell) { return cell.find("\uFFFD") != std::string_view::npos; });
+    };
+    bool isLost = isUnreadable(header) && !layout.columns[AxisTime];
+    if (next && isUnreadable(*next) && !hasNumber(*next)) {
+        layout.firstLine = next->line + 1;
+        isLost = true;
+    }
+    for (std::optional<Column>& column : layout.columns) {
+        if (column && column->unit.contains(QChar::ReplacementCharacter)) {
+            column->unit.clear();
+            isLost = true;
+        }
+    }
+    if (isLost)
+        warnings << Text::tr("%1: some names or units could not be read; save the file as UTF-8").arg(header.place());
+}
+
+TableLayout layoutUnder(const Row& header, const Row* next, char separator, Warnings& warnings) {
     std::vector<QString> cells;
     cells.reserve(header.cells.size());
     for (std::size_t i = 0; i < header.cells.size(); ++i)
         cells.push_back(header.text(i));
     try {
-        TableLayout layout{separator, findColumns(cells), cells.size(), header.line, header.line + 1};
+        TableLayout layout{separator,       findColumns(cells), cells.size(),       header.line,
+                           header.line + 1, header.cells,       findIdColumn(cells)};
         if (next && takeUnits(*next, layout.columns))
             layout.firstLine = next->line + 1;
+        skipUnreadableNames(header, next, layout, warnings);
         return layout;
     } catch (const Error& error) {
         throw error.at(header.place());
+    }
+}
+
+/// After Effects' keyframe data count frames, and give their rate above the table.
+void takeFrameRate(std::span<const Row> titles, const Row& header, TableLayout& layout) {
+    const auto isNamed = [](const Row& row, std::size_t i, QStringView name) {
+        return row.text(i).compare(name, Qt::CaseInsensitive) == 0;
+    };
+    for (const Row& title : titles) {
+        const std::size_t last = title.cells.size() - 1;
+        if (last == 0 || !isNamed(title, last - 1, u"Units Per Second"))
+            continue;
+        const double rate = title.text(last).replace(',', '.').toDouble();
+        for (std::size_t i = 0; i < header.cells.size(); ++i) {
+            if (rate >= 0.001 && isNamed(header, i, u"Frame") && !layout.columns[AxisTime]) {
+                layout.columns[AxisTime] = {i};
+                layout.frameTime = 1000 / rate;
+            }
+        }
     }
 }
 
@@ -106,7 +148,9 @@ std::optional<TableLayout> namedLayout(const Opening& opening, Warnings& warning
                 break;
             warnings << Text::tr("%1: numbers above the header were skipped").arg(stray->place());
         }
-        return layoutUnder(*row, next == rows.end() ? nullptr : &*next, opening.separator);
+        TableLayout layout = layoutUnder(*row, next == rows.end() ? nullptr : &*next, opening.separator, warnings);
+        takeFrameRate({rows.begin(), row}, *row, layout);
+        return layout;
     }
     return std::nullopt;
 }
@@ -116,6 +160,16 @@ void checkUnknownHeader(const Row& row, Warnings& warnings) {
     if (names(row, AxisX) || names(row, AxisY) || names(row, AxisTime))
         throw Error(Text::tr("the header needs a column named x and one named y"), row.place());
     warnings << Text::tr("%1: no columns are named x and y, so they were read in the order x, y, t").arg(row.place());
+}
+
+/// 0, 1, 2... or 1, 2, 3..., as programs head the columns that have no names.
+bool countsColumns(const Row& row) {
+    const std::size_t first = row.cell(0) == "0" ? 0 : 1;
+    for (std::size_t i = 0; i < row.cells.size(); ++i) {
+        if (row.cells[i] != std::to_string(first + i))
+            return false;
+    }
+    return true;
 }
 
 std::optional<TableLayout> unnamedLayout(const Opening& opening, int line, Warnings& warnings) {
@@ -138,6 +192,9 @@ std::optional<TableLayout> unnamedLayout(const Opening& opening, int line, Warni
         }
         layout.firstLine = row->line; // a point with a bad cell
     }
+    if (first == std::ranges::find(opening.rows, false, &Row::isComment) && countsColumns(*first))
+        warnings << Text::tr("%1: this row was read as a point; if it numbers the columns, name them x and y instead")
+                        .arg(first->place());
     if (width > 3)
         warnings << Text::tr("there are %1 columns and no header; the first were read in the order x, y, t").arg(width);
     return layout;
