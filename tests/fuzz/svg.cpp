@@ -1,0 +1,6 @@
+#include "tests/fuzz/imported.h"
+
+extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
+    arcsketch::fuzz::importAs("art.svg", data, size);
+    return 0;
+}
