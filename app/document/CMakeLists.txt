@@ -1,2 +1,2 @@
 arcsketch_layer(document QT widgets MOC
-  LINKS arcsketch-edits arcsketch-bake arcsketch-input arcsketch-project-file arcsketch-sketch arcsketch-sprites)
+  LINKS arcsketch-widgets arcsketch-edits arcsketch-bake arcsketch-input arcsketch-project-file arcsketch-sketch arcsketch-sprites)

@@ -29,9 +29,9 @@ Selection within(const Project& project, Selection selection) {
 
 } // namespace
 
-class Document::Step : public QUndoCommand {
+class Document::UndoStep : public QUndoCommand {
 public:
-    Step(Document& document, const QString& label, State before, State after, QString mergeKey = {})
+    UndoStep(Document& document, const QString& label, State before, State after, QString mergeKey = {})
         : QUndoCommand(label), document_(document), before_(std::move(before)), after_(std::move(after)),
           mergeKey_(std::move(mergeKey)) {
         sinceEdit_.start();
@@ -43,7 +43,7 @@ public:
 
     bool mergeWith(const QUndoCommand* command) override {
         constexpr int longestPause = 1000; // ms
-        const auto& next = *static_cast<const Step*>(command);
+        const auto& next = *static_cast<const UndoStep*>(command);
         if (next.mergeKey_ != mergeKey_ || next.before_.selection != after_.selection ||
             sinceEdit_.elapsed() > longestPause)
             return false;
@@ -69,14 +69,6 @@ private:
     QString mergeKey_;
     QElapsedTimer sinceEdit_;
 };
-
-std::shared_ptr<const BakedClip> Document::baked(const QString& clipName) {
-    try {
-        return clipName.isEmpty() ? nullptr : baker_.clip(project(), clipName);
-    } catch (const Error&) {
-        return nullptr;
-    }
-}
 
 void Document::replace(const QString& label, const Project& project) {
     edit(label, [&](Project& edited, Selection& /*selected*/) { edited = project; });
@@ -108,7 +100,7 @@ void Document::edit(const QString& label, const Change& change, const QString& m
     } else if (next.project == project()) {
         select(next.selection);
     } else {
-        history_.push(new Step(*this, label, state_, std::move(next), mergeKey));
+        history_.push(new UndoStep(*this, label, state_, std::move(next), mergeKey));
     }
 }
 
@@ -137,9 +129,9 @@ void Document::endDrag() {
     if (!before)
         return;
     if (before->project == project())
-        emit settled();
+        show(state_);
     else
-        history_.push(new Step(*this, dragLabel_, std::move(*before), state_));
+        history_.push(new UndoStep(*this, dragLabel_, std::move(*before), state_));
 }
 
 void Document::cancelDrag() {
@@ -154,7 +146,7 @@ void Document::select(const Selection& selection) {
 
 void Document::forgetExports() {
     for (int index = 0; index < history_.count(); ++index)
-        static_cast<Step*>(const_cast<QUndoCommand*>(history_.command(index)))->forgetExports();
+        static_cast<UndoStep*>(const_cast<QUndoCommand*>(history_.command(index)))->forgetExports();
     State next = state_;
     next.project.exports.clear();
     show(std::move(next));
@@ -163,6 +155,7 @@ void Document::forgetExports() {
 void Document::reset(const Project& project) {
     beforeDrag_.reset();
     history_.clear();
+    baker_.forgetResults();
     State state{project, {.clip = project.clips.empty() ? QString() : project.clips.front()->name}};
     keepCuesOnSteps(state.project);
     show(std::move(state));
@@ -172,6 +165,8 @@ void Document::reset(const Project& project) {
 void Document::show(State state) {
     state.selection = within(state.project, state.selection);
     state_ = std::move(state);
+    baker_.request(project(), selection().clip,
+                   isDragging() ? BackgroundBaker::Scope::FirstClip : BackgroundBaker::Scope::Project);
     emit changed();
     if (!isDragging())
         emit settled();

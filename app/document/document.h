@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/document/selection.h"
-#include "core/bake/baker.h"
+#include "core/bake/background_baker.h"
 
 #include <QUndoStack>
 
@@ -24,9 +24,12 @@ public:
         return clip() ? clip()->as<Content>() : nullptr;
     }
 
-    Baker& baker() { return baker_; }
-    /// Null where the clip is missing or cannot be baked.
-    std::shared_ptr<const BakedClip> baked(const QString& clipName);
+    /// It follows each change, a moment or more behind, with the selected clip first.
+    const BackgroundBaker& baker() const { return baker_; }
+    /// The latest result for a clip, which may be from before the last edits. Good until the next event.
+    const BakeResult& baked(const QString& clipName) const { return baker_.snapshot()->of(clipName); }
+    /// The same for the selected clip.
+    const BakeResult& baked() const { return baked(selection().clip); }
     QUndoStack& history() { return history_; }
 
     /// One step of undo. If `change` throws Error, nothing changes and `refused` says why.
@@ -46,7 +49,6 @@ public:
     void beginDrag();
     void endDrag();
     void cancelDrag();
-    void setDragging(bool dragging) { dragging ? beginDrag() : endDrag(); }
     bool isDragging() const { return beforeDrag_.has_value(); }
 
     void select(const Selection& selection);
@@ -72,14 +74,14 @@ private:
         Project project;
         Selection selection;
     };
-    class Step;
+    class UndoStep;
 
     void show(State state);
 
     State state_;
     std::optional<State> beforeDrag_;
     QString dragLabel_;
-    Baker baker_;
+    BackgroundBaker baker_;
     QUndoStack history_;
 };
 

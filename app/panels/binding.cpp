@@ -16,11 +16,6 @@ std::vector<Option> usableOptions(const Document& document) {
 
 } // namespace
 
-void editDuring(const ControlDrag& drag, Document& document) {
-    QObject::connect(&drag, &ControlDrag::cancelled, &document, &Document::cancelDrag);
-    QObject::connect(&drag, &ControlDrag::held, &document, &Document::setDragging);
-}
-
 QString kindLabel(const Clip& clip) {
     return clip.isEffect() ? Text::tr("Effect") : kindChoices()[static_cast<std::size_t>(clip.kind())].label;
 }

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "app/document/artwork.h"
-#include "app/widgets/control_drag.h"
 #include "app/widgets/section.h"
 #include "core/base/text.h"
 #include "core/model/fields.h"
@@ -77,9 +76,6 @@ void addFields(Section* section, const Subject<Owner>& subject, const QStringLis
     for (const QString& key : keys)
         section->add(subject[key]);
 }
-
-/// Makes one step of undo of all that the drag changes, or none if it is cancelled.
-void editDuring(const ControlDrag& drag, Document& document);
 
 /// What a designer calls a clip like this.
 QString kindLabel(const Clip& clip);

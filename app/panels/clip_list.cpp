@@ -24,6 +24,10 @@ ClipList::ClipList(Document& document, QWidget* parent) : QListWidget(parent), d
     setContextMenuPolicy(Qt::CustomContextMenu);
     setMinimumWidth(150);
     connect(&document, &Document::settled, this, &ClipList::showDocument);
+    connect(&document.baker(), &BackgroundBaker::published, this, [this] {
+        if (!document_.isDragging())
+            viewport()->update();
+    });
 }
 
 void ClipList::showDocument() {

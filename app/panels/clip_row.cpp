@@ -35,7 +35,8 @@ void drawRoutes(QPainter& painter, const QRectF& box, const std::vector<Route>& 
 } // namespace
 
 ClipRow::ClipRow(Document& document, QObject* parent) : QStyledItemDelegate(parent), document_(document) {
-    connect(&document, &Document::settled, this, [this] { thumbnails_.clear(); });
+    connect(&document, &Document::settled, this,
+            [this] { thumbnails_.removeIf([](const auto& each) { return each->source.expired(); }); });
 }
 
 QRect ClipRow::eyeRect(const QRect& row) {
@@ -47,21 +48,21 @@ QSize ClipRow::sizeHint(const QStyleOptionViewItem& /*option*/, const QModelInde
 }
 
 QPixmap ClipRow::thumbnail(const QString& name, double density) const {
-    if (thumbnails_.contains(name))
-        return thumbnails_[name];
-    try {
-        const Library library(document_.baker().withSpawns(document_.project(), name));
-        QPixmap picture(thumbnailSize * density);
-        picture.setDevicePixelRatio(density);
-        picture.fill(Qt::transparent);
-        QPainter painter(&picture);
-        painter.setRenderHint(QPainter::Antialiasing);
-        drawRoutes(painter, QRectF({}, thumbnailSize).adjusted(5, 5, -5, -5), routesOf(library, name.toStdString()));
-        painter.end();
-        return thumbnails_[name] = picture;
-    } catch (const std::runtime_error&) { // the inspector says why
-        return thumbnails_[name] = {};
-    }
+    constexpr std::size_t mostKeys = 2000; // of all its routes; more would not show at this size
+    const BakeSnapshot& snapshot = *document_.baker().snapshot();
+    Thumbnail& kept = thumbnails_[name];
+    if (kept.source.lock() == snapshot.results.value(name) && kept.picture.devicePixelRatio() == density)
+        return kept.picture;
+    QPixmap picture(thumbnailSize * density);
+    picture.setDevicePixelRatio(density);
+    picture.fill(Qt::transparent);
+    QPainter painter(&picture);
+    painter.setRenderHint(QPainter::Antialiasing);
+    drawRoutes(painter, QRectF({}, thumbnailSize).adjusted(5, 5, -5, -5),
+               routesOf(snapshot.library, name.toStdString(), {}, mostKeys));
+    painter.end();
+    kept = {snapshot.results.value(name), picture};
+    return picture;
 }
 
 void ClipRow::paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const {
@@ -80,10 +81,11 @@ void ClipRow::paint(QPainter* painter, const QStyleOptionViewItem& option, const
     painter->drawRoundedRect(box, 4, 4);
 
     painter->setOpacity(clip->hidden ? 0.45 : 1);
-    if (const QPixmap picture = thumbnail(clip->name, painter->device()->devicePixelRatio()); picture.isNull())
+    const BakeResult& result = document_.baked(clip->name);
+    if (!result.problem.isEmpty()) // the inspector says why
         icon("warning", theme::event).paint(painter, box.adjusted(7, 7, -7, -7));
-    else
-        painter->drawPixmap(box.topLeft(), picture);
+    else if (result.clip)
+        painter->drawPixmap(box.topLeft(), thumbnail(clip->name, painter->device()->devicePixelRatio()));
     const QRect text = textRect(option.rect);
     painter->setPen(theme::text);
     painter->drawText(text, Qt::AlignTop | Qt::TextSingleLine,
@@ -92,10 +94,9 @@ void ClipRow::paint(QPainter* painter, const QStyleOptionViewItem& option, const
     small.setPointSizeF(small.pointSizeF() * 0.85);
     painter->setFont(small);
     painter->setPen(theme::dim);
-    const auto baked = thumbnails_[clip->name].isNull() ? nullptr : document_.baked(clip->name);
     const QString kind = kindLabel(*clip);
     painter->drawText(text.adjusted(0, 0, 22, -1), Qt::AlignBottom,
-                      baked ? tr("%1 · %L2 s").arg(kind).arg(baked->duration / 1000, 0, 'f', 1) : kind);
+                      result.clip ? tr("%1 · %L2 s").arg(kind).arg(result.clip->duration / 1000, 0, 'f', 1) : kind);
 
     painter->setOpacity(1);
     if (clip->hasBody() && (hovered || clip->hidden))

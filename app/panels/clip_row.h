@@ -22,11 +22,16 @@ public:
     void setModelData(QWidget* editor, QAbstractItemModel* model, const QModelIndex& index) const override;
 
 private:
-    /// Null where the clip cannot be baked.
+    struct Thumbnail {
+        std::weak_ptr<const BakeResult> source;
+        QPixmap picture;
+    };
+
+    /// Of a clip that has a result.
     QPixmap thumbnail(const QString& name, double density) const;
 
     Document& document_;
-    mutable QHash<QString, QPixmap> thumbnails_; ///< of the rows drawn since the last edit
+    mutable QHash<QString, Thumbnail> thumbnails_;
 };
 
 } // namespace arcsketch

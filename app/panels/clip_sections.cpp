@@ -59,7 +59,7 @@ Binding sizeOf(const Subject<Clip>& clip) {
 
 Binding withAutomatic(Document& document, Binding binding, const std::function<QVariant(const BakedClip&)>& value) {
     binding.automatic = [&document, value] {
-        const auto baked = document.baked(document.selection().clip);
+        const auto& baked = document.baked().clip;
         return baked ? value(*baked) : QVariant();
     };
     return binding;

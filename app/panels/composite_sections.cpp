@@ -1,4 +1,5 @@
 #include "app/document/clip_commands.h"
+#include "app/document/gesture_edit.h"
 #include "app/document/step_commands.h"
 #include "app/panels/binding.h"
 #include "app/panels/sections.h"
@@ -56,7 +57,7 @@ FieldEditor weightRow(const Subject<Blend>& blend, std::size_t index) {
     const auto fullWeight = [](const Blend& it) {
         return std::max(1.0, std::ranges::max(it.parts, {}, &BlendPart::weight).weight);
     };
-    editDuring(slider->drag(), blend.document);
+    editDuring(slider->gesture(), blend.document);
     QObject::connect(slider, &QSlider::valueChanged, slider, [=](int position) {
         blend.edit(weight, [&](Blend& it) { it.parts.at(index).weight = fullWeight(it) * position / travel; });
     });

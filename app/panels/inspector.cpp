@@ -1,6 +1,7 @@
 #include "app/panels/inspector.h"
 
 #include "app/document/clip_commands.h"
+#include "app/document/gesture_edit.h"
 #include "app/panels/binding.h"
 #include "app/widgets/scrub_label.h"
 
@@ -11,7 +12,7 @@ namespace arcsketch {
 
 namespace {
 
-Section* headerSection(Document& document, const Preview& preview) {
+Section* headerSection(Document& document) {
     auto* header = new Section({});
     addNote(header, "title", [&document] {
         if (!document.selection().sprite.isEmpty())
@@ -33,15 +34,14 @@ Section* headerSection(Document& document, const Preview& preview) {
                  name,
                  rename,
                  [name] { return !name().isEmpty(); }});
-    addNote(header, "warning",
-            [&document, &preview] { return inspectedClip(document) ? preview.problem() : QString(); });
+    addNote(header, "warning", [&document] { return inspectedClip(document) ? document.baked().problem : QString(); });
     return header;
 }
 
 } // namespace
 
-Inspector::Inspector(Document& document, Artwork& artwork, const Preview& preview, QWidget* parent)
-    : QScrollArea(parent), document_(document), sections_{headerSection(document, preview), nodeSection(document)} {
+Inspector::Inspector(Document& document, Artwork& artwork, QWidget* parent)
+    : QScrollArea(parent), document_(document), sections_{headerSection(document), nodeSection(document)} {
     for (const Sections& group :
          {itemSections(document), compositeSections(document), trajectorySections(document),
           clipSections(document, artwork), spriteSections(document, artwork), projectSections(document, artwork)})
@@ -53,8 +53,8 @@ Inspector::Inspector(Document& document, Artwork& artwork, const Preview& previe
     layout->setSpacing(0);
     for (Section* section : sections_) {
         layout->addWidget(section);
-        for (const ScrubLabel* label : section->findChildren<ScrubLabel*>())
-            editDuring(label->drag(), document);
+        for (ScrubLabel* label : section->findChildren<ScrubLabel*>())
+            editDuring(label->gesture(), document);
         connect(section, &Section::edited, this, &Inspector::refresh); // to show the old value after a refusal
     }
     layout->addStretch();
@@ -65,6 +65,10 @@ Inspector::Inspector(Document& document, Artwork& artwork, const Preview& previe
     setFocusPolicy(Qt::NoFocus);
 
     connect(&document, &Document::changed, this, &Inspector::refresh);
+    connect(&document.baker(), &BackgroundBaker::published, this, [this] {
+        if (shownResult_.lock() != document_.baker().snapshot()->results.value(document_.selection().clip))
+            refresh();
+    });
     connect(&artwork, &Artwork::changed, this, &Inspector::refresh);
     refresh();
 }
@@ -80,6 +84,7 @@ void Inspector::refresh() {
     for (Section* section : sections_)
         section->refresh();
     const Selection& selection = document_.selection();
+    shownResult_ = document_.baker().snapshot()->results.value(selection.clip);
     if (std::exchange(shown_, selection) != selection && (selection.item || !selection.nodes.empty()))
         verticalScrollBar()->setValue(0); // where the selected part's fields are
 }

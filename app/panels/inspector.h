@@ -1,7 +1,6 @@
 #pragma once
 
 #include "app/panels/sections.h"
-#include "app/preview/preview.h"
 
 #include <QScrollArea>
 
@@ -11,7 +10,7 @@ namespace arcsketch {
 class Inspector : public QScrollArea {
     Q_OBJECT
 public:
-    Inspector(Document& document, Artwork& artwork, const Preview& preview, QWidget* parent = nullptr);
+    Inspector(Document& document, Artwork& artwork, QWidget* parent = nullptr);
 
     /// Puts the cursor in a text field, if it is on show.
     void startTyping(const QString& fieldKey);
@@ -23,6 +22,7 @@ private:
     Document& document_;
     Sections sections_;
     Selection shown_;
+    std::weak_ptr<const BakeResult> shownResult_;
 };
 
 } // namespace arcsketch

@@ -60,7 +60,7 @@ void addMoment(Section* section, const Subject<Element>& subject) {
          .max = limits::duration,
          .step = 10},
         [&document] {
-            const auto baked = document.baked(document.selection().clip);
+            const auto& baked = document.baked().clip;
             return baked ? baked->duration : 0;
         });
 }

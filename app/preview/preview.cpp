@@ -1,19 +1,23 @@
 #include "app/preview/preview.h"
 
-#include "core/base/error.h"
 #include "core/base/limits.h"
 #include "core/playback/clock.h"
-#include "core/playback/validate.h"
 
 namespace arcsketch {
 
 namespace {
 
 constexpr double longestTake = 10 * 60'000; // ms; then it starts over, so that a forgotten window stays small
+/// An ordinary bake is over sooner, so the views change once, with its result, and in the next frame.
+constexpr int longestBakeWait = 8; // ms
 
 } // namespace
 
 Preview::Preview(Document& document) : document_(document) {
+    bakeWait_.setSingleShot(true);
+    bakeWait_.setTimerType(Qt::PreciseTimer);
+    connect(&bakeWait_, &QTimer::timeout, this, &Preview::catchUp);
+    connect(&document.baker(), &BackgroundBaker::published, this, &Preview::followBaker);
     connect(&document, &Document::changed, this, &Preview::followDocument);
     connect(&document, &Document::wasReset, this, [this] {
         caster_.reset();
@@ -21,7 +25,7 @@ Preview::Preview(Document& document) : document_(document) {
         setTargetRule(TargetRule::Stays);
         setMode(Mode::Edit);
     });
-    connect(&guests_, &GuestShots::moved, this, &Preview::moved);
+    connect(&linkShots_, &LinkShots::moved, this, &Preview::moved);
     connect(&transport_, &Transport::stateChanged, this, &Preview::buildScene);
     connect(&transport_, &Transport::moved, this, [this] {
         if (take_ && transport_.time() > take_->head)
@@ -53,18 +57,42 @@ void Preview::followDocument() {
     followRenames();
     if (targetRule_ == TargetRule::FollowsClip && !document_.project().find(followedClip_))
         setTargetRule(TargetRule::Stays);
-    if (std::exchange(selected_, document_.selection().clip) == selected_) {
-        loadClips();
-        return buildScene();
+    if (std::exchange(selected_, document_.selection().clip) != selected_) {
+        caster_.reset();
+        target_.reset();
+        mustStartOver_ = true;
     }
-    caster_.reset();
-    target_.reset();
-    startOver();
+    if (isSelectionBaked())
+        catchUp();
+    else if (!bakeWait_.isActive())
+        bakeWait_.start(longestBakeWait);
+}
+
+bool Preview::isSelectionBaked() const {
+    return selected_.isEmpty() || document_.baker().isCurrent(selected_);
+}
+
+void Preview::followBaker() {
+    const bool isNew = &document_.baker().snapshot()->library.content() != &library_.content();
+    if (isNew || bakeWait_.isActive() || mustStartOver_)
+        catchUp();
+}
+
+void Preview::catchUp() {
+    bakeWait_.stop();
+    if (mustStartOver_)
+        return startOver();
+    library_ = document_.baker().snapshot()->library;
+    if (clip() || isSelectionBaked())
+        buildScene();
+    else
+        emit changed(); // it has only been renamed, and plays on under its old name
 }
 
 void Preview::startOver() {
     take_.reset();
-    loadClips();
+    library_ = document_.baker().snapshot()->library;
+    mustStartOver_ = !clip() && !isSelectionBaked();
     transport_.seek(0);
     if (mode_ == Mode::Preview && targetRule_ != TargetRule::Stays) {
         buildScene(); // for where the target starts
@@ -74,39 +102,15 @@ void Preview::startOver() {
     buildScene();
 }
 
-void Preview::loadClips() {
-    problem_.clear();
-    Export content;
-    std::set<const BakedClip*> taken;
-    for (const QString& name : QStringList{selected_, followedClip_} + (take_ ? take_->clipNames() : QStringList())) {
-        try {
-            if (!document_.project().find(name))
-                continue;
-            for (const auto& baked : document_.baker().withSpawns(document_.project(), name).clips)
-                if (taken.insert(baked.get()).second)
-                    content.clips.push_back(baked);
-        } catch (const Error& error) {
-            problem_ = problem_.isEmpty() ? error.message() : problem_;
-        }
-    }
-    try {
-        library_ = Library(std::move(content), library_);
-    } catch (const BadExport& error) {
-        library_ = {};
-        problem_ = QString::fromUtf8(error.what());
-    }
-}
-
 void Preview::buildScene() {
     targetMotion_ = {};
     std::vector<Launch> launches;
     if (mode_ == Mode::Preview && targetRule_ == TargetRule::FollowsClip) {
-        if (const auto followed = document_.baked(followedClip_))
+        if (const auto& followed = document_.baked(followedClip_).clip)
             targetMotion_ = TargetMotion::following(followed);
     }
     if (take_) {
-        take_->keepWithin(library_);
-        launches = take_->launches;
+        launches = take_->launchesIn(library_);
         if (targetRule_ == TargetRule::FollowsPointer && !take_->targetTrail.empty())
             targetMotion_ = TargetMotion::along(take_->targetTrail);
     } else if (clip()) {
@@ -115,7 +119,7 @@ void Preview::buildScene() {
     scene_ = Scene(library_, std::move(launches), targetMotion_);
     end_ = scene_.end();
     const bool runsOn = take_ && (transport_.isLooping() || targetRule_ != TargetRule::Stays || isSwitching());
-    transport_.setLength(runsOn ? INFINITY : take_ ? std::max(end_, take_->head) : end_);
+    transport_.setLength(runsOn || mustStartOver_ ? INFINITY : take_ ? std::max(end_, take_->head) : end_);
     emit changed();
 }
 
@@ -174,7 +178,6 @@ void Preview::switchTo(const QString& clipName, double fade) {
         take.launches.pop_back();
     }
     take.switches.push_back({take.head, clipName.toStdString(), fade});
-    loadClips();
     buildScene();
     transport_.setPlaying(true);
 }
@@ -198,7 +201,7 @@ bool Preview::bodies(std::vector<Body>& bodies) const {
     const bool complete = scene_.bodiesAt(transport_.time(), bodies, limits::liveBodies);
     if (const std::optional<Body> switched = switchedBody())
         bodies.push_back(*switched);
-    return complete && guests_.addBodies(bodies, limits::liveBodies);
+    return complete && linkShots_.addBodies(bodies, limits::liveBodies);
 }
 
 std::vector<FiredEvent> Preview::flashes() const {

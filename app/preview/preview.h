@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/document/document.h"
-#include "app/preview/guest_shots.h"
+#include "app/preview/link_shots.h"
 #include "app/preview/routes.h"
 #include "app/preview/take.h"
 #include "app/preview/transport.h"
@@ -15,6 +15,7 @@ enum class TargetRule { Stays, FollowsPointer, FollowsClip };
 ///
 /// Edit mode plays the selected clip as drawn, and Preview mode fires it from the caster at the target. Once the
 /// designer fires a shot, switches clips or lets the target move, the clock runs on and a Take records it.
+/// While an edit is being baked, the last result plays on.
 class Preview : public QObject {
     Q_OBJECT
 public:
@@ -23,12 +24,10 @@ public:
     explicit Preview(Document& document);
 
     Transport& transport() { return transport_; }
-    GuestShots& guests() { return guests_; }
+    LinkShots& linkShots() { return linkShots_; }
     Mode mode() const { return mode_; }
     void setMode(Mode mode);
 
-    /// Why the selected clip cannot be played; empty if it can.
-    const QString& problem() const { return problem_; }
     /// The selected clip's keyframes, or null.
     const BakedClip* clip() const { return library_.clip(selected_.toStdString()); }
     std::vector<Route> routes() const { return routesOf(library_, selected_.toStdString(), aim()); }
@@ -46,6 +45,8 @@ public:
     double playhead() const;
     std::vector<double> shotTimes() const;
 
+    /// Nothing in Edit mode.
+    std::optional<Aim> aim() const;
     Vec2 caster() const;
     /// At the present moment.
     Vec2 target() const;
@@ -63,6 +64,8 @@ public:
     bool isSwitching() const { return take_ && !take_->switches.empty(); }
     /// The body that `switchTo` moves, at the present moment.
     std::optional<Body> switchedBody() const;
+    /// Whether `changed` is still to come for the last edit.
+    bool isBehind() const { return bakeWait_.isActive(); }
     /// Forgets the recording.
     void startOver();
 
@@ -73,22 +76,25 @@ signals:
     void moved();
 
 private:
-    std::optional<Aim> aim() const;
     void followDocument();
     /// A name that is gone, with another in its place in the list, was changed. That also covers undo.
     void followRenames();
-    void loadClips();
+    bool isSelectionBaked() const;
+    void followBaker();
+    /// Takes the latest results, whether or not they are current.
+    void catchUp();
     void buildScene();
     Take& takeFromNow();
     void recordUpTo(double time);
 
     Document& document_;
     Transport transport_;
-    GuestShots guests_;
+    LinkShots linkShots_;
     Mode mode_ = Mode::Edit;
     Project seen_;
     QString selected_;
-    QString problem_;
+    QTimer bakeWait_;            ///< runs from an edit until its result is here, or is overdue
+    bool mustStartOver_ = false; ///< once the selected clip has a result
     Library library_;
     Scene scene_;
     TargetMotion targetMotion_;

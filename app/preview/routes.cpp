@@ -9,7 +9,7 @@ namespace {
 /// Routes drawn for a volley. One with more shots shows an even sample of them.
 constexpr std::size_t mostRoutes = 64;
 
-void collect(const Flight& flight, std::vector<Route>& routes, std::size_t budget) {
+void collect(const Flight& flight, std::vector<Route>& routes, std::size_t budget, std::size_t mostKeys) {
     const BakedClip& clip = flight.playable().clip();
     if (!clip.visible) {
         const std::size_t shots = clip.spawns.size(), wanted = std::min(shots, budget);
@@ -17,7 +17,7 @@ void collect(const Flight& flight, std::vector<Route>& routes, std::size_t budge
         Flight::Muzzle muzzle;
         const auto visit = [&](const Birth& birth) {
             if (seen++ * wanted >= taken * shots) {
-                collect(flight.child(birth, muzzle), routes, budget / wanted);
+                collect(flight.child(birth, muzzle), routes, budget / wanted, mostKeys / wanted);
                 ++taken;
             }
             return taken < wanted;
@@ -27,8 +27,10 @@ void collect(const Flight& flight, std::vector<Route>& routes, std::size_t budge
     }
     const Placement& placement = flight.placement();
     Route& route = routes.emplace_back();
-    route.reserve(clip.keys.size());
-    for (const Key& key : clip.keys) {
+    const std::size_t last = clip.keys.size() - 1, stride = 1 + last / std::max<std::size_t>(mostKeys, 1);
+    route.reserve(last / stride + 2);
+    for (std::size_t index = 0; index < last + stride; index += stride) {
+        const Key& key = clip.keys[std::min(index, last)];
         const Vec2 position = placement.position(key.position());
         route.push_back({key.t * placement.slowness(), position.x, position.y, placement.angle(key.angle)});
     }
@@ -36,10 +38,11 @@ void collect(const Flight& flight, std::vector<Route>& routes, std::size_t budge
 
 } // namespace
 
-std::vector<Route> routesOf(const Library& library, const std::string& clip, const std::optional<Aim>& aim) {
+std::vector<Route> routesOf(const Library& library, const std::string& clip, const std::optional<Aim>& aim,
+                            std::size_t mostKeys) {
     std::vector<Route> routes;
     if (library.clip(clip))
-        collect(Flight(library.playable(clip), aim), routes, mostRoutes);
+        collect(Flight(library.playable(clip), aim), routes, mostRoutes, mostKeys);
     return routes;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/limits.h"
 #include "core/geometry/path_query.h"
 #include "core/playback/aim.h"
 #include "core/playback/library.h"
@@ -11,8 +12,10 @@ namespace arcsketch {
 /// Where one body goes during its clip's duration, with times since its launch.
 using Route = std::vector<Key>;
 
-/// The route of a launch or, for a volley, those of its shots, or of a sample of them.
-std::vector<Route> routesOf(const Library& library, const std::string& clip, const std::optional<Aim>& aim = {});
+/// The route of a launch or, for a volley, those of its shots, or of a sample of them. Keys are skipped evenly
+/// to leave about `mostKeys` in all.
+std::vector<Route> routesOf(const Library& library, const std::string& clip, const std::optional<Aim>& aim = {},
+                            std::size_t mostKeys = limits::keys);
 /// A line through the keys, broken where the body jumps.
 QPainterPath lineOf(const Route& route);
 /// A point at 0,0 where there are no routes.

@@ -2,8 +2,6 @@
 
 #include "core/playback/animator.h"
 
-#include <set>
-
 namespace arcsketch {
 
 void Take::cutAt(double time) {
@@ -22,18 +20,6 @@ void Take::recordTarget(double time, Vec2 position) {
     targetTrail.push_back({time, position.x, position.y});
 }
 
-QStringList Take::clipNames() const {
-    std::set<std::string> names;
-    for (const Launch& launch : launches)
-        names.insert(launch.clip);
-    for (const Switch& change : switches)
-        names.insert(change.clip);
-    QStringList list;
-    for (const std::string& name : names)
-        list << QString::fromStdString(name);
-    return list;
-}
-
 void Take::rename(const std::string& from, const std::string& to) {
     for (Launch& launch : launches)
         launch.clip = launch.clip == from ? to : launch.clip;
@@ -41,10 +27,10 @@ void Take::rename(const std::string& from, const std::string& to) {
         change.clip = change.clip == from ? to : change.clip;
 }
 
-void Take::keepWithin(const Library& library) {
-    const auto isMissing = [&](const auto& played) { return !library.clip(played.clip); };
-    std::erase_if(launches, isMissing);
-    std::erase_if(switches, isMissing);
+std::vector<Launch> Take::launchesIn(const Library& library) const {
+    std::vector<Launch> playable = launches;
+    std::erase_if(playable, [&](const Launch& launch) { return !library.clip(launch.clip); });
+    return playable;
 }
 
 std::optional<Body> Take::switchedBodyAt(const Library& library, double time) const {
@@ -53,6 +39,8 @@ std::optional<Body> Take::switchedBodyAt(const Library& library, double time) co
     for (const Switch& change : switches) {
         if (change.time > time)
             break;
+        if (!library.clip(change.clip))
+            continue;
         animator.advance(change.time - now);
         animator.play(change.clip, {.fade = change.fade, .restart = true});
         now = change.time;

@@ -2,8 +2,6 @@
 
 #include "core/playback/scene.h"
 
-#include <QStringList>
-
 namespace arcsketch {
 
 /// What the designer did in Preview, and when, so that any moment of it can be shown again.
@@ -22,11 +20,9 @@ struct Take {
     /// Forgets all that came after `time`, to record from there.
     void cutAt(double time);
     void recordTarget(double time, Vec2 position);
-    /// Every clip that it plays.
-    QStringList clipNames() const;
     void rename(const std::string& from, const std::string& to);
-    /// Drops what plays a clip that the library lacks.
-    void keepWithin(const Library& library);
+    /// Those whose clip the library has. The others are kept, as it may be back after the next bake.
+    std::vector<Launch> launchesIn(const Library& library) const;
     /// The body that the switches move; nothing before the first.
     std::optional<Body> switchedBodyAt(const Library& library, double time) const;
 };

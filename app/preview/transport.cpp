@@ -18,14 +18,23 @@ Transport::Transport() {
 void Transport::setPlaying(bool playing) {
     if (playing == isPlaying())
         return;
-    if (playing) {
-        sinceTick_.start();
-        timer_.start();
-    } else {
-        timer_.stop();
-    }
+    playing_ = playing;
+    runTimer();
     seek(playing && time_ >= length_ ? 0 : time_);
     emit stateChanged();
+}
+
+void Transport::setSuspended(bool suspended) {
+    if (std::exchange(suspended_, suspended) != suspended)
+        runTimer();
+}
+
+void Transport::runTimer() {
+    sinceTick_.start();
+    if (playing_ && !suspended_)
+        timer_.start();
+    else
+        timer_.stop();
 }
 
 void Transport::setLooping(bool looping) {

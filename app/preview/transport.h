@@ -16,11 +16,13 @@ public:
     Transport();
 
     double time() const { return time_; }
-    bool isPlaying() const { return timer_.isActive(); }
+    bool isPlaying() const { return playing_; }
     bool isLooping() const { return looping_; }
     double speed() const { return speed_; }
 
     void setPlaying(bool playing);
+    /// While nobody can see it, the clock stands still, playing or not.
+    void setSuspended(bool suspended);
     void setLooping(bool looping);
     void setSpeed(double speed);
     /// May be infinite.
@@ -37,11 +39,15 @@ signals:
     void stateChanged();
 
 private:
+    void runTimer();
+
     QTimer timer_;
     QElapsedTimer sinceTick_;
     double time_ = 0;
     double length_ = 0;
     double speed_ = 1;
+    bool playing_ = false;
+    bool suspended_ = false;
     bool looping_ = true;
 };
 

@@ -7,11 +7,11 @@
 #include "core/base/points.h"
 #include "core/playback/keys.h"
 
-namespace arcsketch::scenery {
+namespace arcsketch {
 
 namespace {
 
-void paintGrid(QPainter& painter, const QRectF& screen, const Viewport& view) {
+void paintGrid(QPainter& painter, const QRectF& screen, const View& view) {
     constexpr int linesPerMajor = 4;
     const double step = view.gridStep();
     const Vec2 first = view.toStage(screen.topLeft()) / step, last = view.toStage(screen.bottomRight()) / step;
@@ -26,7 +26,7 @@ void paintGrid(QPainter& painter, const QRectF& screen, const Viewport& view) {
     }
 }
 
-void paintFrameDots(QPainter& painter, const QRectF& screen, const Viewport& view, const Route& route) {
+void paintFrameDots(QPainter& painter, const QRectF& screen, const View& view, const Route& route) {
     constexpr int mostDots = 3600; // a minute's frames; a longer clip shows every second, third...
     const double step = Transport::frame * std::max(1.0, std::ceil(route.back().t / Transport::frame / mostDots));
     painter.setPen(Qt::NoPen);
@@ -37,24 +37,24 @@ void paintFrameDots(QPainter& painter, const QRectF& screen, const Viewport& vie
             painter.drawEllipse(centre, radius, radius);
 }
 
-void paintKeys(QPainter& painter, const QRectF& screen, const ToolContext& context, const Route& route) {
+void paintKeys(QPainter& painter, const QRectF& screen, const Scenery& scenery, const Route& route) {
     QPointF last(-10, -10);
     for (const Key& key : route) {
-        const QPointF centre = context.view.toScreen(key.position());
+        const QPointF centre = scenery.ground.view.toScreen(key.position());
         if (!screen.contains(centre) || (centre - last).manhattanLength() < 2)
             continue;
         last = centre;
-        if (const Vec2 heading = unitAt(key.angle) * 16; context.options.headingTicks) {
+        if (const Vec2 heading = unitAt(key.angle) * 16; scenery.options.headingTicks) {
             painter.setPen(overlay::pen(theme::caster, 1));
             painter.drawLine(centre, centre + toPoint(heading));
         }
-        if (context.options.keyframes)
+        if (scenery.options.keyframes)
             painter.fillRect(QRectF(centre - QPointF(2, 2), QSizeF(4, 4)), theme::text);
     }
 }
 
 /// A ring at the start and an arrowhead at the end.
-void paintEnds(QPainter& painter, const Viewport& view, const Route& route) {
+void paintEnds(QPainter& painter, const View& view, const Route& route) {
     painter.setPen(overlay::pen(theme::accent, 1.5));
     painter.setBrush(theme::stage);
     painter.drawEllipse(view.toScreen(route.front().position()), 4, 4);
@@ -69,11 +69,10 @@ void paintEnds(QPainter& painter, const Viewport& view, const Route& route) {
     painter.drawPolygon(place.map(QPolygonF({{0, 0}, {-10, -4.5}, {-7.5, 0}, {-10, 4.5}})));
 }
 
-void paintMarkers(QPainter& painter, const ToolContext& context, const BakedClip& baked) {
-    const Clip& clip = *context.document.clip();
+void paintMarkers(QPainter& painter, const Scenery& scenery, const Clip& clip, const BakedClip& baked) {
     const auto mark = [&](double at, const QColor& colour, Item item) {
-        const QPointF centre = context.view.toScreen(keyAt(baked.keys, at * baked.duration).position());
-        drawDiamond(painter, centre, colour, context.document.selection().item == item);
+        const QPointF centre = scenery.ground.view.toScreen(keyAt(baked.keys, at * baked.duration).position());
+        drawDiamond(painter, centre, colour, scenery.selection.item == item);
         return centre;
     };
     for (std::size_t index = 0; index < clip.spawns.size(); ++index)
@@ -84,78 +83,89 @@ void paintMarkers(QPainter& painter, const ToolContext& context, const BakedClip
     }
 }
 
+/// Qt takes seconds to outline a wide line of very many points, and has a quick way with one of 1 px.
+void strokeRoute(QPainter& painter, const QPainterPath& line, const QColor& colour, double width) {
+    constexpr int mostForWideLine = 6000;
+    painter.strokePath(line, overlay::pen(colour, line.elementCount() > mostForWideLine ? 0 : width));
+}
+
 } // namespace
 
-void paintGround(QPainter& painter, const QRectF& screen, const ToolContext& context, const QImage& backdrop) {
-    const Stage& stage = context.document.project().stage;
-    const QRectF area = context.view.transform().mapRect(QRectF(0, 0, stage.width, stage.height));
+std::vector<OtherClip> Scenery::otherClips() const {
+    std::vector<OtherClip> others;
+    for (const Shared<Clip>& clip : project.clips) {
+        const bool isSelected = selection.others.contains(clip->name);
+        if (mode == Mode::Edit && clip->name != selection.clip && (isSelected || options.shows(*clip)))
+            others.push_back({clip, clip->as<Trajectory>() ? nullptr : baked->of(clip->name).clip, isSelected});
+    }
+    return others;
+}
+
+void paintGround(QPainter& painter, const Ground& ground) {
+    const QRectF screen({}, ground.screen);
+    const QRectF area = ground.view.transform().mapRect(QRectF(0, 0, ground.stage.width, ground.stage.height));
     painter.fillRect(screen, theme::outside);
     painter.fillRect(area & screen, theme::stage);
-    if (!backdrop.isNull()) {
+    if (!ground.backdrop.isNull()) {
         painter.save();
-        painter.setClipRect(area & screen);
-        painter.setRenderHint(QPainter::SmoothPixmapTransform, context.view.zoom() < 2);
-        painter.setTransform(context.view.transform(), true);
-        painter.drawImage(0, 0, backdrop);
+        painter.setClipRect(area & screen, Qt::IntersectClip);
+        painter.setRenderHint(QPainter::SmoothPixmapTransform, ground.view.zoom() < 2);
+        painter.setTransform(ground.view.transform(), true);
+        painter.drawImage(0, 0, ground.backdrop);
         painter.restore();
     }
-    if (context.options.grid)
-        paintGrid(painter, screen, context.view);
+    if (ground.grid)
+        paintGrid(painter, screen, ground.view);
     painter.setPen(theme::hover);
     painter.drawRect(area & screen.adjusted(-2, -2, 2, 2));
 }
 
-void paintOtherClips(QPainter& painter, const ToolContext& context) {
-    const Selection& selection = context.document.selection();
-    for (const Shared<Clip>& clip : context.document.project().clips) {
-        const auto* trajectory = clip->as<Trajectory>();
-        const bool alsoSelected = selection.others.contains(clip->name);
-        if (clip->name == selection.clip || !(alsoSelected || context.options.shows(*clip)))
-            continue;
-        painter.setPen(overlay::pen(alsoSelected ? theme::accent : theme::faint, 1));
-        if (!trajectory) {
-            if (const auto baked = context.document.baked(clip->name))
-                painter.drawPath(context.view.transform().map(lineOf(baked->keys)));
-            continue;
+void paintOtherClips(QPainter& painter, const View& view, const std::vector<OtherClip>& clips) {
+    for (const OtherClip& other : clips) {
+        const QColor colour = other.isSelected ? theme::accent : theme::faint;
+        if (const auto* trajectory = other.clip->as<Trajectory>()) {
+            strokeRoute(painter, overlay::outline(trajectory->path, view), colour, 1);
+            painter.setPen(overlay::pen(colour, 1));
+            if (trajectory->path.nodes.size() == 1)
+                painter.drawEllipse(view.toScreen(trajectory->path.nodes[0].position), 3, 3);
+        } else if (other.baked) {
+            strokeRoute(painter, view.transform().map(lineOf(other.baked->keys)), colour, 1);
         }
-        painter.drawPath(overlay::outline(trajectory->path, context.view));
-        if (trajectory->path.nodes.size() == 1)
-            painter.drawEllipse(context.view.toScreen(trajectory->path.nodes[0].position), 3, 3);
     }
 }
 
-void paintRoute(QPainter& painter, const QRectF& screen, const ToolContext& context, const Preview& preview) {
-    const Viewport& view = context.view;
-    const std::vector<Route> routes = preview.routes();
-    const bool editing = preview.mode() == Mode::Edit;
-    if (!editing || context.document.content<Volley>()) {
-        const bool aimIsSteady = !editing && preview.targetRule() == TargetRule::Stays && !preview.isSwitching();
-        if (editing || aimIsSteady)
-            for (const Route& route : routes)
-                painter.strokePath(view.transform().map(lineOf(route)),
-                                   overlay::pen(theme::faded(theme::accent, 0.35), 1));
+void paintRoute(QPainter& painter, const Scenery& scenery) {
+    const Clip* clip = scenery.project.find(scenery.selection.clip);
+    if (!clip || (scenery.mode == Mode::Preview && !scenery.aim))
+        return;
+    const View& view = scenery.ground.view;
+    const std::vector<Route> routes = routesOf(scenery.baked->library, clip->name.toStdString(), scenery.aim);
+    if (scenery.mode == Mode::Preview || !clip->hasBody()) {
+        for (const Route& route : routes)
+            strokeRoute(painter, view.transform().map(lineOf(route)), theme::faded(theme::accent, 0.35), 1);
         return;
     }
     // A trajectory's own curve, which is there even while it cannot be baked.
-    if (const auto* trajectory = context.document.content<Trajectory>())
-        painter.strokePath(overlay::outline(trajectory->path, view),
-                           overlay::pen(theme::faded(theme::accent, 0.7), 1.5));
+    const QColor colour = theme::faded(theme::accent, 0.7);
+    if (const auto* trajectory = clip->as<Trajectory>())
+        strokeRoute(painter, overlay::outline(trajectory->path, view), colour, 1.5);
     else if (!routes.empty())
-        painter.strokePath(view.transform().map(lineOf(routes.front())),
-                           overlay::pen(theme::faded(theme::accent, 0.7), 1.5));
-    if (routes.empty())
+        strokeRoute(painter, view.transform().map(lineOf(routes.front())), colour, 1.5);
+    const BakeResult& result = scenery.baked->of(clip->name);
+    if (routes.empty() || !result.clip)
         return;
-    if (context.options.frameDots)
+    const QRectF screen({}, scenery.ground.screen);
+    if (scenery.options.frameDots)
         paintFrameDots(painter, screen, view, routes.front());
-    if (context.options.keyframes || context.options.headingTicks)
-        paintKeys(painter, screen, context, routes.front());
+    if (scenery.options.keyframes || scenery.options.headingTicks)
+        paintKeys(painter, screen, scenery, routes.front());
     paintEnds(painter, view, routes.front());
-    paintMarkers(painter, context, *preview.clip());
-    if (const std::optional<Vec2> target = ownTarget(context.document))
+    paintMarkers(painter, scenery, *clip, *result.clip);
+    if (const std::optional<Vec2> target = ownTarget(result))
         overlay::drawMarker(painter, view.toScreen(*target), true);
 }
 
-void paintFlashes(QPainter& painter, const Viewport& view, const std::vector<FiredEvent>& events, double now) {
+void paintFlashes(QPainter& painter, const View& view, const std::vector<FiredEvent>& events, double now) {
     constexpr std::size_t mostNamed = 8;
     for (const FiredEvent& event : events) {
         const double progress = std::clamp((now - event.time) / Preview::flashTime, 0.0, 1.0);
@@ -170,4 +180,4 @@ void paintFlashes(QPainter& painter, const Viewport& view, const std::vector<Fir
     }
 }
 
-} // namespace arcsketch::scenery
+} // namespace arcsketch

@@ -1,6 +1,5 @@
 #include "app/stage/stage_picture.h"
 
-#include "app/stage/scenery.h"
 #include "app/style/theme.h"
 #include "app/tools/overlay.h"
 #include "core/base/limits.h"
@@ -8,84 +7,96 @@
 
 #include <QWidget>
 
-#include <cstring>
-
 namespace arcsketch {
 
 namespace {
 
-/// Without allocating, as this happens on every frame.
-void copyPixels(const QImage& from, QImage& to) {
-    std::memcpy(to.bits(), from.constBits(), static_cast<std::size_t>(from.sizeInBytes()));
-}
+/// An ordinary edit is baked and painted sooner, so its curve, its dots and the tool's marks move in one frame.
+constexpr int longestSceneryWait = 12; // ms
 
 } // namespace
 
-StagePicture::StagePicture(const ToolContext& context, Preview& preview, const Artwork& artwork)
-    : context_(context), preview_(preview), artwork_(artwork) {
+StagePicture::StagePicture(const QWidget& widget, const ToolContext& context, Preview& preview, const Artwork& artwork)
+    : widget_(widget), context_(context), preview_(preview), artwork_(artwork) {
+    submit_.setSingleShot(true);
+    sceneryWait_.setSingleShot(true);
+    sceneryWait_.setTimerType(Qt::PreciseTimer);
+    connect(&submit_, &QTimer::timeout, this, &StagePicture::submitScenery);
+    connect(&sceneryWait_, &QTimer::timeout, this, &StagePicture::stale);
+    connect(&scenery_, &SceneryPicture::painted, this, &StagePicture::stopWaiting);
+
+    connect(&context.document, &Document::changed, this, &StagePicture::expectScenery); // Preview::changed follows
     connect(&context.view, &Viewport::changed, this, &StagePicture::invalidate);
     connect(&artwork, &Artwork::changed, this, &StagePicture::invalidate);
-    connect(&context.document, &Document::settled, this, &StagePicture::invalidate);
-    connect(&context.document, &Document::changed, this, [this] {
-        const Selection& selection = context_.document.selection();
-        if (selection.clip.isEmpty() || !selection.others.isEmpty()) // a drag may be changing more than one clip
-            invalidate();
-    });
-    connect(&preview, &Preview::changed, this, [this] {
-        routeIsStale_ = true;
-        groundIsStale_ = std::exchange(mode_, preview_.mode()) != preview_.mode() || groundIsStale_;
-        emit stale();
-    });
-    connect(&preview, &Preview::moved, this, &StagePicture::stale);
+    connect(&preview, &Preview::changed, this, &StagePicture::invalidate);
+    connect(&preview, &Preview::moved, this, &StagePicture::requestFrame);
 }
 
 void StagePicture::invalidate() {
-    groundIsStale_ = true;
+    expectScenery();
+    submit_.start(0);
+}
+
+void StagePicture::requestFrame() {
+    if (!sceneryWait_.isActive())
+        emit stale();
+}
+
+void StagePicture::expectScenery() {
+    if (!sceneryWait_.isActive())
+        sceneryWait_.start(longestSceneryWait);
+}
+
+void StagePicture::stopWaiting() {
+    sceneryWait_.stop();
     emit stale();
 }
 
-const QImage& StagePicture::compose(const QWidget& widget, const Tool& tool) {
-    const double density = widget.devicePixelRatio();
-    if (const QSize pixels = widget.size() * density; ground_.size() != pixels) {
-        for (QImage* layer : {&ground_, &route_, &frame_}) {
-            *layer = QImage(pixels, QImage::Format_RGB32);
-            layer->setDevicePixelRatio(density);
-        }
-        groundIsStale_ = true;
-    }
-    const QRectF screen = widget.rect();
-    const auto paintOn = [&](QImage& layer, const std::function<void(QPainter&)>& paint) {
-        QPainter painter(&layer);
-        painter.setFont(widget.font());
-        painter.setRenderHint(QPainter::Antialiasing);
-        paint(painter);
-    };
+Ground StagePicture::ground() const {
+    return {.view = context_.view,
+            .screen = widget_.size(),
+            .density = widget_.devicePixelRatio(),
+            .stage = context_.document.project().stage,
+            .backdrop = artwork_.backdrop(),
+            .grid = context_.options.grid};
+}
 
-    if (std::exchange(groundIsStale_, false)) {
-        routeIsStale_ = true;
-        paintOn(ground_, [&](QPainter& painter) {
-            scenery::paintGround(painter, screen, context_, artwork_.backdrop());
-            if (mode_ == Mode::Edit)
-                scenery::paintOtherClips(painter, context_);
-        });
-    }
-    if (std::exchange(routeIsStale_, false)) {
-        copyPixels(ground_, route_);
-        paintOn(route_, [&](QPainter& painter) { scenery::paintRoute(painter, screen, context_, preview_); });
-    }
-    copyPixels(route_, frame_);
+void StagePicture::submitScenery() {
+    const Document& document = context_.document;
+    const bool aimIsSteady = preview_.targetRule() == TargetRule::Stays && !preview_.isSwitching();
+    scenery_.setScenery({.ground = ground(),
+                         .project = document.project(),
+                         .selection = document.selection(),
+                         .baked = document.baker().snapshot(),
+                         .options = context_.options,
+                         .font = widget_.font(),
+                         .mode = preview_.mode(),
+                         .aim = aimIsSteady ? preview_.aim() : std::nullopt});
+    if (scenery_.isUpToDate())
+        stopWaiting();
+}
+
+const QImage& StagePicture::compose(const Tool& tool) {
+    const Ground now = ground();
+    if (frame_.devicePixelRatio() != now.density) // it has moved to another screen
+        invalidate();
+    fitImage(frame_, now);
+    scenery_.copyTo(frame_, now);
     paintBodies();
-    paintOn(frame_, [&](QPainter& painter) {
+    {
+        QPainter painter(&frame_);
+        painter.setFont(widget_.font());
+        painter.setRenderHint(QPainter::Antialiasing);
         if (overLimit_)
             overlay::drawTag(
-                painter, {screen.center().x(), 24},
+                painter, {now.screen.width() / 2.0, 24},
                 tr("Over the limit of %L1 live bodies, so they are not shown. Fire fewer, or shorten their life.")
                     .arg(limits::liveBodies),
                 theme::event);
         else
-            scenery::paintFlashes(painter, context_.view, preview_.flashes(), preview_.transport().time());
+            paintFlashes(painter, context_.view, preview_.flashes(), preview_.transport().time());
         tool.paint(painter);
-    });
+    }
     return frame_;
 }
 

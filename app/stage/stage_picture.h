@@ -1,28 +1,36 @@
 #pragma once
 
 #include "app/document/artwork.h"
-#include "app/preview/preview.h"
 #include "app/render/scene_painter.h"
-#include "app/tools/tool.h"
+#include "app/stage/scenery_picture.h"
 
 namespace arcsketch {
 
-/// Composes the stage from layers. Playing repaints only the bullets, and a drag only the selected clip as well.
+/// Composes each frame of the stage: the picture of the scenery, then the bullets, then the tool's marks.
 class StagePicture : public QObject {
     Q_OBJECT
 public:
-    StagePicture(const ToolContext& context, Preview& preview, const Artwork& artwork);
+    StagePicture(const QWidget& widget, const ToolContext& context, Preview& preview, const Artwork& artwork);
 
-    /// After a change that no signal tells of, such as to the options.
+    /// After a change to the scenery that no signal tells of, such as to the options or the size.
     void invalidate();
-    const QImage& compose(const QWidget& widget, const Tool& tool);
+    /// Leads to `stale`: at once, or a moment later where that lets the frame show the new scenery too.
+    void requestFrame();
+    bool isUpToDate() const { return !submit_.isActive() && !sceneryWait_.isActive() && scenery_.isUpToDate(); }
+
+    const QImage& compose(const Tool& tool);
 
 signals:
     void stale();
 
 private:
+    Ground ground() const;
+    void expectScenery();
+    void submitScenery();
+    void stopWaiting();
     void paintBodies();
 
+    const QWidget& widget_;
     ToolContext context_;
     Preview& preview_;
     const Artwork& artwork_;
@@ -30,12 +38,10 @@ private:
     std::vector<Body> bodies_;
     bool overLimit_ = false;
 
-    QImage ground_; ///< with the other clips
-    QImage route_;  ///< the ground and the selected clip
+    SceneryPicture scenery_;
+    QTimer submit_;      ///< gathers the changes of one event
+    QTimer sceneryWait_; ///< holds the next frame back
     QImage frame_;
-    bool groundIsStale_ = true;
-    bool routeIsStale_ = true;
-    Mode mode_ = Mode::Edit;
 };
 
 } // namespace arcsketch

@@ -1,5 +1,6 @@
 #include "app/stage/stage_view.h"
 
+#include "app/document/gesture_edit.h"
 #include "app/document/path_commands.h"
 
 #include <QCoreApplication>
@@ -9,7 +10,7 @@ namespace arcsketch {
 
 StageView::StageView(Document& document, Preview& preview, const Artwork& artwork, QWidget* parent)
     : QWidget(parent), document_(document), preview_(preview), tools_({document, view_, options_}, preview),
-      picture_({document, view_, options_}, preview, artwork) {
+      picture_(*this, {document, view_, options_}, preview, artwork) {
     // Or Qt would merge moves while the window is busy, and a stroke would lose points.
     QCoreApplication::setAttribute(Qt::AA_CompressHighFrequencyEvents, false);
     QCoreApplication::setAttribute(Qt::AA_CompressTabletEvents, false);
@@ -28,7 +29,23 @@ StageView::StageView(Document& document, Preview& preview, const Artwork& artwor
         if (framesStage_)
             frameStage(); // its size may have changed
     });
+    connectGestures();
     showToolState();
+}
+
+void StageView::connectGestures() {
+    editDuring(toolGesture_, document_);
+    connect(&toolGesture_, &Gesture::clicked, this, [this](const QSinglePointEvent& release) {
+        doubleClicked_ ? held_->doubleClick(pointerOf(release)) : held_->click(pointerOf(release));
+    });
+    connect(&toolGesture_, &Gesture::dragged, this, [this] { held_->drag(pressed_, hovered_); });
+    connect(&toolGesture_, &Gesture::dropped, this, [this] { held_->drop(); });
+    connect(&toolGesture_, &Gesture::cancelled, this, [this] { held_->cancel(); });
+    connect(&pan_, &Gesture::dragged, this, [this](const QSinglePointEvent& move) {
+        view_.panBy(move.position() - std::exchange(pannedTo_, move.position()));
+    });
+    for (const Gesture* gesture : {&toolGesture_, &pan_})
+        connect(gesture, &Gesture::ended, this, &StageView::showToolState);
 }
 
 void StageView::setOptions(const StageOptions& options) {
@@ -69,18 +86,14 @@ bool StageView::releaseSpace() {
 }
 
 void StageView::showToolState() {
-    const Tool& tool = state_ == State::Pressed || state_ == State::Dragging ? *held_ : tools_.at(hovered_);
-    setCursor(state_ == State::Panning ? Qt::ClosedHandCursor : spaceDown_ ? Qt::OpenHandCursor : tool.cursor());
-    emit toolHeld(state_ == State::Dragging);
+    const Tool& tool = toolGesture_.isActive() ? *held_ : tools_.at(hovered_);
+    setCursor(pan_.isActive() ? Qt::ClosedHandCursor : spaceDown_ ? Qt::OpenHandCursor : tool.cursor());
+    emit toolHeld(toolGesture_.isDragging());
     emit hintChanged(tool.hint());
-    update();
+    picture_.requestFrame();
 }
 
 bool StageView::event(QEvent* event) {
-    if (event->type() == QEvent::ShortcutOverride && state_ != State::Idle) {
-        event->accept(); // no other edit may cut into a drag
-        return true;
-    }
     if (event->type() == QEvent::NativeGesture) {
         const auto& gesture = *static_cast<QNativeGestureEvent*>(event);
         if (gesture.gestureType() == Qt::ZoomNativeGesture)
@@ -91,11 +104,12 @@ bool StageView::event(QEvent* event) {
 }
 
 void StageView::paintEvent(QPaintEvent* /*event*/) {
-    QPainter(this).drawImage(0, 0, picture_.compose(*this, tools_.current()));
+    QPainter(this).drawImage(0, 0, picture_.compose(tools_.current()));
 }
 
 void StageView::resizeEvent(QResizeEvent* /*event*/) {
-    if (framesStage_ && state_ == State::Idle)
+    picture_.invalidate();
+    if (framesStage_ && !isHeld())
         frameStage();
 }
 
@@ -105,16 +119,18 @@ Pointer StageView::pointerOf(const QSinglePointEvent& event) const {
 }
 
 void StageView::press(const QSinglePointEvent& event) {
-    if (state_ != State::Idle)
+    constexpr double leastDrag = 4; // screen px
+    if (isHeld())
         return;
-    pressed_ = pointerOf(event);
     doubleClicked_ = false;
     if (event.button() == Qt::MiddleButton || (event.button() == Qt::LeftButton && spaceDown_)) {
-        state_ = State::Panning;
+        pan_.begin(event);
+        pannedTo_ = event.position();
         spacePanned_ = true;
     } else if (event.button() == Qt::LeftButton) {
-        state_ = State::Pressed;
+        pressed_ = pointerOf(event);
         held_ = &tools_.at(pressed_);
+        toolGesture_.begin(event, leastDrag);
         held_->press(pressed_);
     }
     showToolState();
@@ -126,50 +142,22 @@ void StageView::mouseDoubleClickEvent(QMouseEvent* event) {
 }
 
 void StageView::move(const QSinglePointEvent& event) {
-    constexpr double leastDrag = 4; // screen px
-    const Pointer pointer = pointerOf(event);
-    hovered_ = pointer;
-    if (state_ != State::Idle && event.buttons() == Qt::NoButton)
-        cancel(); // a dialog took the release
-    if (state_ == State::Idle) {
-        tools_.current().hover(pointer);
-    } else if (state_ == State::Panning) {
-        view_.panBy(pointer.screen - std::exchange(pressed_, pointer).screen);
-    } else {
-        held_->track(pointer);
-        if (state_ == State::Pressed && QLineF(pressed_.screen, pointer.screen).length() >= leastDrag) {
-            state_ = State::Dragging;
-            document_.beginDrag();
-        }
-        if (state_ == State::Dragging)
-            held_->drag(pressed_, pointer);
-    }
-    emit pointerMoved(pointer.position);
+    hovered_ = pointerOf(event);
+    if (toolGesture_.isActive())
+        held_->track(hovered_);
+    else if (!pan_.isActive())
+        tools_.current().hover(hovered_);
+    toolGesture_.move(event);
+    pan_.move(event);
+    emit pointerMoved(hovered_.position);
     showToolState();
 }
 
 void StageView::release(const QSinglePointEvent& event) {
-    if (event.buttons().testAnyFlags(Qt::LeftButton | Qt::MiddleButton))
-        return;
-    const Pointer pointer = pointerOf(event);
-    const State ended = std::exchange(state_, State::Idle);
-    if (ended == State::Dragging) {
-        held_->drop(pointer);
-        document_.endDrag();
-    } else if (ended == State::Pressed && doubleClicked_) {
-        held_->doubleClick(pointer);
-    } else if (ended == State::Pressed) {
-        held_->click(pointer);
-    }
-    tools_.current().hover(pointer);
-    showToolState();
-}
-
-void StageView::cancel() {
-    if (std::exchange(state_, State::Idle) == State::Dragging) {
-        held_->cancel();
-        document_.cancelDrag();
-    }
+    toolGesture_.release(event);
+    pan_.release(event);
+    if (!isHeld())
+        tools_.current().hover(pointerOf(event));
     showToolState();
 }
 
@@ -207,17 +195,13 @@ void StageView::keyPressEvent(QKeyEvent* event) {
                      key == Qt::Key_Up     ? -1.0
                      : key == Qt::Key_Down ? 1.0
                                            : 0.0};
-    if (key == Qt::Key_Escape && state_ != State::Idle)
-        cancel();
-    else if (arrow != Vec2() && state_ == State::Idle && preview_.mode() == Mode::Edit)
+    if (arrow != Vec2() && preview_.mode() == Mode::Edit)
         nudgeSelected(document_, arrow * (event->modifiers().testFlag(Qt::ShiftModifier) ? 10 : 1));
     else
         QWidget::keyPressEvent(event);
 }
 
 void StageView::contextMenuEvent(QContextMenuEvent* event) {
-    if (state_ != State::Idle)
-        return;
     if (event->reason() == QContextMenuEvent::Mouse)
         tools_.current().prepareMenu({view_.toStage(event->pos()), event->pos()});
     emit menuRequested(event->globalPos());

@@ -2,6 +2,7 @@
 
 #include "app/stage/stage_picture.h"
 #include "app/tools/toolbox.h"
+#include "app/widgets/gesture.h"
 
 #include <QSinglePointEvent>
 #include <QWidget>
@@ -24,6 +25,8 @@ public:
     void frameSelection();
     /// Frames the selection if its middle is out of sight.
     void revealSelection();
+    /// Whether the picture has caught up with the last change.
+    bool isUpToDate() const { return picture_.isUpToDate(); }
     void zoomBy(double factor) { view_.zoomBy(factor, QRectF(rect()).center()); }
 
     /// While Space is down the left button pans. Letting go returns whether it was only a tap.
@@ -50,13 +53,12 @@ protected:
     void contextMenuEvent(QContextMenuEvent* event) override;
 
 private:
-    enum class State { Idle, Pressed, Dragging, Panning };
-
+    bool isHeld() const { return toolGesture_.isActive() || pan_.isActive(); }
+    void connectGestures();
     Pointer pointerOf(const QSinglePointEvent& event) const;
     void press(const QSinglePointEvent& event);
     void move(const QSinglePointEvent& event);
     void release(const QSinglePointEvent& event);
-    void cancel();
     void showToolState();
 
     Document& document_;
@@ -66,7 +68,9 @@ private:
     Toolbox tools_;
     StagePicture picture_;
 
-    State state_ = State::Idle;
+    Gesture toolGesture_{this};
+    Gesture pan_{this};
+    QPointF pannedTo_;
     Tool* held_ = nullptr; ///< the tool that got the press
     Pointer pressed_;
     Pointer hovered_;

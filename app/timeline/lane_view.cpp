@@ -1,5 +1,6 @@
 #include "app/timeline/lane_view.h"
 
+#include "app/document/gesture_edit.h"
 #include "app/document/lane_commands.h"
 #include "app/style/theme.h"
 
@@ -21,6 +22,12 @@ LaneView::LaneView(Document& shown, Preview& playing, QString title)
     setAttribute(Qt::WA_OpaquePaintEvent);
     connect(&preview, &Preview::changed, this, &LaneView::repaintLane);
     connect(&preview, &Preview::moved, this, qOverload<>(&QWidget::update));
+    editDuring(edit_, document);
+    connect(&scrub_, &Gesture::dragged, this, &LaneView::scrubTo);
+    connect(&edit_, &Gesture::dragged, this,
+            [this](const QSinglePointEvent& move) { dragTo(move.position(), edit_.pressPoint()); });
+    connect(&edit_, &Gesture::dropped, this, [this] { release(false); });
+    connect(&edit_, &Gesture::cancelled, this, [this] { release(true); });
 }
 
 double LaneView::xOfTime(double time) const {
@@ -71,66 +78,44 @@ void LaneView::paintPlayhead(QPainter& painter, double x) {
     painter.fillRect(QRectF(x - 0.5, 0, 1, height()), theme::text);
 }
 
-bool LaneView::event(QEvent* event) {
-    if (event->type() == QEvent::ShortcutOverride && press_ == Press::Dragging) {
-        event->accept(); // no other edit may cut into a drag
-        return true;
-    }
-    return QWidget::event(event);
-}
-
 void LaneView::mousePressEvent(QMouseEvent* event) {
-    if (event->button() != Qt::LeftButton)
+    constexpr double leastDrag = 3; // px
+    if (event->button() != Qt::LeftButton || !isNeeded())
         return;
-    pressPoint_ = event->position();
-    press_ = grab(pressPoint_) ? Press::Grabbed : Press::Scrubbing;
-    if (press_ == Press::Scrubbing && pressPoint_.x() < gutter - reach)
-        press_ = Press::None;
-    if (press_ == Press::Scrubbing) {
+    if (grab(event->position())) {
+        edit_.begin(*event, leastDrag);
+    } else if (event->position().x() >= gutter - reach && scrub_.begin(*event)) {
         if (!title_.isEmpty() && document.selection().item)
             document.selectItem({});
-        mouseMoveEvent(event);
+        scrubTo(*event);
     }
+}
+
+void LaneView::scrubTo(const QSinglePointEvent& event) {
+    preview.transport().setPlaying(false);
+    preview.transport().seek(std::min(timeAt(event.position().x()), preview.recordedSpan()));
 }
 
 void LaneView::mouseMoveEvent(QMouseEvent* event) {
-    if (press_ == Press::Scrubbing) {
-        preview.transport().setPlaying(false);
-        preview.transport().seek(std::min(timeAt(event->position().x()), preview.recordedSpan()));
-    }
-    if (press_ == Press::Grabbed && (event->position() - pressPoint_).manhattanLength() >= 3) {
-        press_ = Press::Dragging;
-        document.beginDrag();
-    }
-    if (press_ == Press::Dragging)
-        dragTo(event->position(), pressPoint_);
+    scrub_.move(*event);
+    edit_.move(*event);
 }
 
 void LaneView::mouseReleaseEvent(QMouseEvent* event) {
-    if (event->button() == Qt::LeftButton && std::exchange(press_, Press::None) == Press::Dragging) {
-        release(false);
-        document.endDrag();
-    }
+    scrub_.release(*event);
+    edit_.release(*event);
 }
 
 void LaneView::mouseDoubleClickEvent(QMouseEvent* event) {
-    if (event->button() == Qt::LeftButton && !grab(event->position()))
+    if (event->button() == Qt::LeftButton && isNeeded() && !grab(event->position()))
         doubleClick(event->position());
     else
         mousePressEvent(event);
 }
 
-void LaneView::keyPressEvent(QKeyEvent* event) {
-    if (event->key() != Qt::Key_Escape || press_ != Press::Dragging)
-        return QWidget::keyPressEvent(event);
-    press_ = Press::None;
-    release(true);
-    document.cancelDrag();
-}
-
 void LaneView::contextMenuEvent(QContextMenuEvent* event) {
     QMenu menu(this);
-    if (press_ != Press::Dragging)
+    if (isNeeded())
         fillMenu(menu, event->pos());
     if (!menu.isEmpty())
         menu.exec(event->globalPos());

@@ -2,6 +2,7 @@
 
 #include "app/document/document.h"
 #include "app/preview/preview.h"
+#include "app/widgets/gesture.h"
 
 #include <QMenu>
 #include <QWidget>
@@ -43,25 +44,23 @@ protected:
     virtual void fillMenu(QMenu& /*menu*/, QPointF /*point*/) {}
     void repaintLane();
 
-    bool event(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
     void mouseDoubleClickEvent(QMouseEvent* event) override;
-    void keyPressEvent(QKeyEvent* event) override;
     void contextMenuEvent(QContextMenuEvent* event) override;
 
     Document& document;
     Preview& preview;
 
 private:
-    enum class Press { None, Scrubbing, Grabbed, Dragging };
+    void scrubTo(const QSinglePointEvent& event);
 
     QString title_;
     QPixmap picture_;
-    Press press_ = Press::None;
-    QPointF pressPoint_;
+    Gesture scrub_{this};
+    Gesture edit_{this}; ///< of something that was grabbed
 };
 
 } // namespace arcsketch

@@ -6,7 +6,6 @@
 #include "app/widgets/curve_icon.h"
 #include "core/edits/lane_edits.h"
 #include "core/playback/keys.h"
-#include "core/timing/timing.h"
 
 namespace arcsketch {
 
@@ -17,7 +16,11 @@ SpeedLane::SpeedLane(Document& shown, Preview& playing) : LaneView(shown, playin
 }
 
 bool SpeedLane::isNeeded() const {
-    return preview.mode() == Mode::Edit && !document.content<Volley>() && !document.content<Storyboard>();
+    const auto showsSpeed = [](const Clip& clip) {
+        return clip.visit([](const Trajectory&) { return true; }, [](const Volley&) { return false; },
+                          [](const Storyboard&) { return false; }, [](const Blend&) { return true; });
+    };
+    return preview.mode() == Mode::Edit && (!document.clip() || showsSpeed(*document.clip()));
 }
 
 const Track<double>* SpeedLane::keys() const {
@@ -30,11 +33,11 @@ QPointF SpeedLane::positionOf(const TrackKey<double>& key) const {
 }
 
 std::vector<double> SpeedLane::speeds() const {
-    const auto clip = document.baked(document.selection().clip);
+    const auto& clip = document.baked().clip;
     if (!clip || clip->duration <= 0)
         return {};
     const auto* trajectory = document.content<Trajectory>();
-    const std::optional<Timing> timing = trajectory ? std::optional(Timing(*trajectory)) : std::nullopt;
+    const auto& timing = document.baked().timing;
     const auto travelled = [&](double from, double to) {
         return timing ? std::abs(timing->progressAt(to) - timing->progressAt(from)) * timing->length()
                       : distance(keyAt(clip->keys, from).position(), keyAt(clip->keys, to).position());

@@ -3,7 +3,6 @@
 #include "app/document/clip_commands.h"
 #include "app/document/clipboard.h"
 #include "app/style/theme.h"
-#include "core/base/error.h"
 #include "core/edits/lane_edits.h"
 
 #include <QDropEvent>
@@ -43,13 +42,14 @@ std::vector<QRectF> StepsLane::blocks() const {
     const auto add = [&](double left, double right) {
         result.emplace_back(left + 1, 3, std::max(right - left - 2, 3.0), height() - 7);
     };
-    try {
-        for (const StepTime& time : document.baker().stepTimes(document.project(), document.selection().clip))
-            add(xOfTime(time.start), xOfTime(time.start + time.length));
-    } catch (const Error&) { // equal blocks, so that the step at fault can still be mended
-        const auto count = static_cast<double>(itemCount(*document.clip(), Lane::Steps));
-        for (int index = 0; index < count; ++index)
-            add(xOfTime(preview.span() * index / count), xOfTime(preview.span() * (index + 1) / count));
+    const std::vector<StepTime>& times = document.baked().stepTimes;
+    const std::size_t count = itemCount(*document.clip(), Lane::Steps);
+    // Without times, the blocks are equal, so that a step at fault can still be mended.
+    const double equal = preview.span() / static_cast<double>(count);
+    for (std::size_t index = 0; index < count; ++index) {
+        const StepTime time =
+            times.size() == count ? times[index] : StepTime{equal * static_cast<double>(index), equal, 1};
+        add(xOfTime(time.start), xOfTime(time.end()));
     }
     return result;
 }

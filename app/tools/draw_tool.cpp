@@ -93,7 +93,7 @@ Stroke DrawTool::inkedStroke() const {
     return {trail_.front(), {end, trail_.back().time}};
 }
 
-void DrawTool::drop(const Pointer& /*pointer*/) {
+void DrawTool::drop() {
     Stroke stroke = inkedStroke();
     const bool redraw = redrawing_;
     cancel();
@@ -121,6 +121,7 @@ void DrawTool::drop(const Pointer& /*pointer*/) {
 
 void DrawTool::cancel() {
     trail_.clear();
+    ink_.clear();
     straightTo_.reset();
     inking_ = false;
     setRedrawing(false);
@@ -130,15 +131,13 @@ void DrawTool::paint(QPainter& painter) const {
     if (!inking_)
         return;
     Stroke stroke = inkedStroke();
-    QPolygonF ink;
-    for (const StrokePoint& point : stroke)
-        ink << view.toScreen(point.position);
-    painter.setPen(overlay::pen(over_ ? theme::event : theme::text, 2));
-    painter.drawPolyline(ink);
+    const QPointF start = view.toScreen(stroke.front().position);
+    Ink straight; // the trail's own is kept for when Shift is let go
+    (straightTo_ ? straight : ink_).paint(painter, view, stroke, overlay::pen(over_ ? theme::event : theme::text, 2));
     if (!over_ && closeIfLoop(stroke, view.toStage(closingReach))) {
         painter.setPen(overlay::pen(theme::accent, 2));
         painter.setBrush(theme::faded(theme::accent, 0.25));
-        painter.drawEllipse(ink.first(), closingReach, closingReach);
+        painter.drawEllipse(start, closingReach, closingReach);
     }
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/tools/ink.h"
 #include "app/tools/tool.h"
 
 namespace arcsketch {
@@ -21,7 +22,7 @@ public:
     void press(const Pointer& pointer) override;
     void track(const Pointer& pointer) override;
     void drag(const Pointer& from, const Pointer& to) override;
-    void drop(const Pointer& pointer) override;
+    void drop() override;
     void cancel() override;
     void paint(QPainter& painter) const override;
     QCursor cursor() const override { return Qt::CrossCursor; }
@@ -40,6 +41,7 @@ private:
     double smoothing_ = 4;
     bool redrawing_ = false;
     Stroke trail_;
+    mutable Ink ink_;
     double pressTime_ = 0;
     bool inking_ = false;
     bool over_ = false;

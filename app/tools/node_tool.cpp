@@ -95,7 +95,7 @@ void NodeTool::dragBox(const Pointer& from, const Pointer& to) {
     document.selectNodes(nodes);
 }
 
-void NodeTool::drop(const Pointer& /*pointer*/) {
+void NodeTool::drop() {
     box_.reset();
 }
 

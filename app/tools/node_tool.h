@@ -13,7 +13,7 @@ public:
     void hover(const Pointer& pointer) override { under_ = partAt(pointer); }
     void press(const Pointer& pointer) override;
     void drag(const Pointer& from, const Pointer& to) override;
-    void drop(const Pointer& pointer) override;
+    void drop() override;
     void cancel() override { box_.reset(); }
     void click(const Pointer& pointer) override;
     void doubleClick(const Pointer& pointer) override;

@@ -9,7 +9,7 @@ QPen pen(const QColor& colour, double width, Qt::PenStyle style) {
     return {colour, width, style, Qt::RoundCap, Qt::RoundJoin};
 }
 
-QPainterPath outline(const Path& path, const Viewport& view) {
+QPainterPath outline(const Path& path, const View& view) {
     QPainterPath line;
     for (std::size_t index = 0; index < path.segmentCount(); ++index) {
         const Cubic curve = path.segment(index);

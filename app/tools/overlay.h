@@ -9,7 +9,7 @@
 namespace arcsketch::overlay {
 
 QPen pen(const QColor& colour, double width, Qt::PenStyle style = Qt::SolidLine);
-QPainterPath outline(const Path& path, const Viewport& view);
+QPainterPath outline(const Path& path, const View& view);
 
 enum class Knob { Square, Round, Small };
 void drawKnob(QPainter& painter, QPointF centre, Knob knob, bool filled, bool hovered = false);

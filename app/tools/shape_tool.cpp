@@ -43,7 +43,7 @@ void ShapeTool::drag(const Pointer& from, const Pointer& to) {
     ends_ = {start, snappedFrom(start, to.position, to)};
 }
 
-void ShapeTool::drop(const Pointer& /*pointer*/) {
+void ShapeTool::drop() {
     lastEnds_ = std::exchange(ends_, std::nullopt).value_or(Ends());
     const Trajectory made = build(lastEnds_);
     if (made.path.segmentCount() == 0)

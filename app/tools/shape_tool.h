@@ -17,7 +17,7 @@ public:
     void setParameter(std::size_t shapeIndex, std::size_t parameter, double value);
 
     void drag(const Pointer& from, const Pointer& to) override;
-    void drop(const Pointer& pointer) override;
+    void drop() override;
     void cancel() override { ends_.reset(); }
     void paint(QPainter& painter) const override;
     QCursor cursor() const override { return Qt::CrossCursor; }

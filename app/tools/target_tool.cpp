@@ -7,12 +7,12 @@
 namespace arcsketch {
 
 bool TargetTool::isOver(const Pointer& pointer) const {
-    const std::optional<Vec2> target = ownTarget(document);
+    const std::optional<Vec2> target = ownTarget(document.baked());
     return target && distance(*target, pointer.position) <= view.toStage(overlay::markerRadius);
 }
 
 void TargetTool::press(const Pointer& pointer) {
-    targetAtPress_ = ownTarget(document).value_or(pointer.position);
+    targetAtPress_ = ownTarget(document.baked()).value_or(pointer.position);
 }
 
 void TargetTool::drag(const Pointer& from, const Pointer& to) {

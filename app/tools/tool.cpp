@@ -27,7 +27,7 @@ QString Tool::clipAt(const Pointer& pointer) const {
     double nearest = view.toStage(reach);
     for (const Shared<Clip>& clip : document.project().clips) {
         const bool drawn = clip->name == document.selection().clip || options.shows(*clip);
-        const auto baked = drawn ? document.baked(clip->name) : nullptr;
+        const BakedClip* baked = drawn ? document.baked(clip->name).clip.get() : nullptr;
         if (const double away = baked ? distanceToRoute(baked->keys, pointer.position) : nearest; away < nearest) {
             nearest = away;
             found = clip->name;

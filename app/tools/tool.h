@@ -18,6 +18,7 @@ struct StageOptions {
 
     /// Whether a clip is drawn while another is selected.
     bool shows(const Clip& clip) const { return !solo && !clip.hidden && clip.hasBody(); }
+    bool operator==(const StageOptions&) const = default;
 };
 
 struct Pointer {
@@ -48,7 +49,7 @@ public:
     /// Every move while the button is down, including those too small to count as a drag.
     virtual void track(const Pointer& /*pointer*/) {}
     virtual void drag(const Pointer& /*from*/, const Pointer& /*to*/) {}
-    virtual void drop(const Pointer& /*pointer*/) {}
+    virtual void drop() {}
     virtual void cancel() {}
     /// Selects the clip under the pointer.
     virtual void click(const Pointer& pointer);

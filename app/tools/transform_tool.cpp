@@ -104,7 +104,7 @@ void TransformTool::drag(const Pointer& from, const Pointer& to) {
     transformSelected(document, label, held_->change, Strokes::Stay);
 }
 
-void TransformTool::drop(const Pointer& /*pointer*/) {
+void TransformTool::drop() {
     if (const std::optional<Held> held = std::exchange(held_, std::nullopt))
         transformSelected(document, held->label, held->change);
 }

@@ -16,7 +16,7 @@ public:
     void hover(const Pointer& pointer) override;
     void press(const Pointer& pointer) override;
     void drag(const Pointer& from, const Pointer& to) override;
-    void drop(const Pointer& pointer) override;
+    void drop() override;
     void cancel() override { held_.reset(); }
     void click(const Pointer& pointer) override;
     void paint(QPainter& painter) const override;

@@ -9,9 +9,11 @@
 namespace arcsketch {
 
 /// Which part of the stage is on screen. Screen coordinates are the stage widget's own.
-class Viewport : public QObject {
-    Q_OBJECT
+class View {
 public:
+    View() = default;
+    View(double zoom, QPointF origin) : zoom_(zoom), origin_(origin) {}
+
     double zoom() const { return zoom_; }
     QPointF toScreen(Vec2 point) const { return origin_ + toPoint(point) * zoom_; }
     Vec2 toStage(QPointF point) const { return toVec2(point - origin_) / zoom_; }
@@ -21,6 +23,17 @@ public:
     /// In stage pixels: a power of two that keeps the lines well apart on screen.
     double gridStep() const;
 
+    bool operator==(const View&) const = default;
+
+private:
+    double zoom_ = 1;
+    QPointF origin_;
+};
+
+/// The stage's own view, which moves.
+class Viewport : public QObject, public View {
+    Q_OBJECT
+public:
     void panBy(QPointF offset);
     /// The stage point under `fixed` stays there.
     void zoomBy(double factor, QPointF fixed);
@@ -30,8 +43,8 @@ signals:
     void changed();
 
 private:
-    double zoom_ = 1;
-    QPointF origin_;
+    /// Puts `point` of the stage at `onScreen`.
+    void show(Vec2 point, QPointF onScreen, double zoom);
 };
 
 } // namespace arcsketch

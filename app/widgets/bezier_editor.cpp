@@ -3,8 +3,6 @@
 #include "app/style/theme.h"
 #include "app/widgets/curve_icon.h"
 
-#include <QMouseEvent>
-
 namespace arcsketch {
 
 namespace {
@@ -42,7 +40,8 @@ BezierEditor::BezierEditor(QWidget* parent) : QWidget(parent) {
     setCursor(Qt::PointingHandCursor);
     setToolTip(tr("Drag a handle to make your own curve."));
     setEasing({});
-    connect(&drag_, &ControlDrag::cancelled, this, [this] {
+    connect(&gesture_, &Gesture::dragged, this, &BezierEditor::dragHandle);
+    connect(&gesture_, &Gesture::cancelled, this, [this] {
         setEasing(easingAtPress_);
         emit edited(easing_);
     });
@@ -84,19 +83,16 @@ void BezierEditor::paintEvent(QPaintEvent* /*event*/) {
 }
 
 void BezierEditor::mousePressEvent(QMouseEvent* event) {
-    if (event->button() != Qt::LeftButton)
+    if (event->button() != Qt::LeftButton || !gesture_.begin(*event))
         return;
     easingAtPress_ = easing_;
-    drag_.begin();
     const auto reach = [&](int handle) { return QLineF(event->position(), handlePosition(handle)).length(); };
     held_ = reach(0) <= reach(1) ? 0 : 1;
 }
 
-void BezierEditor::mouseMoveEvent(QMouseEvent* event) {
-    if (!drag_.isActive())
-        return;
+void BezierEditor::dragHandle(const QSinglePointEvent& move) {
     const QRectF square = unitSquare();
-    const QPointF unit = (event->position() - square.bottomLeft()) / square.width();
+    const QPointF unit = (move.position() - square.bottomLeft()) / square.width();
     Easing::Handles moved = handles_;
     moved[2 * held_] = std::round(std::clamp(unit.x(), 0.0, 1.0) * 100) / 100;
     moved[2 * held_ + 1] = std::round(std::clamp(-unit.y(), -overshootRoom, 1 + overshootRoom) * 100) / 100 + 0.0;

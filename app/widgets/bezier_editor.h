@@ -1,8 +1,9 @@
 #pragma once
 
-#include "app/widgets/control_drag.h"
+#include "app/widgets/gesture.h"
 #include "core/model/easing.h"
 
+#include <QMouseEvent>
 #include <QWidget>
 
 namespace arcsketch {
@@ -23,15 +24,17 @@ signals:
 protected:
     void paintEvent(QPaintEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
-    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override { gesture_.move(*event); }
+    void mouseReleaseEvent(QMouseEvent* event) override { gesture_.release(*event); }
 
 private:
     QRectF unitSquare() const;
+    void dragHandle(const QSinglePointEvent& move);
 
     Easing easing_;
     Easing::Handles handles_{};
     int held_ = 0;
-    ControlDrag drag_;
+    Gesture gesture_{this};
     Easing easingAtPress_;
 };
 

@@ -11,7 +11,7 @@
 namespace arcsketch {
 
 struct ActionSpec {
-    QString name; ///< the objectName, by which toolbars and tests find it
+    QString name; ///< the objectName, for tests and for settings
     QString text;
     QString icon;
     QList<QKeySequence> keys;

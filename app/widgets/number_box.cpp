@@ -20,6 +20,7 @@ NumberBox::NumberBox(const FieldInfo& field, QWidget* parent) : QDoubleSpinBox(p
         setSuffix(field.unit == "°" ? field.unit : ' ' + field.unit);
     setSpecialValueText(field.minimumLabel);
     setButtonSymbols(NoButtons);
+    lineEdit()->installEventFilter(this);
     setKeyboardTracking(false);
     setFocusPolicy(Qt::StrongFocus);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
@@ -71,8 +72,16 @@ QSize NumberBox::minimumSizeHint() const {
 
 void NumberBox::focusInEvent(QFocusEvent* event) {
     QDoubleSpinBox::focusInEvent(event);
-    if (event->reason() == Qt::MouseFocusReason)
-        QTimer::singleShot(0, this, &QDoubleSpinBox::selectAll);
+    clickSelectsAll_ = event->reason() == Qt::MouseFocusReason;
+    if (clickSelectsAll_)
+        selectAll();
+}
+
+// The click that gave the focus must not then place the cursor. Selecting later instead would lose to queued keys.
+bool NumberBox::eventFilter(QObject* watched, QEvent* event) {
+    if (event->type() == QEvent::MouseButtonPress && std::exchange(clickSelectsAll_, false))
+        return true;
+    return QDoubleSpinBox::eventFilter(watched, event);
 }
 
 void NumberBox::keyPressEvent(QKeyEvent* event) {

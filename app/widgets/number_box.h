@@ -27,12 +27,15 @@ public:
     QSize minimumSizeHint() const override;
 
 protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
     void focusInEvent(QFocusEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
 
 private:
     std::optional<double> numberIn(const QString& text) const;
+
+    bool clickSelectsAll_ = false;
 };
 
 } // namespace arcsketch

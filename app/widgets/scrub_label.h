@@ -1,9 +1,10 @@
 #pragma once
 
-#include "app/widgets/control_drag.h"
+#include "app/widgets/gesture.h"
 #include "app/widgets/number_box.h"
 
 #include <QLabel>
+#include <QMouseEvent>
 
 namespace arcsketch {
 
@@ -13,16 +14,16 @@ class ScrubLabel : public QLabel {
 public:
     ScrubLabel(const QString& text, NumberBox* box);
 
-    const ControlDrag& drag() const { return drag_; }
+    Gesture& gesture() { return gesture_; }
 
 protected:
     void mousePressEvent(QMouseEvent* event) override;
-    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override { gesture_.move(*event); }
+    void mouseReleaseEvent(QMouseEvent* event) override { gesture_.release(*event); }
 
 private:
     NumberBox* box_;
-    ControlDrag drag_;
-    double pressX_ = 0;
+    Gesture gesture_{this};
     double pressValue_ = 0;
 };
 

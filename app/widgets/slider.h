@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/widgets/control_drag.h"
+#include "app/widgets/gesture.h"
 
 #include <QMouseEvent>
 #include <QSlider>
@@ -12,31 +12,35 @@ class Slider : public QSlider {
 public:
     Slider() : QSlider(Qt::Horizontal) {
         setFocusPolicy(Qt::TabFocus);
-        connect(&drag_, &ControlDrag::cancelled, this, [this] {
+        connect(&gesture_, &Gesture::cancelled, this, [this] {
             setSliderDown(false);
             setValue(valueAtPress_);
         });
     }
 
     /// Unlike sliderPressed, it begins before the jump that a press on the groove makes.
-    const ControlDrag& drag() const { return drag_; }
+    Gesture& gesture() { return gesture_; }
 
 protected:
     void mousePressEvent(QMouseEvent* event) override {
-        if (event->button() != Qt::LeftButton)
+        if (event->button() != Qt::LeftButton || !gesture_.begin(*event))
             return;
         valueAtPress_ = value();
-        drag_.begin();
         QSlider::mousePressEvent(event);
     }
 
     void mouseMoveEvent(QMouseEvent* event) override {
-        if (drag_.isActive())
+        if (gesture_.isActive())
             QSlider::mouseMoveEvent(event);
     }
 
+    void mouseReleaseEvent(QMouseEvent* event) override {
+        QSlider::mouseReleaseEvent(event);
+        gesture_.release(*event);
+    }
+
 private:
-    ControlDrag drag_;
+    Gesture gesture_{this};
     int valueAtPress_ = 0;
 };
 

@@ -15,7 +15,7 @@ void selectNeighbourClip(Document& document, int direction) {
 
 } // namespace
 
-void fillNewClipMenu(QMenu* menu, Workspace& workspace) {
+void fillNewClipMenu(QMenu* menu, Workspace& workspace, ActionRegistry& actions) {
     Document& document = workspace.document;
     const auto playing = [&](const std::function<void()>& add) {
         return [&workspace, add] {
@@ -23,7 +23,7 @@ void fillNewClipMenu(QMenu* menu, Workspace& workspace) {
             workspace.preview.transport().playFromStart();
         };
     };
-    const MenuBuilder build(menu, document);
+    const MenuBuilder build(menu, document, actions);
     for (const VolleyPreset& preset : volleyPresets()) {
         build.add({"volley-" + preset.key, Text::tr("Volley: %1").arg(preset.label), "volley"},
                   playing([&document, preset] {
@@ -46,30 +46,30 @@ void fillNewClipMenu(QMenu* menu, Workspace& workspace) {
     menu->setToolTipsVisible(true);
 }
 
-void fillClipMenu(QMenu* menu, Workspace& workspace, ClipList& list) {
+void fillClipMenu(QMenu* menu, Workspace& workspace, ClipList& list, ActionRegistry& actions) {
     Document& document = workspace.document;
-    const MenuBuilder build(menu, document);
+    const MenuBuilder build(menu, document, actions);
     const auto hasClip = [&] { return document.clip() != nullptr; };
     const auto hasClips = [&] { return !document.project().clips.empty(); };
     build.add(
-        {"rename", Text::tr("&Rename"), {}, {Qt::Key_F2}},
+        ActionId::Rename, {"rename", Text::tr("&Rename"), {}, {Qt::Key_F2}},
         [&] {
             list.parentWidget()->show(); // its dock may be closed
             list.renameSelected();
         },
         hasClip);
     QAction* hide = build.add(
-        {"hide", Text::tr("&Hidden"), {}, {Qt::Key_H}},
+        ActionId::Hide, {"hide", Text::tr("&Hidden"), {}, {Qt::Key_H}},
         [&] { setClipHidden(document, document.selection().clip, !document.clip()->hidden); },
         [&] { return document.clip() && document.clip()->hasBody(); });
     hide->setCheckable(true);
     build.keepUpToDate(hide, [&document, hide] { hide->setChecked(document.clip() && document.clip()->hidden); });
     build.add(
-        {"moveUp", Text::tr("Move &Up"), {}, {Qt::CTRL | Qt::Key_Up}}, [&] { shiftSelectedClip(document, -1); },
-        hasClip);
+        ActionId::MoveUp, {"moveUp", Text::tr("Move &Up"), {}, {Qt::CTRL | Qt::Key_Up}},
+        [&] { shiftSelectedClip(document, -1); }, hasClip);
     build.add(
-        {"moveDown", Text::tr("Move &Down"), {}, {Qt::CTRL | Qt::Key_Down}}, [&] { shiftSelectedClip(document, 1); },
-        hasClip);
+        ActionId::MoveDown, {"moveDown", Text::tr("Move &Down"), {}, {Qt::CTRL | Qt::Key_Down}},
+        [&] { shiftSelectedClip(document, 1); }, hasClip);
     menu->addSeparator();
     build.add(
         {"previousClip", Text::tr("Select &Previous Clip"), {}, {Qt::Key_PageUp}},

@@ -55,7 +55,7 @@ void selectAllClips(Document& document) {
 
 } // namespace
 
-void fillEditMenu(QMenu* menu, Document& document, Toolbox& tools) {
+void fillEditMenu(QMenu* menu, Document& document, Toolbox& tools, ActionRegistry& actions) {
     QAction* undo = document.history().createUndoAction(menu, Text::tr("&Undo"));
     QAction* redo = document.history().createRedoAction(menu, Text::tr("&Redo"));
     undo->setIconText(undo->iconText()); // without the name of the edit, for the sheet of shortcuts
@@ -67,7 +67,7 @@ void fillEditMenu(QMenu* menu, Document& document, Toolbox& tools) {
     menu->addActions({undo, redo});
     menu->addSeparator();
 
-    const MenuBuilder build(menu, document);
+    const MenuBuilder build(menu, document, actions);
     QWidget* window = menu->parentWidget()->window();
     const auto hasClip = [&] { return document.clip() != nullptr; };
     const auto refusing = [&](const std::function<void()>& run) { return [&document, run] { document.tryTo(run); }; };
@@ -76,14 +76,15 @@ void fillEditMenu(QMenu* menu, Document& document, Toolbox& tools) {
                   deleteSelectedClips(document, window);
               }),
               hasClip);
-    build.add({"copy", Text::tr("&Copy"), {}, {QKeySequence::Copy}}, refusing([&] { copySelected(document); }),
-              hasClip);
-    build.add({"paste", Text::tr("&Paste"), {}, {QKeySequence::Paste}}, refusing([&] { pasteClips(document); }));
+    build.add(ActionId::Copy, {"copy", Text::tr("&Copy"), {}, {QKeySequence::Copy}},
+              refusing([&] { copySelected(document); }), hasClip);
+    build.add(ActionId::Paste, {"paste", Text::tr("&Paste"), {}, {QKeySequence::Paste}},
+              refusing([&] { pasteClips(document); }));
     build.add(
-        {"duplicate", Text::tr("&Duplicate"), "duplicate", {Qt::CTRL | Qt::Key_D}},
+        ActionId::Duplicate, {"duplicate", Text::tr("&Duplicate"), "duplicate", {Qt::CTRL | Qt::Key_D}},
         [&] { duplicateSelected(document); }, hasClip);
     build.add(
-        {"delete", Text::tr("De&lete"), "delete", {Qt::Key_Delete, Qt::Key_Backspace}},
+        ActionId::Delete, {"delete", Text::tr("De&lete"), "delete", {Qt::Key_Delete, Qt::Key_Backspace}},
         [&document, window] { deleteSelection(document, window); },
         [&] { return document.clip() || !document.selection().sprite.isEmpty(); });
     menu->addSeparator();
@@ -92,6 +93,7 @@ void fillEditMenu(QMenu* menu, Document& document, Toolbox& tools) {
         [&] { tools.isCurrent(tools.nodes) ? selectAllNodes(document) : selectAllClips(document); },
         [&] { return !document.project().clips.empty(); });
     build.add(
+        ActionId::ProjectSettings,
         {"projectSettings", Text::tr("Stage and Export &Settings"), "settings", {Qt::CTRL | Qt::SHIFT | Qt::Key_A}},
         [&] { document.select({}); });
 }

@@ -5,6 +5,7 @@
 #include "app/window/file_places.h"
 #include "app/window/long_job.h"
 #include "app/window/picture_dialog.h"
+#include "core/bake/baker.h"
 #include "core/exporters/exporters.h"
 #include "core/exporters/exporting.h"
 #include "core/exporters/players.h"
@@ -17,14 +18,14 @@ namespace arcsketch {
 ExportCommands::ExportCommands(Workspace& workspace, QWidget* window, Notice& toast)
     : QObject(window), workspace_(workspace), window_(window), toast_(toast) {}
 
-void ExportCommands::fillMenu(QMenu* menu) {
+void ExportCommands::fillMenu(QMenu* menu, ActionRegistry& actions) {
     QAction* keys = makeAction(
         this, {"export", tr("&Export…"), "export", {Qt::CTRL | Qt::Key_E}, tr("Write the keyframes for your game")},
         [this] { exportKeys(); });
     QAction* again = makeAction(this, {"exportAgain", tr("Export A&gain"), {}, {Qt::CTRL | Qt::SHIFT | Qt::Key_E}},
                                 [this] { writeRemembered(false); });
     QAction* picture = makeAction(this, {"exportPicture", tr("Export &Picture or GIF…")}, [this] { exportPicture(); });
-    keys->setIconText(tr("Export"));
+    actions.add(ActionId::Export, keys)->setIconText(tr("Export"));
     menu->addActions({keys, again, picture});
     QMenu* players = menu->addMenu(tr("Export a P&layer"));
     for (const Choice& language : playerLanguages())
@@ -70,7 +71,8 @@ void ExportCommands::exportKeys() {
     const bool written = attempt(window_, tr("Nothing was exported."), [&] {
         if (isSameFile(target.path, origin.path))
             throw Error(tr("this is the project itself"), {}, target.path);
-        Exporting(document.project(), document.baker(), workspace_.artwork.cache(), warnings)
+        Baker baker;
+        Exporting(document.project(), baker, workspace_.artwork.cache(), warnings)
             .write({target.path, target.format, target.clip});
     });
     if (!written)
@@ -88,8 +90,8 @@ void ExportCommands::writeRemembered(bool onSaveOnly) {
             onSaveOnly ? tr("The project was saved, but an export was not written.") : tr("An export was not written."),
             [&] {
                 Warnings warnings;
-                Exporting exporting(workspace_.document.project(), workspace_.document.baker(),
-                                    workspace_.artwork.cache(), warnings);
+                Baker baker;
+                Exporting exporting(workspace_.document.project(), baker, workspace_.artwork.cache(), warnings);
                 const QStringList paths =
                     exporting.writeTargets(onSaveOnly ? Exporting::Targets::OnSave : Exporting::Targets::All);
                 report(paths, warnings);
@@ -126,8 +128,8 @@ void ExportCommands::exportPicture() {
                                                                              progress);
     };
     attempt(window_, tr("No picture was written."), [&] {
-        if (!preview.problem().isEmpty())
-            throw Error(preview.problem());
+        if (!workspace_.document.baked().problem.isEmpty())
+            throw Error(workspace_.document.baked().problem);
         if (runLongJob(window_, tr("Drawing the frames…"), job))
             report({name}, *warnings);
     });

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/window/action_registry.h"
 #include "app/window/notice.h"
 #include "app/window/workspace.h"
 
@@ -13,7 +14,7 @@ class ExportCommands : public QObject {
 public:
     ExportCommands(Workspace& workspace, QWidget* window, Notice& toast);
 
-    void fillMenu(QMenu* menu);
+    void fillMenu(QMenu* menu, ActionRegistry& actions);
     /// The remembered exports that are to follow each save.
     void writeAfterSave() { writeRemembered(true); }
 

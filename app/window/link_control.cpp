@@ -3,6 +3,7 @@
 #include "app/widgets/controls.h"
 #include "app/widgets/questions.h"
 #include "app/window/notice.h"
+#include "core/bake/baker.h"
 #include "core/exporters/exporting.h"
 
 #include <QInputDialog>
@@ -16,6 +17,18 @@ quint16 chosenPort() {
     return static_cast<quint16>(QSettings().value("linkPort", LiveLink::defaultPort).toUInt());
 }
 
+/// Throws the first problem, as games get all of a project or nothing.
+Export exportOf(const Project& project, const BakeSnapshot& snapshot) {
+    Export baked;
+    for (const Shared<Clip>& clip : project.clips) {
+        const BakeResult& result = snapshot.of(clip->name);
+        if (!result.clip)
+            throw Error(result.problem);
+        baked.clips.push_back(result.clip);
+    }
+    return baked;
+}
+
 } // namespace
 
 LinkControl::LinkControl(Workspace& workspace, QWidget* window)
@@ -27,6 +40,9 @@ LinkControl::LinkControl(Workspace& workspace, QWidget* window)
     connect(&link_, &LiveLink::statusChanged, this, &LinkControl::showStatus);
     connect(&link_, &LiveLink::animateRequested, this, &LinkControl::play);
     connect(&workspace.document, &Document::settled, this, &LinkControl::publish);
+    connect(&workspace.document.baker(), &BackgroundBaker::published, this, &LinkControl::publish);
+    connect(&workspace.document.baker(), &BackgroundBaker::published, this, &LinkControl::playWaiting);
+    writer_.setMaxThreadCount(1);
 }
 
 void LinkControl::fillMenu(QMenu* menu) {
@@ -53,35 +69,58 @@ void LinkControl::listen(quint16 port) {
 }
 
 void LinkControl::publish() {
-    const Project& project = workspace_.document.project();
-    if (!link_.isListening() || published_ == project)
+    const Document& document = workspace_.document;
+    if (!link_.isListening() || document.isDragging() || !document.baker().isAllCurrent() ||
+        published_ == document.project())
         return;
-    published_ = project;
-    problem_.clear();
-    try {
-        Warnings warnings;
-        link_.publish(Exporting(project, workspace_.document.baker(), workspace_.artwork.cache(), warnings).line(),
-                      project.clipNames());
-    } catch (const Error& error) {
-        problem_ = error.message();
-    }
-    showStatus();
+    published_ = document.project();
+    writer_.clear();
+    writer_.start([this, project = document.project(), snapshot = document.baker().snapshot()] {
+        QByteArray line;
+        QString problem;
+        try {
+            exportOf(project, *snapshot);
+            Baker baker;
+            Warnings warnings;
+            line = Exporting(project, baker, sprites_, warnings).line();
+        } catch (const Error& error) {
+            problem = error.message();
+        }
+        QMetaObject::invokeMethod(this, [=, this] {
+            if (published_ != project)
+                return; // a newer one follows
+            problem_ = problem;
+            if (problem.isEmpty())
+                link_.publish(line, project.clipNames());
+            showStatus();
+        });
+    });
 }
 
 void LinkControl::play(const AnimateRequest& request) {
-    const Project& project = workspace_.document.project();
-    try {
-        const Library library(workspace_.document.baker().withSpawns(project, request.clip));
-        Launch launch{request.clip.toStdString()};
-        if (request.caster) {
-            const BakedClip& clip = *library.clip(launch.clip);
-            const Vec2 caster = *request.caster / project.scale;
-            launch.aim = {caster, request.target ? *request.target / project.scale : caster + clip.to - clip.from};
-        }
-        workspace_.preview.guests().fire(library, launch);
-    } catch (const std::runtime_error&) { // the clip is in mid-edit, and the inspector says what is wrong with it
+    const Document& document = workspace_.document;
+    if (document.project().find(request.clip) && !document.baker().isCurrent(request.clip)) {
+        constexpr std::size_t mostWaiting = 256;
+        if (waiting_.size() < mostWaiting)
+            waiting_.push_back(request);
         return;
     }
+    const Library& library = document.baker().snapshot()->library;
+    Launch launch{request.clip.toStdString()};
+    const BakedClip* clip = library.clip(launch.clip);
+    if (!clip)
+        return; // it is in mid-edit, and the inspector says what is wrong with it
+    if (request.caster) {
+        const double scale = document.project().scale;
+        const Vec2 caster = *request.caster / scale;
+        launch.aim = {caster, request.target ? *request.target / scale : caster + clip->to - clip->from};
+    }
+    workspace_.preview.linkShots().fire(library, launch);
+}
+
+void LinkControl::playWaiting() {
+    for (const AnimateRequest& request : std::exchange(waiting_, {}))
+        play(request);
 }
 
 void LinkControl::showStatus() {

@@ -6,6 +6,7 @@
 #include <QAction>
 #include <QLabel>
 #include <QMenu>
+#include <QThreadPool>
 
 namespace arcsketch {
 
@@ -24,8 +25,10 @@ public:
 
 private:
     void choosePort();
+    /// Once every clip of a finished edit is baked.
     void publish();
     void play(const AnimateRequest& request);
+    void playWaiting();
     void showStatus();
 
     Workspace& workspace_;
@@ -33,8 +36,11 @@ private:
     QAction* toggle_;
     QLabel* status_;
     std::optional<Project> published_;
-    QString problem_; ///< why games do not have the latest edit
+    QString problem_;                     ///< why games do not have the latest edit
+    std::vector<AnimateRequest> waiting_; ///< for their clips to be baked
     LiveLink link_;
+    SpriteCache sprites_; ///< the writer's own
+    QThreadPool writer_;  ///< makes the line for games; last, as its end waits for that
 };
 
 } // namespace arcsketch

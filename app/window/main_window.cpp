@@ -57,7 +57,7 @@ MainWindow::MainWindow(Workspace& workspace)
       clips_(new ClipList(workspace.document)), sprites_(new SpriteList(workspace.document, workspace.artwork)),
       timeline_(new Timeline(workspace.document, workspace.preview)) {
     auto* newClipMenu = new QMenu(tr("&New"), this);
-    fillNewClipMenu(newClipMenu, workspace);
+    fillNewClipMenu(newClipMenu, workspace, actions_);
     layOutStage();
     addDocks(newClipMenu);
     addMenus(newClipMenu);
@@ -127,7 +127,7 @@ void MainWindow::addDocks(QMenu* newClipMenu) {
             makeTitleBar(tr("Clips"), tr("New volley, storyboard, blend or effect"), newClipMenu));
     addDock("spritesDock", tr("Sprites"), sprites_, Qt::LeftDockWidgetArea,
             makeTitleBar(tr("Sprites"), tr("Add a sprite"), sprites_->addMenu()));
-    auto* inspector = new Inspector(workspace_.document, workspace_.artwork, workspace_.preview);
+    auto* inspector = new Inspector(workspace_.document, workspace_.artwork);
     inspectorDock_ = addDock("inspectorDock", tr("Inspector"), inspector, Qt::RightDockWidgetArea, new QWidget);
     connect(timeline_, &Timeline::eventAdded, inspectorDock_, &QWidget::show);
     connect(timeline_, &Timeline::eventAdded, inspector, [inspector] { inspector->startTyping("name"); });
@@ -145,33 +145,33 @@ void MainWindow::addMenus(QMenu* newClipMenu) {
     QMenu* file = menuBar()->addMenu(tr("&File"));
     files_->fillMenu(file);
     auto* exports = new ExportCommands(workspace_, this, *toast_);
-    exports->fillMenu(file);
+    exports->fillMenu(file, actions_);
     connect(files_, &FileCommands::saved, exports, &ExportCommands::writeAfterSave);
     file->addSeparator();
     link_->fillMenu(file);
     file->addSeparator();
     file->addAction(makeAction(this, {"quit", tr("&Quit"), {}, {Qt::CTRL | Qt::Key_Q}}, [this] { close(); }));
 
-    fillEditMenu(menuBar()->addMenu(tr("&Edit")), workspace_.document, stage_->tools());
+    fillEditMenu(menuBar()->addMenu(tr("&Edit")), workspace_.document, stage_->tools(), actions_);
 
-    connect(findChild<QAction*>("projectSettings"), &QAction::triggered, inspectorDock_, &QWidget::show);
+    connect(actions_[ActionId::ProjectSettings], &QAction::triggered, inspectorDock_, &QWidget::show);
 
     QMenu* clip = menuBar()->addMenu(tr("&Clip"));
     clip->addMenu(newClipMenu);
     clip->addMenu(sprites_->addMenu());
     clip->addMenu(timeline_->addMenu());
     clip->addSeparator();
-    fillClipMenu(clip, workspace_, *clips_);
+    fillClipMenu(clip, workspace_, *clips_, actions_);
 
-    fillPathMenu(menuBar()->addMenu(tr("P&ath")), workspace_.document, stage_->tools());
+    fillPathMenu(menuBar()->addMenu(tr("P&ath")), workspace_.document, stage_->tools(), actions_);
 
     QMenu* view = menuBar()->addMenu(tr("&View"));
-    fillViewMenu(view, *stage_);
+    fillViewMenu(view, *stage_, actions_);
     view->addSeparator();
     for (const QDockWidget* dock : findChildren<QDockWidget*>())
         view->addAction(dock->toggleViewAction());
 
-    auto* toolBar = new ToolBar(workspace_, stage_->tools(), this);
+    auto* toolBar = new ToolBar(workspace_, stage_->tools(), actions_, this);
     addToolBar(toolBar);
     menuBar()->insertMenu(view->menuAction(), toolBar->toolsMenu());
     menuBar()->insertMenu(view->menuAction(), timeline_->playMenu());
@@ -179,36 +179,45 @@ void MainWindow::addMenus(QMenu* newClipMenu) {
 }
 
 void MainWindow::addContextMenus(QMenu* newClipMenu) {
-    // Only what can act now. An empty name is a separator.
-    const auto popUp = [this](QPoint globalPosition, QMenu* submenu, const QStringList& names) {
+    using Group = std::vector<ActionId>;
+    // Only what can act now.
+    const auto popUp = [this](QPoint globalPosition, QMenu* submenu, const std::vector<Group>& groups) {
         QMenu menu(this);
         menu.addMenu(submenu);
-        for (const QString& name : names) {
-            if (name.isEmpty())
-                menu.addSeparator();
-            else if (auto* action = findChild<QAction*>(name); action->isEnabled())
-                menu.addAction(action);
+        for (const Group& group : groups) {
+            menu.addSeparator();
+            for (const ActionId id : group)
+                if (actions_[id]->isEnabled())
+                    menu.addAction(actions_[id]);
         }
         menu.exec(globalPosition);
     };
+    const Group clipboard{ActionId::Copy, ActionId::Paste, ActionId::Duplicate, ActionId::Delete};
     connect(stage_, &StageView::menuRequested, this, [=](QPoint position) {
         popUp(position, newClipMenu,
-              {"", "smoothNodes", "cornerNodes", "insertNode", "", "redraw", "closed", "reverse", "flipAcross",
-               "flipDown", "", "copy", "paste", "duplicate", "delete"});
+              {{ActionId::SmoothNodes, ActionId::CornerNodes, ActionId::InsertNode},
+               {ActionId::Redraw, ActionId::Closed, ActionId::Reverse, ActionId::FlipAcross, ActionId::FlipDown},
+               clipboard});
     });
     connect(clips_, &QWidget::customContextMenuRequested, this, [=, this](QPoint position) {
         popUp(clips_->mapToGlobal(position), newClipMenu,
-              {"", "rename", "hide", "moveUp", "moveDown", "", "copy", "paste", "duplicate", "delete"});
+              {{ActionId::Rename, ActionId::Hide, ActionId::MoveUp, ActionId::MoveDown}, clipboard});
     });
     connect(sprites_, &QWidget::customContextMenuRequested, this, [=, this](QPoint position) {
         popUp(sprites_->mapToGlobal(position), sprites_->addMenu(),
-              sprites_->itemAt(position) ? QStringList{"delete"} : QStringList());
+              {sprites_->itemAt(position) ? Group{ActionId::Delete} : Group()});
     });
 }
 
 void MainWindow::showTitle() {
     setWindowTitle(QString(workspace_.file.origin().title).replace("[*]", "[*][*]") + "[*] – ArcSketch");
     setWindowModified(workspace_.file.isModified());
+}
+
+void MainWindow::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::WindowStateChange)
+        workspace_.preview.transport().setSuspended(isMinimized());
+    QMainWindow::changeEvent(event);
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
@@ -233,8 +242,6 @@ void MainWindow::keyPressEvent(QKeyEvent* event) {
         return QMainWindow::keyPressEvent(event);
     Document& document = workspace_.document;
     const Selection clipOnly{.clip = document.selection().clip};
-    if (document.isDragging())
-        return;
     if (stage_->tools().draw.isRedrawing())
         stage_->tools().draw.setRedrawing(false);
     else if (workspace_.preview.mode() == Mode::Preview)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/stage/stage_view.h"
+#include "app/window/action_registry.h"
 #include "app/window/file_commands.h"
 #include "app/window/link_control.h"
 #include "app/window/workspace.h"
@@ -25,6 +26,7 @@ public:
     LinkControl& link() { return *link_; }
 
 protected:
+    void changeEvent(QEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
@@ -39,6 +41,7 @@ private:
     void showTitle();
 
     Workspace& workspace_;
+    ActionRegistry actions_;
     StageView* stage_;
     Notice* toast_;
     Notice* banner_;

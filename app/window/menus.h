@@ -3,6 +3,7 @@
 #include "app/panels/clip_list.h"
 #include "app/stage/stage_view.h"
 #include "app/widgets/controls.h"
+#include "app/window/action_registry.h"
 #include "app/window/workspace.h"
 
 namespace arcsketch {
@@ -10,7 +11,8 @@ namespace arcsketch {
 /// Adds actions to a menu, and keeps each enabled only while it can act.
 class MenuBuilder {
 public:
-    MenuBuilder(QMenu* menu, Document& document) : menu_(menu), document_(document) {}
+    MenuBuilder(QMenu* menu, Document& document, ActionRegistry& actions)
+        : menu_(menu), document_(document), actions_(actions) {}
 
     QAction* add(const ActionSpec& spec, const std::function<void()>& run,
                  const std::function<bool()>& possible = {}) const {
@@ -21,6 +23,12 @@ public:
         return action;
     }
 
+    /// For one that is shown elsewhere too.
+    QAction* add(ActionId id, const ActionSpec& spec, const std::function<void()>& run,
+                 const std::function<bool()>& possible = {}) const {
+        return actions_.add(id, add(spec, run, possible));
+    }
+
     void keepUpToDate(QAction* action, const std::function<void()>& update) const {
         QObject::connect(&document_, &Document::settled, action, update);
         update();
@@ -29,14 +37,15 @@ public:
 private:
     QMenu* menu_;
     Document& document_;
+    ActionRegistry& actions_;
 };
 
-void fillEditMenu(QMenu* menu, Document& document, Toolbox& tools);
-void fillClipMenu(QMenu* menu, Workspace& workspace, ClipList& list);
+void fillEditMenu(QMenu* menu, Document& document, Toolbox& tools, ActionRegistry& actions);
+void fillClipMenu(QMenu* menu, Workspace& workspace, ClipList& list, ActionRegistry& actions);
 /// The ways to make a clip other than by drawing.
-void fillNewClipMenu(QMenu* menu, Workspace& workspace);
-void fillPathMenu(QMenu* menu, Document& document, Toolbox& tools);
-void fillViewMenu(QMenu* menu, StageView& stage);
+void fillNewClipMenu(QMenu* menu, Workspace& workspace, ActionRegistry& actions);
+void fillPathMenu(QMenu* menu, Document& document, Toolbox& tools, ActionRegistry& actions);
+void fillViewMenu(QMenu* menu, StageView& stage, ActionRegistry& actions);
 /// Its shortcuts sheet lists the window's own actions.
 void fillHelpMenu(QMenu* menu, QWidget* window);
 

@@ -4,11 +4,12 @@
 
 namespace arcsketch {
 
-void fillPathMenu(QMenu* menu, Document& document, Toolbox& tools) {
-    const MenuBuilder build(menu, document);
+void fillPathMenu(QMenu* menu, Document& document, Toolbox& tools, ActionRegistry& actions) {
+    const MenuBuilder build(menu, document, actions);
     const auto hasPath = [&] { return document.clip() && document.clip()->hasPath(); };
     const auto hasNodes = [&] { return !document.selection().nodes.empty(); };
     QAction* redraw = build.add(
+        ActionId::Redraw,
         {"redraw",
          Text::tr("&Redraw"),
          "redraw",
@@ -22,29 +23,29 @@ void fillPathMenu(QMenu* menu, Document& document, Toolbox& tools) {
     redraw->setCheckable(true);
     QObject::connect(&tools.draw, &DrawTool::redrawingChanged, redraw, &QAction::setChecked);
     QAction* closed = build.add(
-        {"closed", Text::tr("&Closed"), "closed", {Qt::Key_C}, Text::tr("Close or open the path")},
+        ActionId::Closed, {"closed", Text::tr("&Closed"), "closed", {Qt::Key_C}, Text::tr("Close or open the path")},
         [&] { setClosed(document, !document.content<Trajectory>()->path.closed); }, hasPath);
     closed->setCheckable(true);
     build.keepUpToDate(
         closed, [=, &document] { closed->setChecked(hasPath() && document.content<Trajectory>()->path.closed); });
     build.add(
-        {"reverse", Text::tr("Re&verse"), "reverse", {Qt::SHIFT | Qt::Key_R}}, [&] { reverseSelected(document); },
-        hasPath);
+        ActionId::Reverse, {"reverse", Text::tr("Re&verse"), "reverse", {Qt::SHIFT | Qt::Key_R}},
+        [&] { reverseSelected(document); }, hasPath);
     build.add(
-        {"flipAcross", Text::tr("Flip &Horizontally"), "flip-across", {Qt::SHIFT | Qt::Key_H}},
+        ActionId::FlipAcross, {"flipAcross", Text::tr("Flip &Horizontally"), "flip-across", {Qt::SHIFT | Qt::Key_H}},
         [&] { flipSelected(document, {-1, 1}); }, hasPath);
     build.add(
-        {"flipDown", Text::tr("Flip V&ertically"), "flip-down", {Qt::SHIFT | Qt::Key_V}},
+        ActionId::FlipDown, {"flipDown", Text::tr("Flip V&ertically"), "flip-down", {Qt::SHIFT | Qt::Key_V}},
         [&] { flipSelected(document, {1, -1}); }, hasPath);
     menu->addSeparator();
     build.add(
-        {"smoothNodes", Text::tr("Make &Smooth"), "smooth", {Qt::SHIFT | Qt::Key_S}},
+        ActionId::SmoothNodes, {"smoothNodes", Text::tr("Make &Smooth"), "smooth", {Qt::SHIFT | Qt::Key_S}},
         [&] { setNodesSmooth(document, true); }, hasNodes);
     build.add(
-        {"cornerNodes", Text::tr("Make C&orner"), "corner", {Qt::SHIFT | Qt::Key_C}},
+        ActionId::CornerNodes, {"cornerNodes", Text::tr("Make C&orner"), "corner", {Qt::SHIFT | Qt::Key_C}},
         [&] { setNodesSmooth(document, false); }, hasNodes);
     build.add(
-        {"insertNode", Text::tr("&Insert Node"), "add", {Qt::Key_I, Qt::Key_Insert}},
+        ActionId::InsertNode, {"insertNode", Text::tr("&Insert Node"), "add", {Qt::Key_I, Qt::Key_Insert}},
         [&] { insertBetweenNodes(document); }, hasNodes);
     const auto walk = [&](int direction) {
         return [&document, &tools, direction] {

@@ -62,7 +62,8 @@ FieldEditor makeTargetChoice(Preview* preview, const Document* document) {
 
 } // namespace
 
-void addPreviewOptions(QHBoxLayout* options, Workspace& workspace, const Toolbox& tools, QWidget* window) {
+void addPreviewOptions(QHBoxLayout* options, Workspace& workspace, const Toolbox& tools, ActionRegistry& actions,
+                       QWidget* window) {
     Preview* preview = &workspace.preview;
     const Document* document = &workspace.document;
     const FieldEditor rule = makeTargetChoice(preview, document);
@@ -92,7 +93,7 @@ void addPreviewOptions(QHBoxLayout* options, Workspace& workspace, const Toolbox
                                      Text::tr("Forget the shots fired and the target's movement")},
                                     [preview] { preview->startOver(); });
     QObject::connect(preview, &Preview::changed, startOver, [=] { startOver->setEnabled(preview->isRecording()); });
-    startOver->setEnabled(false);
+    actions.add(ActionId::StartOver, startOver)->setEnabled(false);
 
     options->addWidget(makeLabel(Text::tr("Target"), "dim"));
     options->addWidget(rule.widget);

@@ -1,22 +1,22 @@
 #include "app/window/status_bar.h"
 
 #include "app/widgets/controls.h"
+#include "app/window/bake_indicator.h"
 
 namespace arcsketch {
 
 namespace {
 
-QString figuresOf(Workspace& workspace) {
-    const BakedClip* clip = workspace.preview.clip();
+QString figuresOf(const BakeResult& result) {
+    const BakedClip* clip = result.clip.get();
     if (!clip)
         return {};
-    Document& document = workspace.document;
     const QString duration = StatusBar::tr("%L1 s").arg(clip->duration / 1000, 0, 'f', 2);
     if (!clip->visible)
         return StatusBar::tr("%1    shots: %L2").arg(duration).arg(clip->spawns.size());
     const int turn = qRound(clip->keys.back().angle - clip->keys.front().angle);
     return StatusBar::tr("%L1 px    %2    %L3 keys    %4°")
-        .arg(qRound64(document.baker().length(document.project(), document.selection().clip)))
+        .arg(qRound64(result.length))
         .arg(duration)
         .arg(clip->keys.size())
         .arg((turn > 0 ? "+" : "") + QString::number(turn));
@@ -39,6 +39,7 @@ StatusBar::StatusBar(Workspace& workspace, StageView& stage, QWidget* linkStatus
     hint->setObjectName("hint");
     hint->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     addWidget(hint, 1);
+    addPermanentWidget(new BakeIndicator(workspace.document.baker()));
     addPermanentWidget(linkStatus);
     QLabel* figures = addLabel("figures", "00,000 px    00.00 s    0,000 keys    +0000°");
     QLabel* place = addLabel("place", "x -0000   y -0000");
@@ -46,8 +47,8 @@ StatusBar::StatusBar(Workspace& workspace, StageView& stage, QWidget* linkStatus
     figures->setToolTip(tr("The selected clip's length, duration, keyframes and total turn"));
 
     connect(&stage, &StageView::hintChanged, hint, &QLabel::setText);
-    connect(&workspace.document, &Document::changed, figures,
-            [&workspace, figures] { figures->setText(figuresOf(workspace)); });
+    connect(&workspace.preview, &Preview::changed, figures,
+            [&workspace, figures] { figures->setText(figuresOf(workspace.document.baked())); });
     connect(&stage, &StageView::pointerMoved, place, [place](Vec2 point) {
         place->setText(QString("x %1   y %2").arg(qRound64(point.x)).arg(qRound64(point.y)));
     });

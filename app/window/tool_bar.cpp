@@ -6,7 +6,7 @@
 
 namespace arcsketch {
 
-ToolBar::ToolBar(Workspace& workspace, Toolbox& tools, QWidget* window)
+ToolBar::ToolBar(Workspace& workspace, Toolbox& tools, ActionRegistry& actions, QWidget* window)
     : QToolBar(tr("Tools"), window), workspace_(workspace), tools_(tools), menu_(new QMenu(tr("&Tools"), this)),
       row_(new QHBoxLayout) {
     setObjectName("toolBar");
@@ -22,16 +22,16 @@ ToolBar::ToolBar(Workspace& workspace, Toolbox& tools, QWidget* window)
     addTool("drawTool", tr("&Draw"), "draw", Qt::Key_D, tools.draw);
     addTool("nodeTool", tr("&Nodes"), "nodes", Qt::Key_N, tools.nodes);
     addTool("transformTool", tr("&Transform"), "transform", Qt::Key_T, tools.transform);
-    addShapes();
+    const QList<QAction*> shapeActions = addShapes();
     row_->addSpacing(18);
 
-    auto* options = new ToolOptions(workspace, tools, window);
+    auto* options = new ToolOptions(workspace, tools, actions, shapeActions, window);
     row_->addWidget(options);
     row_->addStretch();
     row_->addWidget(makeModeSwitch());
-    menu_->addAction(options->findChild<QAction*>("startOver"));
+    menu_->addAction(actions[ActionId::StartOver]);
     row_->addSpacing(18);
-    row_->addWidget(makeButton(window->findChild<QAction*>("export"), Qt::ToolButtonTextBesideIcon, "primary"));
+    row_->addWidget(makeButton(actions[ActionId::Export], Qt::ToolButtonTextBesideIcon, "primary"));
 }
 
 QAction* ToolBar::addTool(const QString& name, const QString& text, const QString& iconName, Qt::Key key, Tool& tool) {
@@ -43,7 +43,7 @@ QAction* ToolBar::addTool(const QString& name, const QString& text, const QStrin
     return action;
 }
 
-void ToolBar::addShapes() {
+QList<QAction*> ToolBar::addShapes() {
     QAction* tool = addTool("shapeTool", tr("&Shapes"), "shape-" + tools_.shape.shape().key, Qt::Key_S, tools_.shape);
     QMenu* list = menu_->addMenu(tr("Choose a Shape"));
     for (std::size_t index = 0; const Shape& shape : shapes()) {
@@ -55,6 +55,7 @@ void ToolBar::addShapes() {
                                    }));
         ++index;
     }
+    return list->actions();
 }
 
 QWidget* ToolBar::makeModeSwitch() {

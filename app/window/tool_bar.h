@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/tools/toolbox.h"
+#include "app/window/action_registry.h"
 #include "app/window/workspace.h"
 
 #include <QBoxLayout>
@@ -13,14 +14,15 @@ namespace arcsketch {
 class ToolBar : public QToolBar {
     Q_OBJECT
 public:
-    /// Borrows actions from the window's menus by name, so those must be there.
-    ToolBar(Workspace& workspace, Toolbox& tools, QWidget* window);
+    /// The window's menus must have added their actions.
+    ToolBar(Workspace& workspace, Toolbox& tools, ActionRegistry& actions, QWidget* window);
 
     QMenu* toolsMenu() const { return menu_; }
 
 private:
     QAction* addTool(const QString& name, const QString& text, const QString& iconName, Qt::Key key, Tool& tool);
-    void addShapes();
+    /// Returns the action that chooses each shape.
+    QList<QAction*> addShapes();
     QWidget* makeModeSwitch();
 
     Workspace& workspace_;

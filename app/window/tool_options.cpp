@@ -1,5 +1,6 @@
 #include "app/window/tool_options.h"
 
+#include "app/document/gesture_edit.h"
 #include "app/panels/binding.h"
 #include "app/widgets/controls.h"
 #include "app/widgets/number_box.h"
@@ -11,22 +12,20 @@
 
 namespace arcsketch {
 
-ToolOptions::ToolOptions(Workspace& workspace, Toolbox& tools, QWidget* window)
-    : workspace_(workspace), tools_(tools), window_(window), row_(new QHBoxLayout(this)) {
+ToolOptions::ToolOptions(Workspace& workspace, Toolbox& tools, ActionRegistry& actions,
+                         const QList<QAction*>& shapeActions, QWidget* window)
+    : workspace_(workspace), tools_(tools), actions_(actions), row_(new QHBoxLayout(this)) {
     row_->setContentsMargins({});
     addDrawOptions();
     QHBoxLayout* nodeOptions = addOptions([this] { return tools_.isCurrent(tools_.nodes); });
-    for (const char* name : {"smoothNodes", "cornerNodes", "insertNode", "closed", "reverse", "snap"})
-        nodeOptions->addWidget(buttonFor(name));
+    for (const ActionId id : {ActionId::SmoothNodes, ActionId::CornerNodes, ActionId::InsertNode, ActionId::Closed,
+                              ActionId::Reverse, ActionId::Snap})
+        nodeOptions->addWidget(makeButton(actions[id]));
     QHBoxLayout* transformOptions = addOptions([this] { return tools_.isCurrent(tools_.transform); });
-    for (const char* name : {"flipAcross", "flipDown", "reverse", "snap"})
-        transformOptions->addWidget(buttonFor(name));
-    addShapeOptions();
-    addPreviewOptions(addOptions([this] { return tools_.isCurrent(tools_.aim); }), workspace, tools, window);
-}
-
-QToolButton* ToolOptions::buttonFor(const QString& actionName, Qt::ToolButtonStyle style) const {
-    return makeButton(window_->findChild<QAction*>(actionName), style);
+    for (const ActionId id : {ActionId::FlipAcross, ActionId::FlipDown, ActionId::Reverse, ActionId::Snap})
+        transformOptions->addWidget(makeButton(actions[id]));
+    addShapeOptions(shapeActions);
+    addPreviewOptions(addOptions([this] { return tools_.isCurrent(tools_.aim); }), workspace, tools, actions, window);
 }
 
 QHBoxLayout* ToolOptions::addOptions(const std::function<bool()>& shown) {
@@ -50,7 +49,7 @@ void ToolOptions::addDrawOptions() {
     slider->setFixedWidth(110);
     slider->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
     value->setFixedWidth(value->fontMetrics().horizontalAdvance("00.0 px") + 4);
-    editDuring(slider->drag(), workspace_.document);
+    editDuring(slider->gesture(), workspace_.document);
     const auto apply = [=, this] {
         tools_.draw.setSmoothing(static_cast<double>(slider->value()) / notchesPerPixel);
         value->setText(tr("%L1 px").arg(tools_.draw.smoothing()));
@@ -66,14 +65,14 @@ void ToolOptions::addDrawOptions() {
     options->addWidget(makeLabel(tr("Smoothing"), "dim"));
     options->addWidget(slider);
     options->addWidget(value);
-    options->addWidget(buttonFor("redraw", Qt::ToolButtonTextBesideIcon));
+    options->addWidget(makeButton(actions_[ActionId::Redraw], Qt::ToolButtonTextBesideIcon));
 }
 
-void ToolOptions::addShapeOptions() {
+void ToolOptions::addShapeOptions(const QList<QAction*>& shapeActions) {
     QHBoxLayout* choices = addOptions([this] { return tools_.isCurrent(tools_.shape); });
     choices->setSpacing(0);
-    for (const Shape& shape : shapes()) {
-        auto* action = window_->findChild<QAction*>("shape-" + shape.key);
+    for (qsizetype index = 0; const Shape& shape : shapes()) {
+        QAction* action = shapeActions.at(index++);
         action->setCheckable(true);
         tools_.follow(this, [this, action, &shape] { action->setChecked(&tools_.shape.shape() == &shape); });
         choices->addWidget(makeButton(action));

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/tools/toolbox.h"
+#include "app/window/action_registry.h"
 #include "app/window/workspace.h"
 
 #include <QBoxLayout>
@@ -12,19 +13,19 @@ namespace arcsketch {
 class ToolOptions : public QWidget {
     Q_OBJECT
 public:
-    /// Borrows actions from the window by name, so those must be there.
-    ToolOptions(Workspace& workspace, Toolbox& tools, QWidget* window);
+    /// The window's menus must have added their actions. `shapeActions` choose each of shapes().
+    ToolOptions(Workspace& workspace, Toolbox& tools, ActionRegistry& actions, const QList<QAction*>& shapeActions,
+                QWidget* window);
 
 private:
     /// A row of options that is on show while `shown` says so.
     QHBoxLayout* addOptions(const std::function<bool()>& shown);
     void addDrawOptions();
-    void addShapeOptions();
-    QToolButton* buttonFor(const QString& actionName, Qt::ToolButtonStyle style = Qt::ToolButtonIconOnly) const;
+    void addShapeOptions(const QList<QAction*>& shapeActions);
 
     Workspace& workspace_;
     Toolbox& tools_;
-    QWidget* window_;
+    const ActionRegistry& actions_;
     QHBoxLayout* row_;
 };
 

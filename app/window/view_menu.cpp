@@ -5,7 +5,7 @@
 
 namespace arcsketch {
 
-void fillViewMenu(QMenu* menu, StageView& stage) {
+void fillViewMenu(QMenu* menu, StageView& stage, ActionRegistry& actions) {
     constexpr double zoomStep = 1.4;
     const auto add = [menu](const ActionSpec& spec, const std::function<void()>& run) {
         menu->addAction(makeAction(menu, spec, run));
@@ -27,13 +27,16 @@ void fillViewMenu(QMenu* menu, StageView& stage) {
         };
         const QString setting = "view/" + spec.name;
         apply(QSettings().value(setting, stage.options().*option).toBool());
-        menu->addAction(makeToggle(menu, spec, stage.options().*option, [=](bool on) {
+        QAction* action = makeToggle(menu, spec, stage.options().*option, [=](bool on) {
             apply(on);
             QSettings().setValue(setting, on);
-        }));
+        });
+        menu->addAction(action);
+        return action;
     };
     addOption({"grid", Text::tr("&Grid"), {}, {Qt::Key_G}}, &StageOptions::grid);
-    addOption({"snap", Text::tr("S&nap to the Grid"), "snap", {Qt::SHIFT | Qt::Key_G}}, &StageOptions::snapToGrid);
+    actions.add(ActionId::Snap, addOption({"snap", Text::tr("S&nap to the Grid"), "snap", {Qt::SHIFT | Qt::Key_G}},
+                                          &StageOptions::snapToGrid));
     addOption({"frameDots", Text::tr("Frame &Dots")}, &StageOptions::frameDots);
     addOption({"keyframes", Text::tr("&Keyframes")}, &StageOptions::keyframes);
     addOption({"headingTicks", Text::tr("&Heading Ticks")}, &StageOptions::headingTicks);

@@ -71,6 +71,8 @@ public:
     void begin(const Project& project) {
         project_ = &project;
         ++request_;
+        if (indices_.size() != std::ssize(project.clips))
+            reindex();
     }
 
     /// Brings that clip and all that it names up to date.

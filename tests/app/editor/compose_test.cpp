@@ -46,12 +46,13 @@ private slots:
                          {"name": "in", "kind": "trajectory", "duration": 1000},
                          {"name": "round", "kind": "trajectory", "duration": 1000})");
         const auto times = [this] {
-            const std::vector<BakedEvent>& events = editor_->document.baked("boss")->events;
+            editor_->settle();
+            const std::vector<BakedEvent>& events = editor_->document.baked("boss").clip->events;
             return QList<double>{events.at(0).t, events.at(1).t};
         };
         editor_->document.selectClip("in");
         editor_->type("duration", "3600000");
-        QVERIFY(!editor_->document.baked("boss"));
+        QVERIFY(!editor_->document.baked("boss").clip);
         editor_->type("duration", "3000");
         QCOMPARE(times(), (QList<double>{3250, 4000}));
         editor_->document.selectClip("boss");

@@ -4,6 +4,7 @@
 #include "core/project_file/project_file.h"
 
 #include <QComboBox>
+#include <QDeadlineTimer>
 #include <QDialogButtonBox>
 #include <QFileDialog>
 #include <QLineEdit>
@@ -11,12 +12,13 @@
 #include <QMessageBox>
 #include <QMimeData>
 #include <QSettings>
+#include <QThread>
 
 namespace arcsketch::test {
 
 namespace {
 
-void settle() {
+void processEvents() {
     QCoreApplication::processEvents();
     QCoreApplication::processEvents(); // layouts that the first round asked for
 }
@@ -45,6 +47,19 @@ Editor::Editor() {
     showActualSize();
 }
 
+void Editor::settle() {
+    processEvents();
+    const auto isSettled = [this] {
+        return !document.baker().isBusy() && !preview.isBehind() && window.stage().isUpToDate();
+    };
+    for (const QDeadlineTimer deadline(120'000); waitsForBakes && !isSettled(); QThread::usleep(200)) {
+        if (deadline.hasExpired())
+            qFatal("the editor did not settle");
+        QCoreApplication::processEvents();
+    }
+    processEvents();
+}
+
 void Editor::showActualSize() {
     Viewport& view = window.stage().view();
     view.zoomBy(1 / view.zoom(), {});
@@ -66,6 +81,7 @@ void Editor::loadPath(const QByteArray& nodes, const QByteArray& moreFields) {
 }
 
 std::vector<Body> Editor::bodiesAt(double time) {
+    settle();
     preview.transport().setPlaying(false);
     preview.transport().seek(time);
     std::vector<Body> bodies;
@@ -148,6 +164,7 @@ void Editor::drop(const QStringList& paths) {
     QMimeData data;
     data.setUrls(urls);
     dropOn(&window, {400, 300}, data);
+    settle();
 }
 
 bool dropOn(QWidget* widget, QPoint point, const QMimeData& data) {
@@ -159,7 +176,7 @@ bool dropOn(QWidget* widget, QPoint point, const QMimeData& data) {
         return false;
     QDropEvent release(point, Qt::CopyAction, &data, Qt::LeftButton, {});
     QCoreApplication::sendEvent(widget, &release);
-    settle();
+    processEvents();
     return true;
 }
 

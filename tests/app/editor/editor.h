@@ -24,6 +24,10 @@ public:
     MainWindow window{workspace};
     QTemporaryDir folder;
 
+    /// Lets the events, the bake and the picture of the stage catch up. Each helper below ends with it.
+    void settle();
+    bool waitsForBakes = true;
+
     void showActualSize();
     /// Opens a project with these clips, given as the inside of the file's `clips` list.
     void load(const QByteArray& clips);
@@ -33,7 +37,10 @@ public:
     const Clip& clip() const { return *document.clip(); }
     const Trajectory& trajectory() const { return *document.content<Trajectory>(); }
     const std::vector<Node>& nodes() const { return trajectory().path.nodes; }
-    const BakedClip& baked() const { return *preview.clip(); }
+    const BakedClip& baked() {
+        settle();
+        return *preview.clip();
+    }
     QStringList clipNames() const { return document.project().clipNames(); }
     std::vector<Body> bodiesAt(double time);
     QString notice(const char* name = "toast") const { return find<Notice>(name)->text(); }

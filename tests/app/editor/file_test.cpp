@@ -277,7 +277,7 @@ private slots:
         for (QAction* example : editor_->window.files().exampleActions()) {
             example->trigger();
             QVERIFY(editor_->preview.transport().isPlaying());
-            QCOMPARE(editor_->preview.problem(), "");
+            QCOMPARE(editor_->document.baked().problem, "");
             QVERIFY2(!editor_->bodiesAt(300).empty(), qPrintable(example->text()));
         }
     }

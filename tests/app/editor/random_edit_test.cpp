@@ -1,3 +1,5 @@
+#include "app/widgets/scrub_label.h"
+#include "core/bake/baker.h"
 #include "core/project_file/project_file.h"
 #include "tests/app/editor/editor.h"
 
@@ -17,7 +19,7 @@ public:
     Monkey(Editor& editor, unsigned seed) : editor_(editor), random_(seed) {}
 
     void act() {
-        switch (below(8)) {
+        switch (below(9)) {
         case 0:
             return useTool();
         case 1:
@@ -27,6 +29,8 @@ public:
             return changeField();
         case 4:
             return dragOnTimeline();
+        case 5:
+            return scrubLabel();
         default:
             editor_.preview.transport().seek(editor_.preview.duration() * below(11) / 10);
             return editor_.trigger(commands_[below(commands_.size())]);
@@ -36,6 +40,27 @@ public:
 private:
     int below(qsizetype count) { return static_cast<int>(random_() % static_cast<unsigned>(count)); }
     Vec2 anywhere() { return {20.0 + below(600), 20.0 + below(250)}; }
+
+    /// Now and then with a key pressed on the way, which must change nothing unless it cancels.
+    void dragThrough(QWidget* widget, const QList<QPointF>& points, Qt::KeyboardModifiers modifiers = {}) {
+        const int keyBefore = 1 + below(2 * points.size());
+        editor_.mouse(QTest::MousePress, widget, points.first(), modifiers);
+        for (int index = 1; index < points.size(); ++index) {
+            if (index == keyBefore || (index == 1 && below(4) == 0)) {
+                const QKeyCombination key = keys_[below(keys_.size())];
+                editor_.key(key.key(), key.keyboardModifiers());
+            }
+            editor_.mouse(QTest::MouseMove, widget, points[index], modifiers);
+        }
+        editor_.mouse(QTest::MouseRelease, widget, points.last(), modifiers);
+    }
+
+    void scrubLabel() {
+        QList<ScrubLabel*> labels = editor_.find("inspectorDock")->findChildren<ScrubLabel*>();
+        labels.removeIf([](const ScrubLabel* label) { return label->visibleRegion().isEmpty(); });
+        if (!labels.isEmpty())
+            dragThrough(labels[below(labels.size())], {{20, 8}, {30, 8}, {below(60) - 10.0, 8}});
+    }
 
     void useTool() {
         const QStringList tools{"drawTool", "drawTool", "nodeTool", "transformTool",
@@ -47,8 +72,11 @@ private:
         if (start.x < 0 || start.x > 700 || start.y < 0 || start.y > 280)
             start = anywhere();
         const Cubic curve{start, anywhere(), anywhere(), anywhere()};
-        editor_.draw(pointsOf(8, [&](double u) { return curve.at(u); }),
-                     below(4) == 0 ? Qt::ControlModifier : Qt::NoModifier);
+        StageView& stage = editor_.window.stage();
+        QList<QPointF> points;
+        for (const Vec2 point : pointsOf(8, [&](double u) { return curve.at(u); }))
+            points << stage.view().toScreen(point);
+        dragThrough(&stage, points, below(4) == 0 ? Qt::ControlModifier : Qt::NoModifier);
     }
 
     void selectSomething() {
@@ -78,11 +106,25 @@ private:
     void dragOnTimeline() {
         QWidget* timeline = editor_.find("timelineDock");
         const QPointF from(76 + below(3) * (timeline->width() - 92) / 2.0, 56 + below(timeline->height() - 60));
-        editor_.dragIn(timeline, from, from + QPointF(below(400) - 200, below(20) - 10));
+        const QPointF way(below(400) - 200, below(20) - 10);
+        dragThrough(timeline, {from, from + way / 2, from + way});
     }
 
     Editor& editor_;
     std::mt19937 random_;
+    const QList<QKeyCombination> keys_{Qt::Key_Delete,
+                                       Qt::Key_Delete,
+                                       Qt::Key_Backspace,
+                                       Qt::Key_Escape,
+                                       Qt::CTRL | Qt::Key_Z,
+                                       Qt::CTRL | Qt::Key_Y,
+                                       Qt::CTRL | Qt::Key_X,
+                                       Qt::CTRL | Qt::Key_D,
+                                       Qt::Key_PageDown,
+                                       Qt::Key_Left,
+                                       Qt::Key_N,
+                                       Qt::Key_K,
+                                       Qt::SHIFT | Qt::Key_R};
     const QStringList commands_{
         "duplicate",  "closed",   "reverse",    "flipAcross",    "flipDown", "smoothNodes", "cornerNodes",
         "insertNode", "nextNode", "nextNode",   "hide",          "moveUp",   "delete",      "delete",
@@ -91,12 +133,29 @@ private:
         "copy",       "paste",    "redraw",     "undo",          "redo"};
 };
 
+/// The first clip that the editor shows otherwise than the saved file would be exported.
+QString differenceFromAFreshBake(const Document& document, const Project& saved) {
+    Baker baker;
+    for (const QString& name : saved.clipNames())
+        if (const auto& shown = document.baked(name).clip; shown && *shown != *baker.clip(saved, name))
+            return name;
+    return {};
+}
+
 } // namespace
 
 class RandomEditTest : public QObject {
     Q_OBJECT
 private slots:
+    void undoAndFilesLoseNothing_data() {
+        QTest::addColumn<int>("seed");
+        const bool isChosen = qEnvironmentVariableIsSet("SEED");
+        for (const int seed : isChosen ? QList{qEnvironmentVariableIntValue("SEED")} : QList{7, 8, 9, 10})
+            QTest::addRow("seed %d", seed) << seed;
+    }
+
     void undoAndFilesLoseNothing() {
+        QFETCH(int, seed);
         Editor editor;
         editor.loadPath(R"({"x": 100, "y": 200, "out": [50, -90]}, {"x": 500, "y": 200})");
         const Project first = editor.document.project();
@@ -109,16 +168,19 @@ private slots:
         });
         confirm.start(5);
 
-        Monkey monkey(editor, qEnvironmentVariableIsSet("SEED") ? qEnvironmentVariableIntValue("SEED") : 7);
-        for (int turn = 1; history.count() < 300; ++turn) {
+        Monkey monkey(editor, seed);
+        for (int turn = 1; history.count() < 200; ++turn) {
             QVERIFY2(turn < 3000, "the edits have stopped having any effect");
             monkey.act();
+            QVERIFY(!editor.document.isDragging());
             editor.preview.transport().setPlaying(false);
             if (turn % 10 == 0) {
                 Warnings warnings;
                 saveProject(editor.document.project(), path);
                 QVERIFY(loadProject(path, warnings) == editor.document.project());
                 QCOMPARE(warnings, Warnings());
+                editor.settle();
+                QCOMPARE(differenceFromAFreshBake(editor.document, loadProject(path, warnings)), "");
             }
         }
         history.setIndex(history.count());

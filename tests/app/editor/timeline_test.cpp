@@ -190,7 +190,7 @@ private slots:
 
     void zeroSpeedIsExplainedAndNothingIsLost() {
         editor_->type("speed", "0");
-        QVERIFY(editor_->preview.problem().contains("speed"));
+        QVERIFY(editor_->document.baked().problem.contains("speed"));
         QVERIFY(editor_->answering({editor_->folder.filePath("out.json"), "OK"}, "export").contains("speed"));
         QVERIFY(!QFile::exists(editor_->folder.filePath("out.json")));
         editor_->type("speed", "200");

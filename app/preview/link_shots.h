@@ -11,10 +11,10 @@ namespace arcsketch {
 
 /// Shots that running games ask for. They fly over the stage in real time, and leave the designer's mode, selection
 /// and playhead alone.
-class GuestShots : public QObject {
+class LinkShots : public QObject {
     Q_OBJECT
 public:
-    GuestShots();
+    LinkShots();
 
     void fire(const Library& library, const Launch& launch);
     /// Appends the live ones to `bodies`. False where that would make more than `limit`.
@@ -24,13 +24,13 @@ signals:
     void moved();
 
 private:
-    struct Guest {
+    struct LiveShot {
         Scene scene;
         double end = 0;
         QElapsedTimer age;
     };
 
-    std::deque<Guest> guests_;
+    std::deque<LiveShot> shots_;
     QTimer timer_;
 };
 
