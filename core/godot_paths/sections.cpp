@@ -133,7 +133,7 @@ private:
             refuse(Text::tr("expected a name, \"=\" and a value"));
         const QByteArrayView name = text_.sliced(start, at_ - start).trimmed();
         advance();
-        skipSpace();
+        skipBlanks();
         return {name, value()};
     }
 

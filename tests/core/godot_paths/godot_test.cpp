@@ -133,6 +133,7 @@ private slots:
         VERIFY_CONTAINS(bench_.error(scene(node("A", "Path2D", ".", "curve = SubResource(7)"))), "line 9",
                         "not a Curve2D");
         VERIFY_CONTAINS(bench_.error(scene("<<<<<<< HEAD\n")), "line 8: this is a merge conflict");
+        VERIFY_CONTAINS(bench_.error(scene("a =\n" + pathNode("."))), "line 8: a value is missing");
         VERIFY_CONTAINS(bench_.error(hookResource.chopped(10)), "line 4: a bracket is never closed");
         VERIFY_CONTAINS(bench_.error(QByteArray(hookResource).replace("9, 9, ", "")), "six numbers");
     }
