@@ -59,7 +59,7 @@ double TrajectoryMotion::ontoPath(double distance) const {
 Vec2 TrajectoryMotion::position(double t) const {
     const double distance = distanceAt(t), along = ontoPath(distance);
     const Vec2 point = measure_.pointAt(along);
-    return closed_ || along == distance ? point : point + measure_.tangentAt(along) * (distance - along);
+    return closed_ || along == distance ? point : point + slivers_.directionAt(measure_, along) * (distance - along);
 }
 
 Vec2 TrajectoryMotion::velocity(double t) const {
@@ -77,7 +77,7 @@ Vec2 TrajectoryMotion::velocity(double t) const {
 
 Vec2 TrajectoryMotion::exitVelocity() const {
     if (!drawn_)
-        return ExactMotion::exitVelocity();
+        return slivers_.endThePath() ? velocity(duration()) : ExactMotion::exitVelocity();
     const Track<double>& progress = timing_.progress();
     double moving = 0, start = duration();
     for (std::size_t i = progress.size() - 1; i > 0 && moving < flickTime; --i) {
@@ -96,11 +96,14 @@ double TrajectoryMotion::facing(double t) const {
 
 void TrajectoryMotion::addPathBreaks(const Path& path) {
     std::vector<Landmark> landmarks;
+    std::vector<double> corners;
     for (std::size_t i = 0; i < path.segmentCount(); ++i) {
         const Cubic curve = path.segment(i);
         const Cubic before = path.segment((i > 0 ? i : path.segmentCount()) - 1);
         const bool isSmooth = dot(directionAt(before, 1), directionAt(curve, 0)) > 1 - 1e-9;
         landmarks.push_back({measure_.distanceAt(i, 0), isSmooth ? Break::Kind::Smooth : Break::Kind::Corner});
+        if (!isSmooth)
+            corners.push_back(landmarks.back().distance);
         if (curve.p0 == curve.p1 && curve.p2 == curve.p3)
             continue;
         for (const auto& places : {monotoneSplits(curve), inflections(curve)})
@@ -109,6 +112,7 @@ void TrajectoryMotion::addPathBreaks(const Path& path) {
                     landmarks.push_back({measure_.distanceAt(i, u)});
     }
     std::ranges::stable_sort(landmarks, {}, &Landmark::distance);
+    slivers_ = Slivers(measure_, std::move(corners));
 
     const Track<double>& progress = timing_.progress();
     for (std::size_t i = 1; i < progress.size(); ++i) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/bake/heading.h"
+#include "core/bake/slivers.h"
 #include "core/timing/timing.h"
 
 namespace arcsketch {
@@ -24,7 +25,7 @@ private:
     double distanceAt(double t) const;
     /// Where on the path a distance falls: round and round a closed one, and at the end of an open one.
     double ontoPath(double distance) const;
-    Vec2 tangent(double t) const { return measure_.tangentAt(ontoPath(distanceAt(t))); }
+    Vec2 tangent(double t) const { return slivers_.directionAt(measure_, ontoPath(distanceAt(t))); }
 
     struct Landmark;
     void addPathBreaks(const Path& path);
@@ -32,6 +33,7 @@ private:
     double timeAt(double distance, double start, double end) const;
 
     PathMeasure measure_;
+    Slivers slivers_;
     Timing timing_;
     bool closed_ = false;
     bool drawn_ = false;

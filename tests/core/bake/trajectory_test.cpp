@@ -36,6 +36,30 @@ private slots:
                 QVERIFY(value >= 0 && value <= 1);
     }
 
+    void sliversUnderAPixelDoNotSteer() {
+        const std::vector<std::vector<Vec2>> paths{{{0, 0}, {200, 0}, {199.99, 0}, {400, 0}},
+                                                   {{0, 0}, {200, 0}, {199.5, 0.3}, {199.5, 0}, {400, 0}},
+                                                   {{0.5, 0}, {0, 0}, {400, 0}},
+                                                   {{0, 0}, {400, 0}, {399.1, 0}}};
+        for (const std::vector<Vec2>& points : paths) {
+            const Clip shot = trajectory("shot", {.path = polyline(points)});
+            for (const BakedClip& baked : {bake({shot}), bake({blend("mix", {{"shot"}}), shot})}) {
+                for (const Key& key : baked.keys)
+                    QCOMPARE(key.angle, 0);
+            }
+            COMPARE_POINT(bake({shot}).exitVelocity, 400, 0, 0.001);
+        }
+    }
+
+    void manySliversSteerTogether() {
+        std::vector<Vec2> points;
+        for (int degrees = 0; degrees <= 360; ++degrees)
+            points.push_back(unitAt(degrees) * 20); // steps of 0.35 px
+        const BakedClip lap = bake({.path = polyline(points)});
+        COMPARE_NEAR(keyAt(lap.keys, lap.duration / 2).angle, 270, 1);
+        COMPARE_NEAR(lap.keys.back().angle - lap.keys.front().angle, 357, 0.01); // chords of three steps
+    }
+
     void acceleratesFromRest() {
         QCOMPARE(bake({.path = polyline({{0, 0}, {400, 0}}), .motion = Motion::Accelerate, .speed = 0}).duration, 1000);
     }
