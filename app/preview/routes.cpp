@@ -1,6 +1,6 @@
 #include "app/preview/routes.h"
 
-#include "core/playback/flight.h"
+#include "core/playback/spawner.h"
 
 namespace arcsketch {
 
@@ -14,15 +14,15 @@ void collect(const Flight& flight, std::vector<Route>& routes, std::size_t budge
     if (!clip.visible) {
         const std::size_t shots = clip.spawns.size(), wanted = std::min(shots, budget);
         std::size_t seen = 0, taken = 0;
-        Flight::Muzzle muzzle;
-        const auto visit = [&](const Birth& birth) {
+        Spawner spawner(flight);
+        const auto visit = [&](const Firing& firing) {
             if (seen++ * wanted >= taken * shots) {
-                collect(flight.child(birth, muzzle), routes, budget / wanted, mostKeys / wanted);
+                collect(spawner.launch(firing), routes, budget / wanted, mostKeys / wanted);
                 ++taken;
             }
             return taken < wanted;
         };
-        flight.playable().forEachBirth([](const Brood& /*brood*/) { return -1.0; }, clip.duration, visit);
+        flight.playable().forEachSpawn([](const SpawnGroup& /*group*/) { return -1.0; }, clip.duration, visit);
         return;
     }
     const Placement& placement = flight.placement();

@@ -103,7 +103,7 @@ AnimatorReport Animator::advance(double dt) {
     AnimatorReport report;
     if (layers_.empty())
         return report;
-    dt = std::max(0.0, dt);
+    dt = usableStep(dt);
     Layer& newest = layers_.back();
     const Playable& lead = *newest.heaviest().playable;
     const BakedClip& clip = lead.clip();
@@ -120,11 +120,11 @@ AnimatorReport Animator::advance(double dt) {
         const double until = newest.progress * lengthOf(clip);
         for (std::int64_t n = lead.events.countUpTo(since), end = lead.events.countUpTo(until); n < end; ++n)
             report.events.push_back(&clip.events[lead.events[n].index]);
-        lead.forEachBirth([since](const Brood&) { return since; }, until,
-                          [&](const Birth& birth) {
-                              report.spawns.push_back(&clip.spawns[birth.cue.index]);
-                              return true;
-                          });
+        const auto reportSpawn = [&](const Firing& firing) {
+            report.spawns.push_back(&clip.spawns[firing.index]);
+            return true;
+        };
+        lead.forEachSpawn([since](const SpawnGroup&) { return since; }, until, reportSpawn);
         newest.finished = report.finished = until + instant >= lifeOf(clip);
     }
     auto oldestSeen = layers_.end() - 1;

@@ -34,6 +34,7 @@ public:
     /// Changes a part of the newest blend at once. Throws std::out_of_range if it is not one.
     void setWeight(const std::string& clip, double weight);
 
+    /// A step that is negative or not finite counts as 0. The report points into the library.
     AnimatorReport advance(double dt);
 
     /// A finished clip holds its last pose. The angle is unwrapped.

@@ -44,10 +44,16 @@ inline Phase phaseAt(const BakedClip& clip, double time) {
     return time <= clip.duration ? Phase{time, time, 0} : phaseBeyondDuration(clip, time);
 }
 
-/// One firing of an event or a spawn.
-struct Cue {
+/// A step that is negative or not finite counts as 0.
+inline double usableStep(double dt) {
+    return dt > 0 && dt < endless ? dt : 0;
+}
+
+/// One time that an event or a spawn fires.
+struct Firing {
     Phase phase;
-    std::size_t index = 0; ///< in the clip's list
+    std::size_t index = 0;   ///< in the clip's list
+    std::int64_t number = 0; ///< in its schedule, which sets it
 };
 
 /// Every firing of some of a clip's events or spawns during its life, numbered from 0 in order of time.
@@ -55,24 +61,22 @@ class Schedule {
 public:
     Schedule() = default;
     /// `firstPass` is in order of time.
-    Schedule(const BakedClip& clip, std::vector<Cue> firstPass);
+    Schedule(const BakedClip& clip, std::vector<Firing> firstPass);
 
     /// How many have fired up to and including this clip time.
     std::int64_t countUpTo(double time) const;
-    Cue operator[](std::int64_t number) const;
+    /// Quicker than counting, for the many bodies whose only event is at their end.
+    bool isStillToStart(double time) const { return firings_.empty() || time + instant < firings_.front().phase.time; }
+    Firing operator[](std::int64_t number) const;
 
 private:
-    std::vector<Cue> cues_; ///< the first pass, then one lap
+    std::vector<Firing> firings_; ///< the first pass, then the cycle that repeats: two passes of a ping-pong, else one
     std::int64_t inFirstPass_ = 0;
-    std::int64_t inLap_ = 0;
-    int passesInLap_ = 1;
-    double lapTime_ = 0;
+    std::int64_t inCycle_ = 0;
+    int passesInCycle_ = 1;
+    double cycleTime_ = 0;
     double duration_ = 0;
     double life_ = 0;
 };
-
-inline Cue cueAt(double t, std::size_t index) {
-    return {{t, t, 0}, index};
-}
 
 } // namespace arcsketch

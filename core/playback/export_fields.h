@@ -48,9 +48,12 @@ inline constexpr auto exportFields<Key> = std::tuple{
 
 template <>
 inline constexpr auto exportFields<Look> = std::tuple{
-    ExportField<&Look::t>{.key = "t"},         ExportField<&Look::size>{.key = "size"},
-    ExportField<&Look::alpha>{.key = "alpha"}, ExportField<&Look::r>{.key = "r"}, // the tint
-    ExportField<&Look::g>{.key = "g"},         ExportField<&Look::b>{.key = "b"},
+    ExportField<&Look::t>{.key = "t"},         // ms
+    ExportField<&Look::size>{.key = "size"},   // a factor
+    ExportField<&Look::alpha>{.key = "alpha"}, // 0 to 1
+    ExportField<&Look::r>{.key = "r"},         // the tint: red,
+    ExportField<&Look::g>{.key = "g"},         // green
+    ExportField<&Look::b>{.key = "b"},         // and blue, each 0 to 1
 };
 
 template <>

@@ -14,8 +14,8 @@ struct FiredEvent {
     const std::string& name() const { return event->name; }
 };
 
-/// One body, launched under an aim. Times are those of the scene, not since its launch.
-/// The playable, the target's motion and the parent of an attached flight must outlive it.
+/// The motion of one launched body. Times are those of its scene or world, unless they are called clip times.
+/// It owns nothing: its playable, the target's motion and the flight that it is attached to must outlive it.
 class Flight {
 public:
     /// With no aim it flies as drawn, and with no `target` the target stands still.
@@ -27,56 +27,82 @@ public:
     double start() const { return start_; }
     /// The last time at which it lives, or `endless`.
     double end() const { return end_; }
-    bool aliveAt(double time) const { return time >= start_ - instant && time <= end_ + instant; }
+    bool endedBy(double time) const { return !(time <= end_ + instant); }
+    void endAt(double time) { end_ = std::min(end_, time); }
     double clipTime(double time) const { return (time - start_) / placement_.slowness(); }
     double timeOf(const Phase& phase) const { return start_ + phase.time * placement_.slowness(); }
 
     Pose poseAt(double time) const;
     Body bodyAt(double time) const;
-    FiredEvent event(const Cue& cue) const;
+    FiredEvent event(const Firing& firing) const;
 
-    /// What one spawn worked out and the next may use again, as a volley's shots tend to share their moment and way.
-    struct Muzzle {
-        Phase phase{-1};
-        Key key;
-        Vec2 way;
-        Axis axis; ///< of the way
-    };
-    Flight child(const Birth& birth, Muzzle& muzzle) const;
+    /// Brings its state up to `time`, which never goes back. Whatever it will need of the target's movement so far is
+    /// stored, since a game knows only the current step. An attached flight ends if its parent has.
+    void advanceTo(double time);
+    /// The clip time that it has been advanced to, or `-endless`.
+    double played() const { return played_; }
+    /// Whether later steps must still play it. If not, its pose depends on the time alone.
+    bool isActiveAfter(double time) const;
 
-    /// The span, as reach.h means it, of anything that it spawns up to `time`.
-    double childSpan(double time) const;
+    /// The `distance` for the TimeBound of anything that it spawns up to `time`.
+    double childDistance(double time) const;
 
-    /// For a game, which knows the target's movement only during the current step: call this once a step, and the
-    /// flight never asks about an earlier one. It also ends an attached flight whose parent was ended.
-    void catchUp(double time);
-    void endAt(double time) { end_ = std::min(end_, time); }
+    /// Those that are active, in launch order. Only a World keeps any, and it owns them.
+    std::vector<Flight*> children;
 
 private:
-    Flight(const Flight& parent, const Birth& birth, const Key& origin, const Aim& aim, const Axis& line);
+    friend class Spawner;
+    Flight(const Playable& playable, const Aim& aim, const Axis& line, int side, double start,
+           const TargetMotion* target, std::uint32_t number);
 
     Key keyAt(const Phase& phase) const;
     Vec2 targetMovedBy(double time) const { return target_ ? target_->at(time) - targetAtStart_ : Vec2{}; }
-    const BakedSpawn& spawnOf(const Birth& birth) const { return playable_->clip().spawns[birth.cue.index]; }
-    int sideFor(const BakedSpawn& spawn) const;
+    bool isHoming() const { return target_ && playable_->clip().homing; }
     double homingEnd() const { return timeOf({playable_->clip().duration}); }
-    double strayUpTo(double time) const;
+    double farthestFromCaster(double until) const;
 
     const Playable* playable_;
     Placement placement_;
     double start_;
     double end_;
+    double played_ = -endless;
     const TargetMotion* target_;
     Vec2 targetAtStart_;
-    std::optional<Vec2> finalHoming_;
-    const Flight* carrier_ = nullptr; ///< its parent, if it is attached
-    Vec2 carrierAtStart_;
+    std::optional<Vec2> finalHoming_; ///< how far the target had moved when homing ended
+    const Flight* attachedTo_ = nullptr;
+    Vec2 parentAtStart_; ///< if it is attached
     std::uint32_t number_;
 };
 
-/// For sorting by time, so that times which differ only by rounding keep their order.
-inline double timeRank(double time) {
-    return std::floor(time / instant + 0.5);
+// These run for each body in each frame.
+
+inline Flight::Flight(const Playable& playable, const Aim& aim, const Axis& line, int side, double start,
+                      const TargetMotion* target, std::uint32_t number)
+    : playable_(&playable), placement_(playable.clip(), playable.axis, aim, line, side), start_(start),
+      end_(timeOf({lifeOf(playable.clip())})), target_(target), targetAtStart_(target ? target->at(start) : Vec2{}),
+      number_(number) {}
+
+inline Pose Flight::poseAt(double time) const {
+    const Phase phase = phaseAt(playable_->clip(), std::max(0.0, clipTime(time)));
+    return poseOf(keyAt(phase), playable_->sampler.lookAt(phase));
+}
+
+inline Body Flight::bodyAt(double time) const {
+    return {&playable_->clip(), poseAt(time), std::max(0.0, time - start_), placement_.side(), number_};
+}
+
+inline void Flight::advanceTo(double time) {
+    if (attachedTo_)
+        endAt(attachedTo_->end_);
+    if (isHoming() && !finalHoming_ && time >= homingEnd() && !endedBy(time))
+        finalHoming_ = targetMovedBy(homingEnd());
+    played_ = std::max(played_, clipTime(std::min(time, end_)));
+}
+
+inline bool Flight::isActiveAfter(double time) const {
+    const BakedClip& clip = playable_->clip();
+    const bool needsSteps = !clip.events.empty() || !clip.spawns.empty() || isHoming() || attachedTo_;
+    return !children.empty() || (needsSteps && !endedBy(time));
 }
 
 } // namespace arcsketch

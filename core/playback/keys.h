@@ -12,18 +12,14 @@ namespace arcsketch {
 
 /// The change in each ms from `a` to `b`. Its `t` is that of `b`.
 inline Key rateBetween(const Key& a, const Key& b) {
-    const double span = b.t - a.t;
-    return {b.t, (b.x - a.x) / span, (b.y - a.y) / span, (b.angle - a.angle) / span};
+    const double ms = b.t - a.t;
+    return {b.t, (b.x - a.x) / ms, (b.y - a.y) / ms, (b.angle - a.angle) / ms};
 }
 
 inline Look rateBetween(const Look& a, const Look& b) {
-    const double span = b.t - a.t;
-    return {b.t,
-            (b.size - a.size) / span,
-            (b.alpha - a.alpha) / span,
-            (b.r - a.r) / span,
-            (b.g - a.g) / span,
-            (b.b - a.b) / span};
+    const double ms = b.t - a.t;
+    return {
+        b.t, (b.size - a.size) / ms, (b.alpha - a.alpha) / ms, (b.r - a.r) / ms, (b.g - a.g) / ms, (b.b - a.b) / ms};
 }
 
 inline Key advanced(const Key& key, const Key& rate, double t) {
@@ -58,9 +54,9 @@ public:
         constexpr std::size_t bucketsPerItem = 4;
         if (items.size() > 1)
             bucketsPerMs_ = static_cast<double>(items.size() * bucketsPerItem) / (last_.t - first_.t);
-        spans_.reserve(items.size() - 1);
+        segments_.reserve(items.size() - 1);
         for (std::uint32_t i = 0; i + 1 < items.size(); ++i) {
-            spans_.push_back({items[i], rateBetween(items[i], items[i + 1])});
+            segments_.push_back({items[i], rateBetween(items[i], items[i + 1])});
             firstInBucket_.resize(bucketOf(items[i + 1].t) + 1, i);
         }
     }
@@ -72,15 +68,15 @@ public:
             return first_;
         if (t >= last_.t)
             return last_;
-        const Span* span = &spans_[firstInBucket_[bucketOf(t)]];
-        span += t >= span->end(); // without a branch, as it is common and cannot be predicted
-        if (t >= span->end()) [[unlikely]]
-            span = std::ranges::upper_bound(span, &spans_.back(), t, {}, &Span::end);
-        return advanced(span->start, span->rate, t);
+        const Segment* segment = &segments_[firstInBucket_[bucketOf(t)]];
+        segment += t >= segment->end(); // without a branch, as it is common and cannot be predicted
+        if (t >= segment->end()) [[unlikely]]
+            segment = std::ranges::upper_bound(segment, &segments_.back(), t, {}, &Segment::end);
+        return advanced(segment->start, segment->rate, t);
     }
 
 private:
-    struct Span {
+    struct Segment {
         Item start;
         Item rate;
 
@@ -92,7 +88,7 @@ private:
     Item first_;
     Item last_;
     double bucketsPerMs_ = 0;
-    std::vector<Span> spans_;
+    std::vector<Segment> segments_;
     std::vector<std::uint32_t> firstInBucket_;
 };
 

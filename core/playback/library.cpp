@@ -48,10 +48,10 @@ std::shared_ptr<const Playable> Library::Data::link(const std::string& name, con
 std::shared_ptr<const Playable> Library::Data::prepare(const std::shared_ptr<const BakedClip>& clip,
                                                        const Data& previous) {
     const auto find = [&](const std::string& name) { return link(name, previous); };
-    const auto unchanged = [&](const Brood& brood) { return find(brood.child->clip().name) == brood.child; };
+    const auto unchanged = [&](const SpawnGroup& group) { return find(group.child->clip().name) == group.child; };
     const auto old = previous.clips.find(clip->name);
     if (old != previous.clips.end() && *old->second.baked == clip &&
-        std::ranges::all_of(old->second.playable->broods, unchanged))
+        std::ranges::all_of(old->second.playable->spawnGroups, unchanged))
         return old->second.playable;
     validate(*clip);
     return std::make_shared<const Playable>(clip, find);

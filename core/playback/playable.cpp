@@ -6,51 +6,57 @@
 namespace arcsketch {
 namespace {
 
-Schedule scheduleEvents(const BakedClip& clip) {
-    std::vector<Cue> cues;
-    cues.reserve(clip.events.size());
-    for (const BakedEvent& event : clip.events)
-        cues.push_back(cueAt(event.t, cues.size()));
-    return {clip, std::move(cues)};
+Firing inFirstPass(double t, std::size_t index) {
+    return {{t, t, 0}, index};
 }
 
-std::vector<Brood> groupSpawns(const BakedClip& clip, const Playable::Finder& find) {
-    std::vector<Brood> broods;
-    std::vector<std::vector<Cue>> cues;
-    std::unordered_map<std::string_view, std::size_t> broodOf;
+Schedule scheduleEvents(const BakedClip& clip) {
+    std::vector<Firing> firings;
+    firings.reserve(clip.events.size());
+    for (const BakedEvent& event : clip.events)
+        firings.push_back(inFirstPass(event.t, firings.size()));
+    return {clip, std::move(firings)};
+}
+
+void groupSpawns(Playable& playable, const Playable::Finder& find) {
+    const BakedClip& clip = playable.clip();
+    std::vector<SpawnGroup>& groups = playable.spawnGroups;
+    std::vector<std::vector<Firing>> firings;
+    std::unordered_map<std::string_view, std::uint32_t> groupNamed;
     for (std::size_t index = 0; index < clip.spawns.size(); ++index) {
         const BakedSpawn& spawn = clip.spawns[index];
-        const auto [entry, isNew] = broodOf.try_emplace(spawn.clip, broods.size());
+        const auto [entry, isNew] = groupNamed.try_emplace(spawn.clip, static_cast<std::uint32_t>(groups.size()));
         if (isNew) {
-            broods.push_back({find(spawn.clip)});
-            cues.emplace_back();
+            groups.push_back({find(spawn.clip)});
+            firings.emplace_back();
         }
-        Brood& brood = broods[entry->second];
-        ++brood.listed;
-        brood.largestBend = std::max(brood.largestBend, std::abs(spawn.bend));
-        brood.allAttached = brood.allAttached && spawn.attach;
-        cues[entry->second].push_back(cueAt(spawn.t, index));
+        SpawnGroup& group = groups[entry->second];
+        ++group.size;
+        group.largestBend = std::max(group.largestBend, std::abs(spawn.bend));
+        group.allAttached = group.allAttached && spawn.attach;
+        firings[entry->second].push_back(inFirstPass(spawn.t, index));
+        playable.groupOf.push_back(entry->second);
     }
-    for (std::size_t i = 0; i < broods.size(); ++i)
-        broods[i].schedule = Schedule(clip, std::move(cues[i]));
-    return broods;
+    for (std::size_t i = 0; i < groups.size(); ++i)
+        groups[i].schedule = Schedule(clip, std::move(firings[i]));
 }
 
 } // namespace
 
 Playable::Playable(std::shared_ptr<const BakedClip> baked, const Finder& find)
     : sampler(std::move(baked)), axis(clip().to - clip().from), events(scheduleEvents(clip())),
-      broods(groupSpawns(clip(), find)), hasEvents(!clip().events.empty()) {
+      hasEvents(!clip().events.empty()) {
+    groupSpawns(*this, find);
     for (const BakedSpawn& spawn : clip().spawns)
         turns.push_back(unitAt(spawn.turn));
-    for (const Brood& brood : broods) {
-        depth = std::max(depth, brood.child->depth + 1);
-        hasEvents = hasEvents || brood.child->hasEvents;
+    for (const SpawnGroup& group : spawnGroups) {
+        depth = std::max(depth, group.child->depth + 1);
+        hasEvents = hasEvents || group.child->hasEvents;
     }
-    reach = reachOf(*this);
+    setTimeBounds(*this);
 }
 
-bool firesBefore(const BakedClip& clip, const Cue& a, const Cue& b) {
+bool firesBefore(const BakedClip& clip, const Firing& a, const Firing& b) {
     if (a.phase.pass != b.phase.pass)
         return a.phase.pass < b.phase.pass;
     return runsBackwards(clip, a.phase) ? a.index > b.index : a.index < b.index;

@@ -1,82 +1,80 @@
 #pragma once
 
 #include "aim.h"
-#include "reach.h"
 #include "sampler.h"
+#include "time_bound.h"
 
 #include <functional>
 
 namespace arcsketch {
 
-struct Playable;
-
-/// All of a clip's spawns of one other clip.
-struct Brood {
+/// All of a clip's spawns of one other clip. They last about as long, so those that are over can be skipped together.
+struct SpawnGroup {
     std::shared_ptr<const Playable> child;
     Schedule schedule;
-    std::uint32_t listed = 0; ///< how many of the clip's spawns these are
+    std::uint32_t size = 0; ///< how many of the clip's spawns these are
     double largestBend = 1;
     bool allAttached = true;
+    TimeBound lifetime; ///< of any one child, with its descendants
 };
 
-/// One firing of a spawn.
-struct Birth {
-    const Brood* brood = nullptr;
-    std::int64_t number = 0; ///< in the brood's schedule
-    Cue cue;
-};
-
-/// A clip made ready to play, and linked to the clips that it spawns. A Library makes them.
+/// A clip with all that can be worked out before it is launched. A Library makes them, and they never change.
+/// Each shares the ownership of its clip, and of the playables that it spawns.
 struct Playable {
     using Finder = std::function<std::shared_ptr<const Playable>(const std::string& name)>;
     Playable(std::shared_ptr<const BakedClip> baked, const Finder& find);
 
     const BakedClip& clip() const { return sampler.clip(); }
 
-    /// Visits, in order, the spawns that fire after the clip time `since(brood)` and up to `until`.
-    /// Stops and returns false as soon as `visit(birth)` does.
+    /// Visits, in order, the spawns that fire after the clip time `since(group)` and up to `until`.
+    /// Stops and returns false as soon as `visit(firing)` does.
     template <class Since, class Visit>
-    bool forEachBirth(Since since, double until, Visit visit) const;
+    bool forEachSpawn(Since since, double until, Visit visit) const;
 
     Sampler sampler;
     Axis axis; ///< from `from` to `to`
     Schedule events;
-    std::vector<Brood> broods;
-    std::vector<Vec2> turns; ///< each spawn's turn as a unit vector
-    int depth = 0;           ///< generations of spawns below it
-    bool hasEvents = false;  ///< itself, or anything that it spawns
-    Reach reach;
+    std::vector<SpawnGroup> spawnGroups;
+    std::vector<std::uint32_t> groupOf; ///< for each spawn, its index in `spawnGroups`
+    std::vector<Vec2> turns;            ///< for each spawn, its turn as a unit vector
+    int depth = 0;                      ///< generations of spawns below it
+    bool hasEvents = false;             ///< itself, or any descendant
+    TimeBound lifetime;                 ///< from its launch until it and its descendants are over
+    TimeBound afterEnd;                 ///< from its own end, however early, until its descendants are over
 };
 
-/// Whether `a` fires before `b`, both being cues of the same list of `clip`.
-bool firesBefore(const BakedClip& clip, const Cue& a, const Cue& b);
+/// Both must be firings of the same list of `clip`.
+bool firesBefore(const BakedClip& clip, const Firing& a, const Firing& b);
 
+/// A k-way merge of the groups' schedules.
 template <class Since, class Visit>
-bool Playable::forEachBirth(Since since, double until, Visit visit) const {
-    struct Run {
-        Birth next;
+bool Playable::forEachSpawn(Since since, double until, Visit visit) const {
+    struct Cursor {
+        Firing next;
+        const Schedule* schedule;
         std::int64_t end;
     };
-    std::vector<Run> runs; // a heap, with the earliest in front
-    for (const Brood& brood : broods) {
-        const std::int64_t first = brood.schedule.countUpTo(since(brood));
-        if (const std::int64_t end = brood.schedule.countUpTo(until); first < end)
-            runs.push_back({{&brood, first, brood.schedule[first]}, end});
+    std::vector<Cursor> heap; // the earliest is in front
+    for (const SpawnGroup& group : spawnGroups) {
+        const std::int64_t first = group.schedule.countUpTo(since(group));
+        if (const std::int64_t end = group.schedule.countUpTo(until); first < end)
+            heap.push_back({group.schedule[first], &group.schedule, end});
     }
-    const auto later = [this](const Run& a, const Run& b) { return firesBefore(clip(), b.next.cue, a.next.cue); };
-    std::ranges::make_heap(runs, later);
-    while (!runs.empty()) {
-        std::ranges::pop_heap(runs, later);
-        Birth& birth = runs.back().next;
-        if (!visit(birth))
+    const auto later = [this](const Cursor& a, const Cursor& b) { return firesBefore(clip(), b.next, a.next); };
+    std::ranges::make_heap(heap, later);
+    while (!heap.empty()) {
+        if (heap.size() > 1)
+            std::ranges::pop_heap(heap, later);
+        Cursor& cursor = heap.back();
+        if (!visit(cursor.next))
             return false;
-        if (++birth.number == runs.back().end) {
-            runs.pop_back();
+        if (cursor.next.number + 1 == cursor.end) {
+            heap.pop_back();
             continue;
         }
-        birth.cue = birth.brood->schedule[birth.number];
-        if (runs.size() > 1)
-            std::ranges::push_heap(runs, later);
+        cursor.next = (*cursor.schedule)[cursor.next.number + 1];
+        if (heap.size() > 1)
+            std::ranges::push_heap(heap, later);
     }
     return true;
 }

@@ -5,6 +5,8 @@
 
 namespace arcsketch {
 
+struct TimeStep;
+
 struct Launch {
     std::string clip;
     double time = 0;
@@ -42,6 +44,7 @@ public:
 
 private:
     Flight root(std::size_t launch) const;
+    bool play(TimeStep step) const;
 
     Library library_;
     std::vector<Launch> launches_;

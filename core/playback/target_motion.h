@@ -23,7 +23,7 @@ struct TargetMotion {
     static TargetMotion following(std::shared_ptr<const BakedClip> clip);
 
     Vec2 at(double time) const { return position ? position(time) : Vec2{}; }
-    double farthestIn(double span) const { return position ? range + (drift > 0 ? drift * span : 0) : 0; }
+    double farthestIn(double ms) const { return position ? range + (drift > 0 ? drift * ms : 0) : 0; }
 };
 
 } // namespace arcsketch

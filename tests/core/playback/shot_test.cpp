@@ -1,3 +1,4 @@
+#include "core/playback/animator.h"
 #include "core/playback/shot.h"
 #include "tests/core/playback/clips.h"
 #include "tests/support/test.h"
@@ -54,7 +55,8 @@ private:
     std::mt19937 random_;
 };
 
-void compareBodies(const Shot& shot, const std::vector<Body>& expected) {
+/// For a Shot or a World.
+void compareBodies(const auto& shot, const std::vector<Body>& expected) {
     QCOMPARE(shot.bodies().size(), expected.size());
     for (std::size_t i = 0; i < expected.size(); ++i) {
         const Body body = shot.bodies()[i]->sample();
@@ -65,7 +67,7 @@ void compareBodies(const Shot& shot, const std::vector<Body>& expected) {
     }
 }
 
-void compareEvents(const Shot& shot, const std::vector<FiredEvent>& expected) {
+void compareEvents(const auto& shot, const std::vector<FiredEvent>& expected) {
     QCOMPARE(shot.events().size(), expected.size());
     for (std::size_t i = 0; i < expected.size(); ++i) {
         QCOMPARE(shot.events()[i].event, expected[i].event);
@@ -101,6 +103,81 @@ private slots:
             }
         }
         QVERIFY(compared > 20'000);
+    }
+
+    void aWorldOfLaterLaunchesShowsWhatASceneDoes() {
+        std::size_t compared = 0;
+        for (unsigned seed = 0; seed < 100 && !QTest::currentTestFailed(); ++seed) {
+            RandomClips random(seed);
+            const Library library = libraryOf(random.family());
+            const TargetMotion motion = TargetMotion::steady(random.point() / 5);
+            World world(library);
+            std::vector<Launch> launches;
+            std::vector<std::shared_ptr<World::Target>> targets;
+            for (double time = 0; time < 2000 && world.bodies().size() < 300;) {
+                for (int more = 0; more < 2 && time < 600; ++more) {
+                    const Launch& launch =
+                        launches.emplace_back(Launch{"1", time, Aim{random.point(), random.point()}});
+                    targets.push_back(
+                        world.launch(launch.clip, launch.aim, static_cast<std::uint32_t>(targets.size())));
+                }
+                const double dt = 100 * random.number(1, 3);
+                time += dt;
+                for (std::size_t i = 0; i < launches.size(); ++i)
+                    targets[i]->moveTo(launches[i].aim->target + motion.at(time) - motion.at(launches[i].time));
+                world.step(dt);
+                const Scene scene(library, launches, motion);
+                compareBodies(world, bodiesAt(scene, time));
+                QCOMPARE(world.done(), time > scene.end() + instant);
+                compared += world.bodies().size();
+            }
+        }
+        QVERIFY(compared > 5000);
+    }
+
+    void shotsCanLiveInAVector() {
+        BakedClip homing = line();
+        homing.homing = true;
+        const Library library = libraryOf({homing});
+        std::vector<Shot> shots;
+        shots.emplace_back(library, "line").step(900);
+        shots.emplace_back(library, "line").step(100);
+        const Shot::Member* body = shots.back().bodies().at(0);
+        for (int more = 0; more < 20; ++more)
+            shots.emplace_back(library, "line");
+        shots[1].moveTarget({100, 80});
+        for (Shot& shot : shots)
+            shot.step(400);
+        QCOMPARE(std::erase_if(shots, [](const Shot& shot) { return shot.done(); }), 1);
+        QCOMPARE(shots.front().bodies().at(0), body);
+        COMPARE_POINT(body->sample().pose, 50, 40, 1e-9);
+    }
+
+    void aStepThatIsNegativeOrNotFiniteCountsAsZero() {
+        BakedClip gun = line("gun", After::Loop);
+        gun.spawns = {{500, "line"}};
+        const Library library = libraryOf({gun, line()});
+        Shot shot(library, "gun");
+        Animator animator(library);
+        animator.play("gun");
+        for (const double dt : {100.0, -50.0, endless, -endless, std::nan(""), 100.0}) {
+            shot.step(dt);
+            QVERIFY(animator.advance(dt).spawns.empty());
+        }
+        QCOMPARE(shot.bodies().size(), 1);
+        COMPARE_NEAR(shot.bodies()[0]->sample().pose.x, 20, 1e-9);
+        COMPARE_NEAR(animator.pose().x, 20, 1e-9);
+    }
+
+    void aBodyCanBeReadAfterTheStepInWhichItDies() {
+        BakedClip parent = line("parent");
+        parent.spawns = {{0, "line", SpawnAim::Drawn, 0, 1, {}, true}};
+        Shot shot(libraryOf({parent, line()}), "parent");
+        shot.step(0);
+        const Shot::Member* attached = shot.bodies().at(1);
+        shot.step(1500);
+        QVERIFY(shot.done() && !attached->alive());
+        COMPARE_NEAR(attached->sample().pose.x, 200, 1e-9);
     }
 
     void aLoopKeepsLeftoverTime() {

@@ -1,0 +1,63 @@
+#include "time_bound.h"
+
+#include "playable.h"
+
+namespace arcsketch {
+namespace {
+
+/// Takes 0 times infinity as 0.
+double times(double a, double b) {
+    return a == 0 || b == 0 ? 0 : a * b;
+}
+
+TimeBound operator+(TimeBound a, TimeBound b) {
+    return {a.fixed + b.fixed, a.perPixel + b.perPixel};
+}
+
+TimeBound operator*(TimeBound bound, double factor) {
+    return {times(bound.fixed, factor), times(bound.perPixel, factor)};
+}
+
+TimeBound larger(TimeBound a, TimeBound b) {
+    return {std::max(a.fixed, b.fixed), std::max(a.perPixel, b.perPixel)};
+}
+
+/// `bound`, at a distance that is itself a linear function of another.
+TimeBound composed(TimeBound bound, TimeBound distance) {
+    return TimeBound{bound.fixed} + distance * bound.perPixel;
+}
+
+/// Widens one of the child's bounds for any spawn of the group, which may bend it, or fire it at its drawn length.
+TimeBound asSpawned(TimeBound bound, const SpawnGroup& group) {
+    return bound.perPixel > 0 ? composed(bound, {group.child->axis.length, 1}) * group.largestBend : bound;
+}
+
+} // namespace
+
+void setTimeBounds(Playable& playable) {
+    const BakedClip& clip = playable.clip();
+    const double life = lifeOf(clip);
+    const bool scales = (clip.fit == Fit::Scale || clip.fit == Fit::Stretch) && playable.axis.length > 0;
+    const TimeBound scale{1, scales ? 1 / playable.axis.length : 0};
+    const TimeBound slowness = clip.keep == Keep::Speed ? scale : TimeBound{1};
+    // Four distances lie between the body and its target, besides its own path: the aim, the target's movement, homing,
+    // and the movement of what it is attached to.
+    const TimeBound path = scale * (playable.sampler.radius() + times(playable.sampler.drift(), life));
+    const TimeBound childDistance = TimeBound{0, 4} + path * 2;
+
+    playable.lifetime = slowness * life;
+    for (SpawnGroup& group : playable.spawnGroups) {
+        group.lifetime = asSpawned(group.child->lifetime, group);
+        const std::int64_t count = group.schedule.countUpTo(life);
+        if (count == 0)
+            continue;
+        const bool endsWithParent = group.allAttached && group.lifetime.fixed == endless;
+        const double lastStart = endsWithParent ? life : group.schedule[count - 1].phase.time;
+        const TimeBound lasts =
+            composed(endsWithParent ? asSpawned(group.child->afterEnd, group) : group.lifetime, childDistance);
+        playable.lifetime = larger(playable.lifetime, slowness * lastStart + lasts);
+        playable.afterEnd = larger(playable.afterEnd, lasts);
+    }
+}
+
+} // namespace arcsketch

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "flight.h"
+
+namespace arcsketch {
+
+/// Plays flights up to a time: advances them, fires their events and launches their children. This is the one walk
+/// under all playback. A World takes a step a frame and keeps the children. A Scene takes a single step from the launch
+/// for each question, skips what is over, and keeps nothing.
+struct TimeStep {
+    /// Events up to this time are left out, and so are children that are surely over by then.
+    double since = -endless;
+    double until = 0;
+
+    /// Each is added to, unless it is null. `bodies` gets those that are visible and alive at `until`.
+    std::vector<FiredEvent>* events = nullptr;
+    std::vector<Body>* bodies = nullptr;
+    std::size_t limit = std::numeric_limits<std::size_t>::max(); ///< on the size of each
+
+    /// Moves a new child to where it can stay, and returns it there. If this is empty, children last only for the step.
+    std::function<Flight&(Flight&& child)> keep;
+
+    /// Volleys of volleys can hold billions of flights that show nothing, so a step gives up after this many, plus four
+    /// times its limit.
+    static constexpr std::size_t mostFlights = 1'000'000;
+    std::size_t flightsPlayed = 0;
+
+    /// Plays a flight and its descendants, parents first. Returns false, having played only some, at either limit.
+    bool play(Flight& flight);
+    /// Puts the events in order of time, and the bodies in order of launch.
+    void sortResults() const;
+
+private:
+    bool fireEvents(const Flight& flight, double playedBefore) const;
+    bool playKeptChildren(Flight& flight);
+    bool launchChildren(Flight& flight, double playedBefore);
+};
+
+} // namespace arcsketch
