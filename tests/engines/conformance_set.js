@@ -3,6 +3,7 @@
 //
 //   launch CLIP [X Y X Y BEND]   target X Y   step MS   remove          drive a shot
 //   animator   play SPEED FADE RESTART CLIP WEIGHT...   weight CLIP WEIGHT   advance MS
+//   stall                                                               steps both by NaN, infinity and -5 ms
 
 const repeats = ["loop", "chain", "pingpong"];
 const afters = ["stop", "continue", ...repeats];
@@ -82,4 +83,7 @@ const animatorScript = [[1000 / 7, 3], [1000 / 60, 25], [2500, 1]].flatMap(([dt,
   "play 4 100 0 fixed 1", "play 1 0 0 fixed 1", "play 1 500 0 intro-true 1", "play 6 50 0 boss-pingpong 1",
 ].flatMap((command) => [command, "advance 0", ...Array(count).fill(`advance ${dt}`)])]);
 
-export const script = [...plainScript, ...aimedScript, ...animatorScript];
+const stallScript = ["launch flame", "step 100", "animator", "play 1 0 0 flame 1", "advance 100", "stall", "step 100",
+  "advance 100"];
+
+export const script = [...plainScript, ...aimedScript, ...animatorScript, ...stallScript];

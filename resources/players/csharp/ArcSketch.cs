@@ -107,6 +107,8 @@ static class Maths {
     public const double Instant = 1e-6;
     public const double Radians = Math.PI / 180;
 
+    // A step that is negative or not finite counts as 0.
+    public static double UsableStep(double dt) => dt > 0 && dt < double.PositiveInfinity ? dt : 0;
     public static double Lerp(double a, double b, double fraction) => a + (b - a) * fraction;
     public static double WholeTurns(double degrees) => 360 * Math.Ceiling((degrees - 180) / 360);
     public static double Wrap180(double degrees) => degrees - WholeTurns(degrees);
@@ -133,47 +135,47 @@ static class Maths {
     }
 }
 
-struct Cue<T> {
+struct Firing<T> {
     public T Item;
     public double Time;
     public long Pass;
 }
 
-// When a clip's events or spawns fire: those of the first pass, then those of a lap that repeats.
+// When a clip's events or spawns fire: those of the first pass, then those of a cycle that repeats.
 class Schedule<T> where T : Timed {
-    readonly List<Cue<T>> cues = new List<Cue<T>>();
-    readonly int lapStart, passes;
-    readonly double lapTime;
+    readonly List<Firing<T>> firings = new List<Firing<T>>();
+    readonly int cycleStart, passes;
+    readonly double cycleTime;
 
     public Schedule(Clip clip, T[] items) {
         double loopStart = clip.Data.loopStart;
-        lapStart = items.Length;
+        cycleStart = items.Length;
         passes = clip.PingPong ? 2 : 1;
-        lapTime = clip.Period * passes;
+        cycleTime = clip.Period * passes;
         var recurring = items.Where(item => clip.Period > 0 && (item.t > loopStart || loopStart == 0)).ToList();
         foreach (var item in items) Add(item, item.t, 0);
-        // At a turning point, a cue belongs to the pass that arrives there.
+        // At a turning point, a firing belongs to the pass that arrives there.
         foreach (var item in recurring.Where(item => clip.PingPong && item.t < clip.Duration).Reverse())
             Add(item, 2 * clip.Duration - item.t, 1);
         foreach (var item in recurring.Where(item => !clip.PingPong || item.t > loopStart))
-            Add(item, item.t + lapTime, passes);
+            Add(item, item.t + cycleTime, passes);
     }
 
-    // Gives the next cue, and counts it as fired, if it is due by this clip time.
-    public bool Next(ref long fired, double until, out Cue<T> cue) {
-        cue = default(Cue<T>);
-        int inLap = cues.Count - lapStart;
-        if (fired == lapStart && inLap == 0) return false;
-        long laps = fired < lapStart ? 0 : (fired - lapStart) / inLap;
-        cue = cues[(int)(fired - laps * inLap)];
-        cue.Time += laps * lapTime;
-        cue.Pass += laps * passes;
-        if (cue.Time > until + Instant) return false;
+    // Gives the next firing, and counts it as fired, if it is due by this clip time.
+    public bool Next(ref long fired, double until, out Firing<T> firing) {
+        firing = default(Firing<T>);
+        int inCycle = firings.Count - cycleStart;
+        if (fired == cycleStart && inCycle == 0) return false;
+        long cycles = fired < cycleStart ? 0 : (fired - cycleStart) / inCycle;
+        firing = firings[(int)(fired - cycles * inCycle)];
+        firing.Time += cycles * cycleTime;
+        firing.Pass += cycles * passes;
+        if (firing.Time > until + Instant) return false;
         fired++;
         return true;
     }
 
-    void Add(T item, double time, long pass) => cues.Add(new Cue<T> { Item = item, Time = time, Pass = pass });
+    void Add(T item, double time, long pass) => firings.Add(new Firing<T> { Item = item, Time = time, Pass = pass });
 }
 
 public class Clip {
@@ -186,7 +188,7 @@ public class Clip {
     internal readonly Point From, To;
     internal readonly Schedule<EventData> Events;
     internal readonly Schedule<SpawnData> Spawns;
-    internal readonly Dictionary<string, int> Listed; // how many of its spawns launch each clip
+    internal readonly Dictionary<string, int> SpawnCounts; // how many of its spawns launch each clip
     readonly Point chainStep, flyOn;
 
     internal Clip(ClipData data, SpriteData sprite) {
@@ -201,7 +203,7 @@ public class Clip {
         To = new Point(data.toX, data.toY);
         Events = new Schedule<EventData>(this, data.events);
         Spawns = new Schedule<SpawnData>(this, data.spawns);
-        Listed = data.spawns.GroupBy(spawn => spawn.clip).ToDictionary(group => group.Key, group => group.Count());
+        SpawnCounts = data.spawns.GroupBy(spawn => spawn.clip).ToDictionary(group => group.Key, group => group.Count());
         Pose first = Sample(data.loopStart), last = Sample(Duration);
         LapAngle = last.Angle - first.Angle;
         if (data.after == "chain") chainStep = last.Position - first.Position;
@@ -267,8 +269,8 @@ public class Body {
     Dictionary<string, uint> fired;
     double end;
     Point? finalTarget;
-    Body carrier;
-    Point carrierAtStart;
+    Body attachedTo;
+    Point parentAtStart;
     long firedEvents, firedSpawns;
     bool isNew = true;
 
@@ -314,15 +316,15 @@ public class Body {
     internal bool Advance(Shot shot) {
         if (isNew && Clip.Data.visible) shot.Spawned.Add(this);
         isNew = false;
-        if (carrier != null) end = Math.Min(end, carrier.end);
+        if (attachedTo != null) end = Math.Min(end, attachedTo.end);
         if (finalTarget == null && clock.Now >= homingEnd) finalTarget = clock.TargetAt(homingEnd);
         double until = (Math.Min(clock.Now, end) - Start) / slowness;
-        while (Clip.Events.Next(ref firedEvents, until, out Cue<EventData> cue))
+        while (Clip.Events.Next(ref firedEvents, until, out Firing<EventData> firing))
             shot.Events.Add(new FiredEvent {
-                Name = cue.Item.name, Time = Start + cue.Time * slowness,
-                Position = SampleIn(cue.Time, cue.Pass).Position, Body = this,
+                Name = firing.Item.name, Time = Start + firing.Time * slowness,
+                Position = SampleIn(firing.Time, firing.Pass).Position, Body = this,
             });
-        while (Clip.Spawns.Next(ref firedSpawns, until, out Cue<SpawnData> due)) {
+        while (Clip.Spawns.Next(ref firedSpawns, until, out Firing<SpawnData> due)) {
             Pose origin = SampleIn(due.Time, due.Pass);
             Spawn(due.Item, shot.Library.Clip(due.Item.clip), Start + due.Time * slowness, origin);
         }
@@ -354,7 +356,7 @@ public class Body {
             pose.Position += moved * fraction;
             if (Clip.FacesTravel && heading.Length > 0) pose.Angle += Wrap180(heading.Angle - pose.Angle);
         }
-        if (carrier != null) pose.Position += carrier.SampleAt(Start + time * slowness).Position - carrierAtStart;
+        if (attachedTo != null) pose.Position += attachedTo.SampleAt(Start + time * slowness).Position - parentAtStart;
         return pose;
     }
 
@@ -367,10 +369,10 @@ public class Body {
         fired = fired ?? new Dictionary<string, uint>();
         fired.TryGetValue(spawn.clip, out uint earlier);
         fired[spawn.clip] = earlier + 1;
-        uint number = unchecked(Number * (uint)Clip.Listed[spawn.clip] + earlier);
+        uint number = unchecked(Number * (uint)Clip.SpawnCounts[spawn.clip] + earlier);
         bool choosesSide = spawn.aim == "target" && Clip.Data.visible;
         children.Add(new Body(clip, clock, start, number, itsAim, choosesSide ? 0 : Side) {
-            carrier = spawn.attach ? this : null, carrierAtStart = origin.Position,
+            attachedTo = spawn.attach ? this : null, parentAtStart = origin.Position,
         });
     }
 }
@@ -402,7 +404,7 @@ public class Shot {
     /// <summary>The first step includes time 0.</summary>
     public void Step(double dt) {
         clock.Since = clock.Now;
-        clock.Now += Math.Max(0, dt);
+        clock.Now += UsableStep(dt);
         clock.OldTarget = clock.Target;
         clock.Target = nextTarget;
         Events.Clear();
@@ -536,16 +538,16 @@ public class ClipAnimator {
         Events.Clear();
         Spawns.Clear();
         foreach (var layer in layers) {
-            layer.Progress += Math.Max(0, dt) * layer.Speed / layer.Duration;
-            layer.Age += Math.Max(0, dt);
+            layer.Progress += UsableStep(dt) * layer.Speed / layer.Duration;
+            layer.Age += UsableStep(dt);
         }
         layers.RemoveRange(0, Math.Max(0, layers.FindLastIndex(layer => layer.Age >= layer.Fade)));
         if (Newest == null || Finished) return false;
         foreach (var part in Newest.Parts) {
             double until = part.TimeAt(Newest.Progress);
-            while (part.Clip.Events.Next(ref part.FiredEvents, until, out Cue<EventData> cue))
-                if (part == Newest.Lead) Events.Add(cue.Item.name);
-            while (part.Clip.Spawns.Next(ref part.FiredSpawns, until, out Cue<SpawnData> due))
+            while (part.Clip.Events.Next(ref part.FiredEvents, until, out Firing<EventData> firing))
+                if (part == Newest.Lead) Events.Add(firing.Item.name);
+            while (part.Clip.Spawns.Next(ref part.FiredSpawns, until, out Firing<SpawnData> due))
                 if (part == Newest.Lead) Spawns.Add(due.Item);
         }
         return Finished = Newest.Lead.TimeAt(Newest.Progress) + Instant >= Newest.Lead.Clip.Life;

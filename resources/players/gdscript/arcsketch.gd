@@ -42,6 +42,10 @@ class Maths:
 	static func most(a: float, b: float) -> float:
 		return a if a > b else b
 
+	# A step that is negative or not finite counts as 0.
+	static func usable_step(dt: float) -> float:
+		return dt if dt > 0.0 and dt < INF else 0.0
+
 	static func whole_turns(degrees: float) -> float:
 		return 360.0 * ceil((degrees - 180.0) / 360.0)
 
@@ -90,31 +94,31 @@ class Table:
 		return 0.0 if before == after else (t - times[next - 1]) / (times[next] - times[next - 1])
 
 
-# When a clip's events or spawns fire: those of the first pass, then those of a lap that repeats.
+# When a clip's events or spawns fire: those of the first pass, then those of a cycle that repeats.
 class Schedule:
-	var cues: Array = []
-	var lap_start: int
-	var lap_time: float
+	var firings: Array = []
+	var cycle_start: int
+	var cycle_time: float
 	var passes: int
 
 	func _init(clip, items: Array):
 		passes = 2 if clip.ping_pong else 1
-		lap_time = clip.period * passes
-		lap_start = items.size()
+		cycle_time = clip.period * passes
+		cycle_start = items.size()
 		var backwards: Array = []
 		var forwards: Array = []
 		for item in items:
-			cues.append({"item": item, "time": item.t, "in_pass": 0})
+			firings.append({"item": item, "time": item.t, "in_pass": 0})
 			if clip.period <= 0 or (item.t <= clip.data.loopStart and clip.data.loopStart > 0):
 				continue
-			# At a turning point, a cue belongs to the pass that arrives there.
+			# At a turning point, a firing belongs to the pass that arrives there.
 			if clip.ping_pong and item.t < clip.duration:
 				backwards.append({"item": item, "time": 2 * clip.duration - item.t, "in_pass": 1})
 			if not clip.ping_pong or item.t > clip.data.loopStart:
-				forwards.append({"item": item, "time": item.t + lap_time, "in_pass": passes})
+				forwards.append({"item": item, "time": item.t + cycle_time, "in_pass": passes})
 		while backwards.size() > 0:
-			cues.append(backwards.pop_back())
-		cues += forwards
+			firings.append(backwards.pop_back())
+		firings += forwards
 
 
 # Reads a schedule in order.
@@ -124,25 +128,25 @@ class Cursor:
 	var in_pass: int = 0
 	var _schedule
 	var _index: int = 0
-	var _laps: int = 0
+	var _cycles: int = 0
 
 	func _init(schedule):
 		_schedule = schedule
 
 	# Moves to the next item, if it is due by this clip time.
 	func next(until: float) -> bool:
-		if _index == _schedule.cues.size():
+		if _index == _schedule.firings.size():
 			return false
-		var cue: Dictionary = _schedule.cues[_index]
-		time = cue.time + _laps * _schedule.lap_time
+		var firing: Dictionary = _schedule.firings[_index]
+		time = firing.time + _cycles * _schedule.cycle_time
 		if time > until + INSTANT:
 			return false
-		item = cue.item
-		in_pass = cue.in_pass + _laps * _schedule.passes
+		item = firing.item
+		in_pass = firing.in_pass + _cycles * _schedule.passes
 		_index += 1
-		if _index == _schedule.cues.size():
-			_index = _schedule.lap_start
-			_laps += 1
+		if _index == _schedule.firings.size():
+			_index = _schedule.cycle_start
+			_cycles += 1
 		return true
 
 
@@ -159,8 +163,8 @@ class Clip:
 	var axis
 	var events
 	var spawns
-	var listed: Dictionary = {}  # how many of its spawns launch each clip
-	var lap = Pose.new()  # what changes over one pass
+	var spawn_counts: Dictionary = {}  # how many of its spawns launch each clip
+	var per_pass = Pose.new()  # what changes over one pass
 	var _keys
 	var _looks
 
@@ -178,12 +182,12 @@ class Clip:
 		events = Schedule.new(self, clip.events)
 		spawns = Schedule.new(self, clip.spawns)
 		for spawn in clip.spawns:
-			listed[spawn.clip] = listed.get(spawn.clip, 0) + 1
+			spawn_counts[spawn.clip] = spawn_counts.get(spawn.clip, 0) + 1
 		_keys = Table.new(clip["keys"])
 		_looks = Table.new(clip.looks)
 		var first = sample(Pose.new(), clip.loopStart)
 		for field in ["x", "y", "angle"]:
-			lap.set(field, _keys.poses.back().get(field) - first.get(field))
+			per_pass.set(field, _keys.poses.back().get(field) - first.get(field))
 
 	# Fills the pose with the clip as it was drawn, and returns it.
 	func sample(pose, time: float):
@@ -208,8 +212,8 @@ class Clip:
 		if backwards and faces_travel:
 			pose.angle += 180.0
 		elif data.after == "chain":
-			pose.x += in_pass * lap.x
-			pose.y += in_pass * lap.y
+			pose.x += in_pass * per_pass.x
+			pose.y += in_pass * per_pass.y
 		elif data.after == "continue" and time > duration:
 			pose.x += data.exitVx * (time - duration) / 1000.0
 			pose.y += data.exitVy * (time - duration) / 1000.0
@@ -274,8 +278,8 @@ class Body:
 	var _homing_end: float
 	var _target_at_start: Array
 	var _final_target = null
-	var _carrier = null  # a weak reference, as the parent holds its children
-	var _carrier_at_start: Array
+	var _attached_to = null  # a weak reference, as the parent holds its children
+	var _parent_at_start: Array
 	var _events
 	var _spawns
 	var _children: Array = []
@@ -330,8 +334,8 @@ class Body:
 		if _is_new and clip.data.visible:
 			shot.add_spawned(self)
 		_is_new = false
-		if _carrier:
-			end = Maths.least(end, _carrier.get_ref().end)
+		if _attached_to:
+			end = Maths.least(end, _attached_to.get_ref().end)
 		if _final_target == null and _clock.now >= _homing_end:
 			_final_target = [_clock.target_x(_homing_end), _clock.target_y(_homing_end)]
 		var until: float = (Maths.least(_clock.now, end) - start) / _slowness
@@ -357,10 +361,10 @@ class Body:
 	func _sample_in(pose, time: float, in_pass: int):
 		var x: float = _aim.caster.x
 		var y: float = _aim.caster.y
-		if _carrier and _carrier.get_ref():
-			_carrier.get_ref()._sample_at(pose, start + time * _slowness)
-			x += pose.x - _carrier_at_start[0]
-			y += pose.y - _carrier_at_start[1]
+		if _attached_to and _attached_to.get_ref():
+			_attached_to.get_ref()._sample_at(pose, start + time * _slowness)
+			x += pose.x - _parent_at_start[0]
+			y += pose.y - _parent_at_start[1]
 		clip.sample_in(pose, time, in_pass)
 		var dx: float = pose.x - clip.data.fromX
 		var dy: float = pose.y - clip.data.fromY
@@ -408,13 +412,13 @@ class Body:
 		var target = {"x": caster.x + x * cos(turn) - y * sin(turn), "y": caster.y + x * sin(turn) + y * cos(turn)}
 		var earlier: int = _fired.get(spawn.clip, 0)
 		_fired[spawn.clip] = earlier + 1
-		var its_number: int = (number * clip.listed[spawn.clip] + earlier) % 4294967296
+		var its_number: int = (number * clip.spawn_counts[spawn.clip] + earlier) % 4294967296
 		var its_side: int = 0 if spawn.aim == "target" and clip.data.visible else side
 		var aim: Dictionary = {"caster": caster, "target": target, "bend": spawn.bend}
 		var child = get_script().new(spawned, _clock, time, its_number, aim, its_side)
 		if spawn.attach:
-			child._carrier = weakref(self)
-			child._carrier_at_start = [origin.x, origin.y]
+			child._attached_to = weakref(self)
+			child._parent_at_start = [origin.x, origin.y]
 		_children.append(child)
 
 
@@ -429,8 +433,8 @@ class Shot:
 	var _clock = Clock.new()
 	var _next_target: Vector2
 	var _pose = Pose.new()
-	var _spawn_ranks: Array = []
-	var _event_ranks: Array = []
+	var _spawn_instants: Array = []
+	var _event_instants: Array = []
 
 	func _init(its_library, clip, number: int, aim: Dictionary):
 		library = its_library
@@ -445,13 +449,13 @@ class Shot:
 	# The first step includes time 0.
 	func step(dt: float) -> void:
 		_clock.since = _clock.now
-		_clock.now += Maths.most(0.0, dt)
+		_clock.now += Maths.usable_step(dt)
 		_clock.old_target = _clock.target
 		_clock.target = _next_target
 		events = []
 		spawned = []
-		_event_ranks.clear()
-		_spawn_ranks.clear()
+		_event_instants.clear()
+		_spawn_instants.clear()
 		done = not _root.advance(self, _pose)
 		var candidates: Array = bodies + spawned
 		bodies = []
@@ -460,16 +464,16 @@ class Shot:
 				bodies.append(body)
 
 	func add_spawned(body) -> void:
-		_insert(spawned, _spawn_ranks, body, body.start)
+		_insert(spawned, _spawn_instants, body, body.start)
 
 	func add_event(event: Dictionary) -> void:
-		_insert(events, _event_ranks, event, event.time)
+		_insert(events, _event_instants, event, event.time)
 
 	# Keeps the order of items whose times differ only by rounding.
-	func _insert(items: Array, ranks: Array, item, time: float) -> void:
-		var rank: float = floor(time / INSTANT + 0.5)
-		var place: int = ranks.bsearch(rank, false)
-		ranks.insert(place, rank)
+	func _insert(items: Array, instants: Array, item, time: float) -> void:
+		var instant: float = floor(time / INSTANT + 0.5)
+		var place: int = instants.bsearch(instant, false)
+		instants.insert(place, instant)
 		items.insert(place, item)
 
 
@@ -525,7 +529,7 @@ class Part:
 	func sample(pose, progress: float):
 		clip.sample(pose, time_at(progress))
 		if not clip.ping_pong:
-			pose.angle += clip.pass_at(time_at(progress)) * Maths.whole_turns(clip.lap.angle)
+			pose.angle += clip.pass_at(time_at(progress)) * Maths.whole_turns(clip.per_pass.angle)
 		return pose
 
 
@@ -624,8 +628,8 @@ class Animator:
 		events = []
 		spawns = []
 		for layer in _layers.duplicate():
-			layer.progress += Maths.most(0.0, dt) * layer.speed / layer.duration
-			layer.age += Maths.most(0.0, dt)
+			layer.progress += Maths.usable_step(dt) * layer.speed / layer.duration
+			layer.age += Maths.usable_step(dt)
 			while layer.age >= layer.fade and _layers.front() != layer:
 				_layers.pop_front()
 		if _layers.size() == 0 or finished:

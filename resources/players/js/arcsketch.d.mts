@@ -35,7 +35,7 @@ export interface Clip {
 export interface Shot {
   /** Where the target will be at the end of the next step. */
   moveTarget(x: number, y: number): void;
-  /** The first step includes time 0. */
+  /** The first step includes time 0. One that is negative or not finite counts as 0. */
   step(dt: number): void;
   /** The live, visible bodies after the last step, in launch order. */
   readonly bodies: readonly Body[];

@@ -20,8 +20,10 @@ const cos = (degrees) => Math.cos(degrees * RADIANS);
 const sin = (degrees) => Math.sin(degrees * RADIANS);
 /** @param {number} x @param {number} y */
 const direction = (x, y) => Math.atan2(y, x) / RADIANS;
+/** A step that is negative or not finite counts as 0. @param {number} dt */
+const usableStep = (dt) => (dt > 0 && dt < Infinity ? dt : 0);
 /** @param {number} time */
-const rank = (time) => Math.floor(time / INSTANT + 0.5);
+const instantOf = (time) => Math.floor(time / INSTANT + 0.5);
 /** @param {number} x @param {number} y */
 function axis(x, y) {
   const length = Math.sqrt(x * x + y * y);
@@ -60,7 +62,7 @@ class Table {
 }
 
 /**
- * When a clip's events or spawns fire: those of the first pass, then those of a lap that repeats.
+ * When a clip's events or spawns fire: those of the first pass, then those of a cycle that repeats.
  * @template {{t: number}} T
  */
 class Schedule {
@@ -68,36 +70,36 @@ class Schedule {
   constructor(clip, items) {
     const { duration, loopStart } = clip.data;
     this.passes = clip.pingPong ? 2 : 1;
-    this.lapTime = clip.period * this.passes;
-    this.lapStart = items.length;
-    this.cues = items.map((item) => ({ item, time: item.t, pass: 0 }));
+    this.cycleTime = clip.period * this.passes;
+    this.cycleStart = items.length;
+    this.firings = items.map((item) => ({ item, time: item.t, pass: 0 }));
     const recurring = items.filter(({ t }) => clip.period > 0 && (t > loopStart || loopStart === 0));
-    // At a turning point, a cue belongs to the pass that arrives there.
+    // At a turning point, a firing belongs to the pass that arrives there.
     for (const item of clip.pingPong ? [...recurring].reverse() : [])
-      if (item.t < duration) this.cues.push({ item, time: 2 * duration - item.t, pass: 1 });
+      if (item.t < duration) this.firings.push({ item, time: 2 * duration - item.t, pass: 1 });
     for (const item of recurring)
       if (!clip.pingPong || item.t > loopStart)
-        this.cues.push({ item, time: item.t + this.lapTime, pass: this.passes });
+        this.firings.push({ item, time: item.t + this.cycleTime, pass: this.passes });
   }
 }
 
 /** Reads a schedule in order. @template {{t: number}} T */
 class Cursor {
-  index = 0; laps = 0; time = 0; pass = 0;
+  index = 0; cycles = 0; time = 0; pass = 0;
 
   /** @param {Schedule<T>} schedule */
   constructor(schedule) { this.schedule = schedule; }
 
   /** The next item that is due by this clip time, whose own `time` and `pass` are then set. @param {number} until */
   next(until) {
-    const { cues, lapStart, lapTime, passes } = this.schedule;
-    if (this.index === cues.length) return null;
-    const cue = cues[this.index];
-    this.time = cue.time + this.laps * lapTime;
+    const { firings, cycleStart, cycleTime, passes } = this.schedule;
+    if (this.index === firings.length) return null;
+    const firing = firings[this.index];
+    this.time = firing.time + this.cycles * cycleTime;
     if (this.time > until + INSTANT) return null;
-    this.pass = cue.pass + this.laps * passes;
-    if (++this.index === cues.length) [this.index, this.laps] = [lapStart, this.laps + 1];
-    return cue.item;
+    this.pass = firing.pass + this.cycles * passes;
+    if (++this.index === firings.length) [this.index, this.cycles] = [cycleStart, this.cycles + 1];
+    return firing.item;
   }
 }
 
@@ -117,10 +119,10 @@ class Clip {
     this.looks = new Table(data.looks, ["size", "alpha", "r", "g", "b"]);
     this.events = new Schedule(this, data.events);
     this.spawns = new Schedule(this, data.spawns);
-    /** @type {Map<string, number>} */ this.listed = new Map();
-    for (const { clip } of data.spawns) this.listed.set(clip, (this.listed.get(clip) ?? 0) + 1);
+    /** @type {Map<string, number>} */ this.spawnCounts = new Map();
+    for (const { clip } of data.spawns) this.spawnCounts.set(clip, (this.spawnCounts.get(clip) ?? 0) + 1);
     const first = this.sample(new Pose(), data.loopStart), last = data.keys[data.keys.length - 1];
-    this.lap = { x: last.x - first.x, y: last.y - first.y, angle: last.angle - first.angle };
+    this.perPass = { x: last.x - first.x, y: last.y - first.y, angle: last.angle - first.angle };
   }
 
   /** @param {Pose} pose @param {number} time */
@@ -152,8 +154,8 @@ class Clip {
     const backwards = this.pingPong && pass % 2 === 1;
     this.read(pose, pass === 0 ? this.duration : Math.max(0, backwards ? this.duration - into : loopStart + into));
     if (backwards && this.facesTravel) pose.angle += 180;
-    pose.x += after === "chain" ? pass * this.lap.x : after === "continue" ? (exitVx * beyond) / 1000 : 0;
-    pose.y += after === "chain" ? pass * this.lap.y : after === "continue" ? (exitVy * beyond) / 1000 : 0;
+    pose.x += after === "chain" ? pass * this.perPass.x : after === "continue" ? (exitVx * beyond) / 1000 : 0;
+    pose.y += after === "chain" ? pass * this.perPass.y : after === "continue" ? (exitVy * beyond) / 1000 : 0;
   }
 
   /** @param {Pose} pose @param {number} t */
@@ -192,7 +194,7 @@ class Clock {
 class Body {
   /** @type {any} */ user = null;
   /** @type {Body[]} */ children = [];
-  /** @type {{body: Body, x: number, y: number} | null} */ carrier = null;
+  /** @type {{body: Body, x: number, y: number} | null} */ attachedTo = null;
   /** @type {{x: number, y: number} | null} */ finalHoming = null;
   /** @type {Map<string, number> | null} */ fired = null;
 
@@ -244,12 +246,12 @@ class Body {
 
   /** @param {Pose} pose @param {number} time @param {number} pass */
   sampleIn(pose, time, pass) {
-    const { clip, carrier } = this;
+    const { clip, attachedTo } = this;
     let { x, y } = this.aim;
-    if (carrier) {
-      carrier.body.sample(pose, this.start + time * this.slowness - carrier.body.start);
-      x += pose.x - carrier.x;
-      y += pose.y - carrier.y;
+    if (attachedTo) {
+      attachedTo.body.sample(pose, this.start + time * this.slowness - attachedTo.body.start);
+      x += pose.x - attachedTo.x;
+      y += pose.y - attachedTo.y;
     }
     clip.sampleIn(pose, time, pass);
     this.place(pose);
@@ -302,10 +304,10 @@ class Body {
     const target = { x: caster.x + x * turnX - y * turnY, y: caster.y + x * turnY + y * turnX };
     const earlier = (this.fired ??= new Map()).get(clip.name) ?? 0;
     this.fired.set(clip.name, earlier + 1);
-    const number = (this.number * (this.clip.listed.get(clip.name) ?? 1) + earlier) % 2 ** 32;
+    const number = (this.number * (this.clip.spawnCounts.get(clip.name) ?? 1) + earlier) % 2 ** 32;
     const choosesSide = spawn.aim === "target" && this.clip.data.visible;
     const child = new Body(clip, clock, start, number, { caster, target, bend: spawn.bend }, choosesSide ? 0 : side);
-    if (spawn.attach) child.carrier = { body: this, x: origin.x, y: origin.y };
+    if (spawn.attach) child.attachedTo = { body: this, x: origin.x, y: origin.y };
     this.children.push(child);
   }
 }
@@ -333,12 +335,12 @@ class Shot {
   step(dt) {
     const clock = this.root.clock;
     [clock.since, clock.oldX, clock.oldY] = [clock.now, clock.x, clock.y];
-    [clock.now, clock.x, clock.y] = [clock.now + Math.max(0, dt), clock.nextX, clock.nextY];
+    [clock.now, clock.x, clock.y] = [clock.now + usableStep(dt), clock.nextX, clock.nextY];
     this.events = [];
     this.spawned = [];
     this.done = !this.#advance(this.root);
-    this.events.sort((a, b) => rank(a.time) - rank(b.time));
-    this.spawned.sort((a, b) => rank(a.start) - rank(b.start));
+    this.events.sort((a, b) => instantOf(a.time) - instantOf(b.time));
+    this.spawned.sort((a, b) => instantOf(a.start) - instantOf(b.start));
     this.bodies = this.bodies.concat(this.spawned).filter((body) => body.alive);
   }
 
@@ -347,7 +349,7 @@ class Shot {
     const { clock, events, spawns } = body, pose = this.#pose;
     if (body.isNew && body.clip.data.visible) this.spawned.push(body);
     body.isNew = false;
-    if (body.carrier) body.end = Math.min(body.end, body.carrier.body.end);
+    if (body.attachedTo) body.end = Math.min(body.end, body.attachedTo.body.end);
     if (clock.now >= body.homingEnd)
       body.finalHoming ??= { x: clock.targetX(body.homingEnd), y: clock.targetY(body.homingEnd) };
     const until = (Math.min(clock.now, body.end) - body.start) / body.slowness;
@@ -447,7 +449,7 @@ class Layer {
   #poseOf(clip) {
     const time = Math.min(this.progress * lengthOf(clip), clip.life);
     clip.sample(this.#part, time);
-    if (!clip.pingPong) this.#part.angle += clip.passAt(time) * wholeTurns(clip.lap.angle);
+    if (!clip.pingPong) this.#part.angle += clip.passAt(time) * wholeTurns(clip.perPass.angle);
     return this.#part;
   }
 
@@ -510,8 +512,8 @@ export class Animator {
     this.spawns = [];
     for (const layer of this.#layers) {
       const duration = layer.parts.reduce((sum, part) => sum + part.share * lengthOf(part.clip), 0);
-      layer.progress += (Math.max(0, dt) * layer.speed) / duration;
-      layer.age += Math.max(0, dt);
+      layer.progress += (usableStep(dt) * layer.speed) / duration;
+      layer.age += usableStep(dt);
     }
     for (let i = this.#layers.length - 1; i > 0; i--)
       if (this.#layers[i].age >= this.#layers[i].fade) i -= this.#layers.splice(0, i).length;

@@ -18,6 +18,9 @@ local function sin(degrees) return math.sin(math.rad(degrees)) end
 local function direction(x, y) return math.deg(atan2(y, x)) end
 local function wrap180(degrees) return degrees - 360 * ceil((degrees - 180) / 360) end
 
+-- A step that is negative or not finite counts as 0.
+local function usableStep(dt) return dt > 0 and dt < math.huge and dt or 0 end
+
 local function axis(x, y)
   local length = math.sqrt(x * x + y * y)
   if length < SHORTEST then return {length = 0, angle = 0, x = 1, y = 0} end
@@ -48,8 +51,8 @@ local function sortByTime(items, field)
   local places = {}
   for place, item in ipairs(items) do places[item] = place end
   table.sort(items, function(a, b)
-    local rankA, rankB = floor(a[field] / INSTANT + 0.5), floor(b[field] / INSTANT + 0.5)
-    return rankA < rankB or (rankA == rankB and places[a] < places[b])
+    local instantA, instantB = floor(a[field] / INSTANT + 0.5), floor(b[field] / INSTANT + 0.5)
+    return instantA < instantB or (instantA == instantB and places[a] < places[b])
   end)
 end
 
@@ -65,34 +68,36 @@ local function keepOnly(items, wanted, context)
   end
 end
 
--- When a clip's events or spawns fire: those of the first pass, then those of a lap that repeats.
+-- When a clip's events or spawns fire: those of the first pass, then those of a cycle that repeats.
 local function schedule(clip, items)
   local duration, loopStart, passes = clip.duration, clip.data.loopStart, clip.pingPong and 2 or 1
-  local cues = {lapStart = #items + 1, lapTime = clip.period * passes, passes = passes}
-  local function add(item, time, pass) cues[#cues + 1] = {item = item, time = time, pass = pass} end
+  local firings = {cycleStart = #items + 1, cycleTime = clip.period * passes, passes = passes}
+  local function add(item, time, pass) firings[#firings + 1] = {item = item, time = time, pass = pass} end
   for _, item in ipairs(items) do add(item, item.t, 0) end
-  if clip.period <= 0 then return cues end
-  -- At a turning point, a cue belongs to the pass that arrives there.
+  if clip.period <= 0 then return firings end
+  -- At a turning point, a firing belongs to the pass that arrives there.
   for i = clip.pingPong and #items or 0, 1, -1 do
     local t = items[i].t
     if (t > loopStart or loopStart == 0) and t < duration then add(items[i], 2 * duration - t, 1) end
   end
   for _, item in ipairs(items) do
-    if item.t > loopStart or (loopStart == 0 and not clip.pingPong) then add(item, item.t + cues.lapTime, passes) end
+    if item.t > loopStart or (loopStart == 0 and not clip.pingPong) then
+      add(item, item.t + firings.cycleTime, passes)
+    end
   end
-  return cues
+  return firings
 end
 
-local function cursorOn(cues) return {cues = cues, index = 1, laps = 0} end
+local function cursorOn(firings) return {firings = firings, index = 1, cycles = 0} end
 
 -- Returns the next item that is due by a clip time, with its own time and pass. It serves as a loop's iterator.
 local function nextDue(cursor)
-  local cues = cursor.cues
-  local cue, laps = cues[cursor.index], cursor.laps
-  if not cue or cue.time + laps * cues.lapTime > cursor.limit + INSTANT then return nil end
+  local firings = cursor.firings
+  local firing, cycles = firings[cursor.index], cursor.cycles
+  if not firing or firing.time + cycles * firings.cycleTime > cursor.limit + INSTANT then return nil end
   cursor.index = cursor.index + 1
-  if cursor.index > #cues then cursor.index, cursor.laps = cues.lapStart, laps + 1 end
-  return cue.item, cue.time + laps * cues.lapTime, cue.pass + laps * cues.passes
+  if cursor.index > #firings then cursor.index, cursor.cycles = firings.cycleStart, cycles + 1 end
+  return firing.item, firing.time + cycles * firings.cycleTime, firing.pass + cycles * firings.passes
 end
 
 local function dueBy(cursor, time)
@@ -110,12 +115,12 @@ local function newClip(data, sprite)
     life = data.life < 0 and math.huge or data.life,
     period = repeats and data.duration - data.loopStart or 0,
     pingPong = data.after == "pingpong", facesTravel = data.facing == "travel",
-    axis = axis(data.toX - data.fromX, data.toY - data.fromY), listed = {},
+    axis = axis(data.toX - data.fromX, data.toY - data.fromY), spawnCounts = {},
   }, Clip)
   clip.events, clip.spawns = schedule(clip, data.events), schedule(clip, data.spawns)
-  for _, spawn in ipairs(data.spawns) do clip.listed[spawn.clip] = (clip.listed[spawn.clip] or 0) + 1 end
+  for _, spawn in ipairs(data.spawns) do clip.spawnCounts[spawn.clip] = (clip.spawnCounts[spawn.clip] or 0) + 1 end
   local first, last = clip:sample({}, data.loopStart), data.keys[#data.keys]
-  clip.lap = {x = last.x - first.x, y = last.y - first.y, angle = last.angle - first.angle}
+  clip.perPass = {x = last.x - first.x, y = last.y - first.y, angle = last.angle - first.angle}
   return clip
 end
 
@@ -140,7 +145,7 @@ function Clip:sampleIn(pose, time, pass)
   if backwards and self.facesTravel then
     pose.angle = pose.angle + 180
   elseif pass > 0 and data.after == "chain" then
-    pose.x, pose.y = pose.x + pass * self.lap.x, pose.y + pass * self.lap.y
+    pose.x, pose.y = pose.x + pass * self.perPass.x, pose.y + pass * self.perPass.y
   elseif beyond > 0 and data.after == "continue" then
     pose.x, pose.y = pose.x + data.exitVx * beyond / 1000, pose.y + data.exitVy * beyond / 1000
   end
@@ -196,9 +201,9 @@ function Body:frame() return self.clip.sprite and arcsketch.frameAt(self.clip.sp
 function Body:sampleIn(pose, time, pass)
   local clip, line, kx, ky, drawn = self.clip, self.line, self.kx, self.ky, self.clip.axis
   local x, y = self.casterX, self.casterY
-  if self.carrier then
-    self.carrier:sample(pose, self.start + time * self.slowness - self.carrier.start)
-    x, y = x + pose.x - self.carrierX, y + pose.y - self.carrierY
+  if self.attachedTo then
+    self.attachedTo:sample(pose, self.start + time * self.slowness - self.attachedTo.start)
+    x, y = x + pose.x - self.parentX, y + pose.y - self.parentY
   end
   clip:sampleIn(pose, time, pass)
   local dx, dy = pose.x - clip.data.fromX, pose.y - clip.data.fromY
@@ -239,11 +244,11 @@ function Body:spawn(spawn, clip, start, origin)
   local target = {x = caster.x + x * turnX - y * turnY, y = caster.y + x * turnY + y * turnX}
   local earlier = self.fired[clip.name] or 0
   self.fired[clip.name] = earlier + 1
-  local number = (self.number * self.clip.listed[clip.name] + earlier) % 4294967296
+  local number = (self.number * self.clip.spawnCounts[clip.name] + earlier) % 4294967296
   local aim = {caster = caster, target = target, bend = spawn.bend}
   local choosesSide = spawn.aim == "target" and self.clip.data.visible
   local child = newBody(clip, self.clock, start, number, aim, choosesSide and 0 or side)
-  if spawn.attach then child.carrier, child.carrierX, child.carrierY = self, origin.x, origin.y end
+  if spawn.attach then child.attachedTo, child.parentX, child.parentY = self, origin.x, origin.y end
   self.children[#self.children + 1] = child
 end
 
@@ -259,7 +264,7 @@ local function advance(body, shot)
   local clock, pose = body.clock, shot.pose
   if body.isNew and body.clip.data.visible then shot.spawned[#shot.spawned + 1] = body end
   body.isNew = false
-  if body.carrier then body.finish = min(body.finish, body.carrier.finish) end
+  if body.attachedTo then body.finish = min(body.finish, body.attachedTo.finish) end
   if not body.finalX and clock.now >= body.homingEnd then body.finalX, body.finalY = targetAt(clock, body.homingEnd) end
   local now = (min(clock.now, body.finish) - body.start) / body.slowness
   for event, time, pass in dueBy(body.events, now) do
@@ -281,7 +286,7 @@ function Shot:moveTarget(x, y) self.targetX, self.targetY = x, y end
 function Shot:step(dt)
   local clock = self.root.clock
   clock.since, clock.oldX, clock.oldY = clock.now, clock.x, clock.y
-  clock.now, clock.x, clock.y = clock.now + max(0, dt), self.targetX, self.targetY
+  clock.now, clock.x, clock.y = clock.now + usableStep(dt), self.targetX, self.targetY
   self.events, self.spawned = {}, {}
   self.done = not advance(self.root, self)
   sortByTime(self.events, "time")
@@ -362,7 +367,7 @@ end
 function Layer:poseOf(clip)
   local time = min(self.progress * lengthOf(clip), clip.life)
   local pose = clip:sample(self.part, time)
-  if not clip.pingPong then pose.angle = pose.angle + clip:passAt(time) * wholeTurns(clip.lap.angle) end
+  if not clip.pingPong then pose.angle = pose.angle + clip:passAt(time) * wholeTurns(clip.perPass.angle) end
   return pose
 end
 
@@ -430,9 +435,10 @@ end
 --- Returns whether the clip finished in this step.
 function Animator:advance(dt)
   self.events, self.spawns = {}, {}
+  dt = usableStep(dt)
   local hidden = 0
   for i, layer in ipairs(self.layers) do
-    layer.progress, layer.age = layer.progress + max(0, dt) * layer.speed / layer.duration, layer.age + max(0, dt)
+    layer.progress, layer.age = layer.progress + dt * layer.speed / layer.duration, layer.age + dt
     if layer.age >= layer.fade then hidden = i - 1 end
   end
   for _ = 1, hidden do table.remove(self.layers, 1) end

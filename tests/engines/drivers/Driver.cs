@@ -33,6 +33,12 @@ static class Driver {
         case "play": Play(words, n); break;
         case "weight": animator.SetWeight(words[1], n[2]); break;
         case "advance": Advance(n[1]); break;
+        case "stall":
+            foreach (double dt in new[] { double.NaN, double.PositiveInfinity, -5 }) {
+                Step(dt);
+                Advance(dt);
+            }
+            break;
         }
     }
 

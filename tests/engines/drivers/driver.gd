@@ -84,3 +84,9 @@ func do_advance(w):
 	for spawn in animator.spawns:
 		say(["spawn", spawn.clip])
 	say(["pose"] + spell(animator.sample(pose)) + [int(finished)])
+
+
+func do_stall(_w):
+	for dt in [NAN, INF, -5.0]:
+		do_step([dt])
+		do_advance([dt])

@@ -36,6 +36,12 @@ const commands = {
     for (const spawn of animator.spawns) print("spawn", spawn.clip);
     print("pose", spell(animator), +finished);
   },
+  stall() {
+    for (const dt of [NaN, Infinity, -5]) {
+      commands.step(dt);
+      commands.advance(dt);
+    }
+  },
 };
 
 for (const line of readFileSync("script.txt", "utf8").trim().split("\n")) {

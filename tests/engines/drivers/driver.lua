@@ -46,6 +46,13 @@ function commands.advance(dt)
   say("pose", spell(animator:sample(pose)), finished and 1 or 0)
 end
 
+function commands.stall()
+  for _, dt in ipairs {0 / 0, math.huge, -5} do
+    commands.step(dt)
+    commands.advance(dt)
+  end
+end
+
 for line in io.lines("script.txt") do
   local words = {}
   for word in line:gmatch("%S+") do words[#words + 1] = tonumber(word) or word end

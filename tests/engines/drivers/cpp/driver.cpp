@@ -49,6 +49,8 @@ public:
             animator_.setWeight(clip, number);
         else if (command == "advance" && in >> number)
             advance(number);
+        else if (command == "stall")
+            stall();
     }
 
 private:
@@ -91,6 +93,13 @@ private:
         for (const BakedSpawn* spawn : report.spawns)
             print("spawn", spawn->clip);
         printPose("pose", animator_.pose(), report.finished);
+    }
+
+    void stall() {
+        for (const double dt : {std::nan(""), endless, -5.0}) {
+            step(dt);
+            advance(dt);
+        }
     }
 
     Library library_;
