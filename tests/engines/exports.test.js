@@ -82,6 +82,7 @@ test("real projects and their exports fit the schemas, and damaged ones do not",
     const source = readJson(path), exported = JSON.parse(cli("export", path));
     check(fitsProject, path, source);
     check(fitsExport, path, exported);
+    if (exported.clips.length === 0) continue; // a fixture of sprites alone
     source.clips[0].after = "bounce";
     delete exported.clips[0].keys[0].angle;
     assert.ok(!fitsProject(source) && !fitsExport(exported));
