@@ -12,6 +12,8 @@
 #include "core/sprites/sheet.h"
 #include "core/sprites/sprite_cache.h"
 
+#include <QDir>
+
 namespace arcsketch {
 
 Options AskedShot::options(const Options& own) {
@@ -50,7 +52,14 @@ AskedShot::AskedShot(const Arguments& arguments, Console& console) : path_(argum
 
 SpriteSet AskedShot::loadSprites() const {
     return input_.source == Input::Source::Export ? loadSheets(input_.baked.sprites, folderOf(path_))
-                                                  : SpriteCache().load(input_.project.sprites);
+                                                  : SpriteCache().load(shownSprites_);
+}
+
+OutputGuard AskedShot::outputGuard() const {
+    QStringList inputs{path_};
+    for (const BakedSprite& sprite : input_.baked.sprites)
+        inputs << QDir(folderOf(path_)).filePath(QString::fromStdString(sprite.image));
+    return OutputGuard(input_.project, inputs);
 }
 
 QString AskedShot::chooseClip(const QString& wish) {
@@ -58,9 +67,10 @@ QString AskedShot::chooseClip(const QString& wish) {
         return QString::fromStdString(input_.baked.clips[0]->name);
     QString name = chosenClip(input_.project, wish);
     if (input_.source != Input::Source::Export) {
-        input_.project = extractClips(input_.project, {name});
-        checkReferences(input_.project);
-        input_.baked = Baker().withSpawns(input_.project, name);
+        const Project needed = extractClips(input_.project, {name});
+        checkReferences(needed);
+        input_.baked = Baker().withSpawns(needed, name);
+        shownSprites_ = needed.sprites;
     }
     return name;
 }

@@ -3,6 +3,7 @@
 #include "app/cli/arguments.h"
 #include "core/input/input.h"
 #include "core/playback/scene.h"
+#include "core/project_file/output_guard.h"
 #include "core/sprites/sprite_art.h"
 
 namespace arcsketch {
@@ -22,13 +23,16 @@ public:
     const Scene& scene() const { return scene_; }
     const Stage& stage() const { return input_.project.stage; }
     SpriteSet loadSprites() const;
+    /// Guards the input and all its art, whether or not this clip shows it.
+    OutputGuard outputGuard() const;
 
 private:
-    /// Of a project, bakes that clip and keeps only what it needs.
+    /// Of a project, bakes that clip and what it needs.
     QString chooseClip(const QString& wish);
 
     QString path_;
     Input input_;
+    std::vector<Sprite> shownSprites_;
     Scene scene_;
 };
 

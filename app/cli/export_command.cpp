@@ -1,4 +1,5 @@
 #include "app/cli/commands.h"
+#include "app/cli/deferred_interrupt.h"
 #include "app/cli/input_options.h"
 #include "core/bake/baker.h"
 #include "core/base/text.h"
@@ -46,14 +47,20 @@ void runExport(const Arguments& arguments, Console& console) {
         SpriteCache sprites;
         Exporting exporting(project, baker, sprites, warnings);
         QStringList stale;
+        const OutputGuard guard(project, {path});
         for (const ExportRequest& request : requests) {
-            requireOtherFile(path, request.path);
-            if (arguments.has("check"))
-                stale << exporting.stale(request);
-            else if (request.path.isEmpty())
+            if (request.path.isEmpty()) {
                 console.print(exporting.files(request).back().bytes);
-            else
-                exporting.write(request);
+                continue;
+            }
+            guard.check(request.path);
+            if (arguments.has("check")) {
+                stale << exporting.stale(request);
+            } else {
+                const std::vector<OutputFile> files = exporting.files(request);
+                const DeferredInterrupt untilWritten;
+                guard.write(files);
+            }
         }
         if (!stale.isEmpty())
             throw Error(Text::tr("stale or missing; export %1 again").arg(path), {}, stale.join(", "));

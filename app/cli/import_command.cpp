@@ -1,10 +1,11 @@
 #include "app/cli/commands.h"
+#include "app/cli/deferred_interrupt.h"
 #include "app/cli/input_options.h"
 #include "core/bake/baker.h"
 #include "core/base/text.h"
 #include "core/edits/names.h"
 #include "core/files/files.h"
-#include "core/project_file/project_file.h"
+#include "core/project_file/backup.h"
 
 namespace arcsketch {
 
@@ -18,14 +19,14 @@ void runImport(const Arguments& arguments, Console& console) {
     for (qsizetype i = 0; i < paths.size(); ++i) {
         const Project& part = inputs[i].requireProject(paths[i]);
         if (inputs[i].source == Input::Source::Import) {
-            requireOtherFile(paths[i], output);
             // What cannot be baked is refused now, while the file that it came from is known.
             namingFile(paths[i], console.warnings(), [&](Warnings&) { Baker().all(part); });
         }
         if (i > 0)
             addProject(project, part);
     }
-    saveProject(project, output);
+    const DeferredInterrupt untilWritten;
+    saveProjectWithBackup(project, output, paths, console.warnings());
 }
 
 } // namespace

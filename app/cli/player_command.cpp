@@ -1,4 +1,5 @@
 #include "app/cli/commands.h"
+#include "app/cli/deferred_interrupt.h"
 #include "core/base/messages.h"
 #include "core/base/text.h"
 #include "core/exporters/players.h"
@@ -11,6 +12,7 @@ void runPlayer(const Arguments& arguments, Console& console) {
     const QString language = arguments.operand("LANGUAGE");
     if (const QStringList known = keysOf(playerLanguages()); !known.contains(language))
         throw UsageError(notOneOf(language, known), Text::tr("language"));
+    const DeferredInterrupt untilWritten;
     for (const QString& path : writePlayer(language, arguments.requiredText("output")))
         console.print(path.toUtf8() + '\n');
 }

@@ -1,5 +1,6 @@
 #include "app/cli/asked_shot.h"
 #include "app/cli/commands.h"
+#include "app/cli/deferred_interrupt.h"
 #include "app/render/pictures.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
@@ -23,16 +24,18 @@ void runRender(const Arguments& arguments, Console& console) {
                               arguments.number("length", 0.001, limits::duration).value_or(0)};
 
     const AskedShot shot(arguments, console);
-    requireOtherFile(shot.path(), output);
+    const PictureOutput picture{output, shot.outputGuard(), [](qsizetype /*done*/, qsizetype /*total*/) {
+                                    DeferredInterrupt::stopIfInterrupted();
+                                }};
     namingFile(shot.path(), console.warnings(), [&](Warnings& warnings) {
         const PictureSubject subject{shot.scene(), shot.loadSprites(), shot.stage(), &warnings};
         warnings << subject.sprites.warnings();
         if (still)
-            writeStill(subject, *still, output);
-        else if (suffix == "gif")
-            writeGif(subject, animation, output);
-        else
-            writeSequence(subject, animation, output);
+            return writeStill(subject, *still, picture);
+        if (suffix == "gif")
+            return writeGif(subject, animation, picture);
+        const DeferredInterrupt untilClearedAway;
+        writeSequence(subject, animation, picture);
     });
 }
 

@@ -13,6 +13,7 @@ struct Origin {
     QString path;           ///< empty until it is first saved
     QString title;          ///< what to call it
     QByteArray fingerprint; ///< of the file as it was last read or written
+    QString importedFrom;   ///< the point list or drawing that was opened, until there is a `path`
 };
 
 /// A file that has been read, but is not yet the document.
@@ -32,7 +33,9 @@ public:
     explicit DocumentFile(Document& document);
 
     const Origin& origin() const { return origin_; }
-    bool isModified() const { return !document_.history().isClean(); }
+    /// Whether closing could lose something: there are edits, or the file has changed or gone.
+    bool isModified() const { return hasEdits() || fileIsLost_; }
+    bool hasEdits() const { return !document_.history().isClean(); }
 
     void startNew(const Project& project = {}, const QString& title = {});
     void open(const OpenedFile& file);
@@ -45,6 +48,11 @@ public:
 
     /// Whether something else has changed the file since it was read or written here.
     bool differsOnDisk() const;
+    /// Brings isModified up to date at once; otherwise that takes up to a second.
+    void checkDisk();
+    /// Where the project's folder is gone, and turns out to be the one around `path` under another name, takes up the
+    /// file, the art and the exports there.
+    void followMovedFolder(const QString& path);
 
 signals:
     void stateChanged();
@@ -54,10 +62,13 @@ signals:
 private:
     void setOrigin(const Origin& origin);
     void pollDisk();
+    void applyFolderMoves();
 
     Document& document_;
     Origin origin_;
-    QDateTime polledDate_;
+    bool fileIsLost_ = false;
+    std::vector<std::pair<QString, QString>> folderMoves_; ///< from and to, since the project was opened
+    std::optional<QDateTime> polledDate_;
     QTimer poll_;
 };
 

@@ -1,6 +1,6 @@
 #include "app/document/recovery.h"
 
-#include "core/files/files.h"
+#include "core/files/file_batch.h"
 #include "core/project_file/project_file.h"
 
 #include <QDir>

@@ -4,14 +4,11 @@
 #include "app/render/excerpt.h"
 #include "app/render/gif_encoder.h"
 #include "core/base/text.h"
-#include "core/files/files.h"
+#include "core/files/file_batch.h"
 #include "core/sprites/images.h"
 
 #include <QDir>
 #include <QRegularExpression>
-#include <QTemporaryDir>
-
-#include <filesystem>
 
 namespace arcsketch {
 
@@ -20,10 +17,6 @@ namespace {
 void warn(const PictureSubject& subject, const QString& text) {
     if (subject.warnings)
         *subject.warnings << text;
-}
-
-bool goesOn(const Progress& progress, std::size_t done, std::size_t total) {
-    return !progress || progress(int(done), int(total));
 }
 
 Excerpt excerptOf(const PictureSubject& subject, const Animation& animation) {
@@ -60,53 +53,47 @@ GifTiming gifTiming(const Excerpt& excerpt, double fps) {
     return timing;
 }
 
-QString numbered(const QFileInfo& file, std::size_t number, std::size_t count) {
-    const int digits = std::max(4, int(QString::number(count).size()));
-    return file.completeBaseName() + '-' + QString::number(number).rightJustified(digits, '0') + ".png";
-}
-
-void moveOver(const QString& from, const QString& to) {
-    std::error_code failure;
-    std::filesystem::rename(QFileInfo(from).filesystemFilePath(), QFileInfo(to).filesystemFilePath(), failure);
-    if (failure)
-        throw Error(Text::tr("cannot be written: %1").arg(QString::fromStdString(failure.message())), {}, to);
-}
-
 } // namespace
 
 QImage renderStill(const PictureSubject& subject, double time) {
     return Camera(subject).frameAt(time);
 }
 
-void writeStill(const PictureSubject& subject, double time, const QString& path) {
-    writeFile(path, encodePng(renderStill(subject, time)));
+void writeStill(const PictureSubject& subject, double time, const PictureOutput& output) {
+    output.guard.check(output.path);
+    const QByteArray png = encodePng(renderStill(subject, time));
+    output.progress(1, 1);
+    writeFile(output.path, png);
 }
 
-bool writeSequence(const PictureSubject& subject, const Animation& animation, const QString& path,
-                   const Progress& progress) {
+void writeSequence(const PictureSubject& subject, const Animation& animation, const PictureOutput& output) {
     const Excerpt excerpt = excerptOf(subject, animation);
     std::vector<double> times(checkedFrameCount(std::ceil(excerpt.length * animation.fps / 1000 - 1e-6)));
-    for (std::size_t i = 0; i < times.size(); ++i)
+    const qsizetype count = std::ssize(times);
+    const auto pathOf = [&](qsizetype index) { return sequenceFrame(output.path, index + 1, count); };
+    for (qsizetype i = 0; i < count; ++i) {
         times[i] = excerpt.start + double(i) * 1000 / animation.fps;
+        output.guard.check(pathOf(i));
+    }
     Camera camera(subject);
     camera.rehearse(times);
 
-    // Frames wait in a folder beside their place until all are made.
-    const QFileInfo file(path);
-    const QTemporaryDir waiting(file.dir().filePath(".arcsketch-XXXXXX"));
-    if (!waiting.isValid())
-        throw Error(Text::tr("cannot be written: %1").arg(waiting.errorString()), {}, path);
-    const auto name = [&](std::size_t index) { return numbered(file, index + 1, times.size()); };
-    for (std::size_t i = 0; i < times.size(); ++i) {
-        if (!goesOn(progress, i, times.size()))
-            return false;
-        writeFile(waiting.filePath(name(i)), encodePng(camera.frameAt(times[i])));
+    FileBatch frames;
+    for (qsizetype i = 0; i < count; ++i) {
+        output.progress(i, count);
+        frames.add({pathOf(i), encodePng(camera.frameAt(times[i]))});
     }
-    for (std::size_t i = 0; i < times.size(); ++i)
-        moveOver(waiting.filePath(name(i)), file.dir().filePath(name(i)));
-    if (const QString next = name(times.size()); file.dir().exists(next))
-        warn(subject, Text::tr("%1 and any after it are left from a longer sequence").arg(next));
-    return true;
+    output.progress(count, count);
+    frames.commit();
+    if (const QFileInfo next(pathOf(count)); next.exists())
+        warn(subject, Text::tr("%1 and any after it are left from a longer sequence").arg(next.fileName()));
+}
+
+QString sequenceFrame(const QString& path, qsizetype number, qsizetype count) {
+    const QFileInfo file(path);
+    const qsizetype digits = std::max<qsizetype>(4, QString::number(count).size());
+    return file.dir().filePath(file.completeBaseName() + '-' + QString::number(number).rightJustified(digits, '0') +
+                               ".png");
 }
 
 bool hasSequence(const QString& path) {
@@ -115,8 +102,8 @@ bool hasSequence(const QString& path) {
     return file.dir().entryList(QDir::Files).indexOf(frame) >= 0;
 }
 
-bool writeGif(const PictureSubject& subject, const Animation& animation, const QString& path,
-              const Progress& progress) {
+void writeGif(const PictureSubject& subject, const Animation& animation, const PictureOutput& output) {
+    output.guard.check(output.path);
     const auto [times, delays] = gifTiming(excerptOf(subject, animation), animation.fps);
     if (animation.fps > maxGifFps)
         warn(subject, Text::tr("a GIF shows at most %1 frames a second, so it has that many").arg(maxGifFps));
@@ -124,20 +111,20 @@ bool writeGif(const PictureSubject& subject, const Animation& animation, const Q
     camera.rehearse(times);
 
     // Painting twice costs less than keeping every frame until the palette is known.
+    const qsizetype count = std::ssize(times);
     GifSurvey survey;
-    for (std::size_t i = 0; i < times.size(); ++i) {
-        if (!goesOn(progress, i, 2 * times.size()))
-            return false;
+    for (qsizetype i = 0; i < count; ++i) {
+        output.progress(i, 2 * count);
         survey.add(camera.frameAt(times[i]));
     }
     GifEncoder encoder({subject.stage.width, subject.stage.height}, survey.palette(Camera::stageColour));
-    for (std::size_t i = 0; i < times.size(); ++i) {
-        if (!goesOn(progress, times.size() + i, 2 * times.size()))
-            return false;
+    for (qsizetype i = 0; i < count; ++i) {
+        output.progress(count + i, 2 * count);
         encoder.add(camera.frameAt(times[i]), delays[i]);
     }
-    writeFile(path, encoder.finish());
-    return true;
+    const QByteArray gif = encoder.finish();
+    output.progress(2 * count, 2 * count);
+    writeFile(output.path, gif);
 }
 
 } // namespace arcsketch

@@ -1,9 +1,8 @@
 #pragma once
 
-#include "core/model/project.h"
+#include "core/base/job_progress.h"
+#include "core/project_file/output_guard.h"
 #include "core/sprites/sprite_art.h"
-
-#include <functional>
 
 // Pictures of a scene, each the size of the stage. All of these may run on a worker thread that has the scene to
 // itself. They throw Error for a limit or failed I/O; then, as after cancelling, existing files are as they were.
@@ -26,21 +25,25 @@ struct Animation {
 constexpr double maxGifFps = 50; ///< browsers slow down anything faster
 constexpr int maxAnimationFrames = 100'000;
 
-/// Called before each frame; returning false cancels.
-using Progress = std::function<bool(int done, int total)>;
+/// Where a picture goes, and who hears how far it is.
+struct PictureOutput {
+    QString path;
+    OutputGuard guard;
+    JobProgress progress = ignoreProgress;
+};
 
 QImage renderStill(const PictureSubject& subject, double time);
-void writeStill(const PictureSubject& subject, double time, const QString& path);
+void writeStill(const PictureSubject& subject, double time, const PictureOutput& output);
 
-/// For "shot.png", writes shot-0001.png, shot-0002.png... Returns false if it was cancelled.
-bool writeSequence(const PictureSubject& subject, const Animation& animation, const QString& path,
-                   const Progress& progress = {});
+/// For "shot.png", writes shot-0001.png, shot-0002.png...
+void writeSequence(const PictureSubject& subject, const Animation& animation, const PictureOutput& output);
 
+/// The file that writeSequence writes for frame `number`, from 1, of `count`.
+QString sequenceFrame(const QString& path, qsizetype number, qsizetype count);
 /// Whether writeSequence could replace a file.
 bool hasSequence(const QString& path);
 
-/// A GIF that loops. Returns false if it was cancelled.
-bool writeGif(const PictureSubject& subject, const Animation& animation, const QString& path,
-              const Progress& progress = {});
+/// A GIF that loops.
+void writeGif(const PictureSubject& subject, const Animation& animation, const PictureOutput& output);
 
 } // namespace arcsketch

@@ -1,6 +1,9 @@
 arcsketch_layer(window QT widgets MOC
   LINKS arcsketch-exporters arcsketch-language arcsketch-link arcsketch-panels arcsketch-project-file
   arcsketch-stage arcsketch-timeline)
+# Its definition would rule out the shared precompiled header.
+set_target_properties(Qt6::Concurrent PROPERTIES INTERFACE_COMPILE_DEFINITIONS "")
+target_link_libraries(arcsketch-window PRIVATE Qt6::Concurrent)
 file(GLOB examples CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/examples/*)
 qt_add_resources(arcsketch-window examples PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${examples})
 

@@ -4,12 +4,11 @@
 #include "app/widgets/questions.h"
 #include "app/window/file_places.h"
 #include "app/window/long_job.h"
-#include "app/window/picture_dialog.h"
+#include "app/window/picture_job.h"
 #include "core/bake/baker.h"
 #include "core/exporters/exporters.h"
-#include "core/exporters/exporting.h"
 #include "core/exporters/players.h"
-#include "core/files/files.h"
+#include "core/sprites/sprite_cache.h"
 
 #include <QFileDialog>
 
@@ -53,6 +52,32 @@ void ExportCommands::report(const QStringList& paths, const Warnings& warnings) 
         toast_.tell(done);
 }
 
+QStringList ExportCommands::inputs() const {
+    return {workspace_.file.origin().importedFrom};
+}
+
+bool ExportCommands::runExport(const QString& failure, const ExportWork& work) {
+    QStringList paths;
+    Warnings warnings;
+    const auto job = [&, project = workspace_.document.project(), inputs = inputs()](const JobProgress& progress,
+                                                                                     const std::stop_token& stop) {
+        Baker baker;
+        attachBaker(baker, progress, stop);
+        SpriteCache sprites;
+        Exporting exporting(project, baker, sprites, warnings);
+        paths = work(exporting, OutputGuard(project, inputs), progress);
+    };
+    bool written = false;
+    attempt(window_, failure, [&] {
+        written = runLongJob(window_, tr("Exporting…"), job);
+        if (written)
+            report(paths, warnings);
+        else
+            toast_.tell(tr("Cancelled.") + ' ' + failure);
+    });
+    return written;
+}
+
 void ExportCommands::exportKeys() {
     Document& document = workspace_.document;
     const Origin& origin = workspace_.file.origin();
@@ -67,71 +92,58 @@ void ExportCommands::exportKeys() {
     const Exporter& exporter = exporters()[choice->kind];
     ExportTarget target{
         .path = choice->path, .format = exporter.key, .clip = exporter.oneClip ? document.selection().clip : QString()};
-    Warnings warnings;
-    const bool written = attempt(window_, tr("Nothing was exported."), [&] {
-        if (isSameFile(target.path, origin.path))
-            throw Error(tr("this is the project itself"), {}, target.path);
-        Baker baker;
-        Exporting(document.project(), baker, workspace_.artwork.cache(), warnings)
-            .write({target.path, target.format, target.clip});
-    });
-    if (!written)
+    const auto write = [&](Exporting& exporting, const OutputGuard& guard, const JobProgress& progress) {
+        exporting.write({target.path, target.format, target.clip}, guard, progress);
+        return QStringList{target.path};
+    };
+    if (!runExport(tr("Nothing was exported."), write))
         return;
     document.edit(tr("Remember export"), [&](Project& project, Selection& /*selection*/) {
         const auto same = std::ranges::find(project.exports, target.path, &ExportTarget::path);
         target.onSave = same != project.exports.end() && same->onSave;
         (same != project.exports.end() ? *same : project.exports.emplace_back()) = target;
     });
-    report({target.path}, warnings);
 }
 
 void ExportCommands::writeRemembered(bool onSaveOnly) {
-    attempt(window_,
-            onSaveOnly ? tr("The project was saved, but an export was not written.") : tr("An export was not written."),
-            [&] {
-                Warnings warnings;
-                Baker baker;
-                Exporting exporting(workspace_.document.project(), baker, workspace_.artwork.cache(), warnings);
-                const QStringList paths =
-                    exporting.writeTargets(onSaveOnly ? Exporting::Targets::OnSave : Exporting::Targets::All);
-                report(paths, warnings);
-            });
+    if (onSaveOnly && std::ranges::none_of(workspace_.document.project().exports, &ExportTarget::onSave))
+        return;
+    runExport(onSaveOnly ? tr("The project was saved, but an export was not written.")
+                         : tr("An export was not written."),
+              [&](Exporting& exporting, const OutputGuard& guard, const JobProgress& progress) {
+                  return exporting.writeTargets(onSaveOnly ? Exporting::Targets::OnSave : Exporting::Targets::All,
+                                                guard, progress);
+              });
 }
 
 void ExportCommands::exportPicture() {
-
     const Preview& preview = workspace_.preview;
-    const Scene scene = preview.scene();
-    const double time = preview.playhead();
+    const PictureJob job(workspace_); // before the dialogs, behind which the stage plays on
     const auto picture = askWhatPicture(window_, preview.isRecording() ? std::round(preview.recordedSpan()) : 0);
     if (!picture)
         return;
     const FileKind kind = picture->kind == PictureChoice::Gif ? FileKind{"GIF", "gif"} : FileKind{"PNG", "png"};
-    const auto choice = askWhereToSave(window_, tr("Export Picture"), suggestedPath(workspace_.file.origin()), {kind});
+    const OutputGuard guard(workspace_.document.project(), inputs());
+    const QString wish = suggestedPath(workspace_.file.origin()) + '.' + kind.extension;
+    const auto choice =
+        askWhereToSave(window_, tr("Export Picture"), freePictureName(wish, picture->kind, guard), {kind});
     if (!choice)
         return;
     const bool isSequence = picture->kind == PictureChoice::Sequence;
     const QString name = isSequence ? QFileInfo(choice->path).completeBaseName() + "-*.png" : choice->path;
-    if (isSequence && hasSequence(choice->path) &&
-        askUser(window_, tr("There are frames named %1 already. Replace them?").arg(name),
-                {tr("Replace"), tr("Cancel")}) != 0)
-        return;
-
-    const auto warnings = std::make_shared<Warnings>();
-    const auto job = [=, sprites = workspace_.artwork.sprites(),
-                      stage = workspace_.document.project().stage](const Progress& progress) {
-        const PictureSubject subject{scene, sprites, stage, warnings.get()};
-        if (picture->kind == PictureChoice::Still)
-            writeStill(subject, time, choice->path);
-        else
-            (picture->kind == PictureChoice::Gif ? writeGif : writeSequence)(subject, picture->animation, choice->path,
-                                                                             progress);
-    };
     attempt(window_, tr("No picture was written."), [&] {
-        if (!workspace_.document.baked().problem.isEmpty())
-            throw Error(workspace_.document.baked().problem);
-        if (runLongJob(window_, tr("Drawing the frames…"), job))
-            report({name}, *warnings);
+        if (isSequence)
+            guard.check(sequenceFrame(choice->path, 1, 1)); // so as not to offer to replace a sprite's frames
+        if (isSequence && hasSequence(choice->path) &&
+            askUser(window_, tr("There are frames named %1 already. Replace them?").arg(name),
+                    {tr("Replace"), tr("Cancel")}) != 0)
+            return;
+        Warnings warnings;
+        const auto draw = [&](const JobProgress& progress, const std::stop_token& stop) {
+            job.run(*picture, {choice->path, guard, progress}, stop, warnings);
+        };
+        if (runLongJob(window_, tr("Drawing the frames…"), draw))
+            report({name}, warnings);
     });
 }
 

@@ -3,6 +3,7 @@
 #include "app/window/action_registry.h"
 #include "app/window/notice.h"
 #include "app/window/workspace.h"
+#include "core/exporters/exporting.h"
 
 #include <QMenu>
 
@@ -19,10 +20,17 @@ public:
     void writeAfterSave() { writeRemembered(true); }
 
 private:
+    using ExportWork = std::function<QStringList(Exporting&, const OutputGuard&, const JobProgress&)>;
+
     void exportKeys();
     void writeRemembered(bool onSaveOnly);
     void exportPicture();
     void exportPlayer(const QString& language);
+    /// Runs `work` off the window's thread, on a copy of the project with a baker and sprites of its own, and reports
+    /// the paths that it returns. False if it failed or was cancelled.
+    bool runExport(const QString& failure, const ExportWork& work);
+    /// The files besides the project's art that no output may replace.
+    QStringList inputs() const;
     void report(const QStringList& paths, const Warnings& warnings);
 
     Workspace& workspace_;

@@ -8,7 +8,7 @@
 #include "app/window/file_places.h"
 #include "app/window/long_job.h"
 #include "core/edits/names.h"
-#include "core/files/files.h"
+#include "core/files/paths.h"
 #include "core/importers/importers.h"
 #include "core/project_file/project_file.h"
 #include "core/sprites/guess.h"
@@ -31,8 +31,10 @@ QString importPatterns() {
 /// Nothing if it is cancelled. Throws Error.
 std::optional<OpenedFile> readWithProgress(QWidget* window, const QString& path) {
     const auto result = std::make_shared<OpenedFile>();
-    const bool finished = runLongJob(window, FileCommands::tr("Reading…"),
-                                     [=](const Progress& /*progress*/) { *result = OpenedFile::read(path); });
+    const auto read = [=](const JobProgress& /*progress*/, const std::stop_token& /*stop*/) {
+        *result = OpenedFile::read(path);
+    };
+    const bool finished = runLongJob(window, FileCommands::tr("Reading…"), read, OnCancel::Abandon);
     return finished ? std::optional(*result) : std::nullopt;
 }
 
@@ -86,10 +88,15 @@ void FileCommands::fillRecentMenu(QMenu* menu) {
 
 bool FileCommands::mayLeave() {
     finishTyping();
-    if (!workspace_.file.isModified())
+    DocumentFile& file = workspace_.file;
+    file.checkDisk();
+    if (!file.isModified())
         return true;
-    const int answer = askUser(window_, tr("Save the changes to \"%1\"?").arg(workspace_.file.origin().title),
-                               {tr("Save"), tr("Don't Save"), tr("Cancel")});
+    const QString question = file.hasEdits()
+                                 ? tr("Save the changes to \"%1\"?")
+                                 : tr("\"%1\" has changed or gone on disk, so this may be the only copy. Save it?");
+    const int answer =
+        askUser(window_, question.arg(file.origin().title), {tr("Save"), tr("Don't Save"), tr("Cancel")});
     return answer == 1 || (answer == 0 && save());
 }
 
@@ -140,7 +147,7 @@ void FileCommands::import(const QStringList& paths) {
 }
 
 void FileCommands::takeDropped(const QStringList& paths) {
-    if (paths.size() == 1 && QFileInfo(paths.first()).suffix() == projectExtension)
+    if (paths.size() == 1 && hasProjectExtension(paths.first()))
         return open(paths.first());
     QStringList art, drawings;
     for (const QString& path : paths)
@@ -171,7 +178,10 @@ bool FileCommands::saveAs() {
     const auto choice =
         askWhereToSave(window_, tr("Save As"), suggestedPath(workspace_.file.origin()) + '.' + projectExtension,
                        {{tr("ArcSketch project"), projectExtension}});
-    const auto exports = choice ? askAboutExports(choice->path) : std::nullopt;
+    if (!choice)
+        return false;
+    workspace_.file.followMovedFolder(choice->path);
+    const auto exports = askAboutExports(choice->path);
     return exports && saveTo(choice->path, *exports);
 }
 
@@ -193,6 +203,13 @@ std::optional<DocumentFile::Exports> FileCommands::askAboutExports(const QString
 }
 
 bool FileCommands::saveTo(const QString& path, DocumentFile::Exports exports) {
+    if (const QString dropped = droppedOnSaving(path); !dropped.isEmpty()) {
+        const QString question = tr("\"%1\" holds what this ArcSketch cannot keep. Saving over it would drop %2.");
+        const int answer = askUser(window_, question.arg(QFileInfo(path).fileName(), dropped),
+                                   {tr("Save Elsewhere…"), tr("Replace"), tr("Cancel")});
+        if (answer != 1)
+            return answer == 0 && saveAs();
+    }
     if (!attempt(window_, tr("The project was not saved. Your work is still open, and any old file is as it was."),
                  [&] { workspace_.file.saveTo(path, exports); }))
         return false;

@@ -38,6 +38,7 @@ private:
     bool saveAs();
     /// Asks whether a copy saved at `path` should go on writing the exports of the original. Nothing cancels.
     std::optional<DocumentFile::Exports> askAboutExports(const QString& path);
+    /// Every save comes through here. It asks first where the old file holds something that would be dropped.
     bool saveTo(const QString& path, DocumentFile::Exports exports = DocumentFile::Exports::Keep);
     void offerReload();
     void fillRecentMenu(QMenu* menu);

@@ -31,10 +31,9 @@ QString sheetName(const QString& exportPath, QString sprite, QSet<QString>& take
     return name + ".png";
 }
 
-void requireNotArt(const Project& project, const QString& path) {
-    const auto isSource = [&](const Sprite& sprite) { return isSameFile(sprite.source, path); };
-    if (isSameFile(project.stage.backdrop, path) || std::ranges::any_of(project.sprites, isSource))
-        throw Error(Text::tr("the export would overwrite this, which is the project's own art"), {}, path);
+/// By its pixels, since another release may encode them otherwise.
+bool replacesAnotherImage(const OutputFile& sheet) {
+    return QFileInfo(sheet.path).isFile() && QImage(sheet.path) != QImage::fromData(sheet.bytes);
 }
 
 } // namespace
@@ -81,7 +80,12 @@ std::vector<SpriteArt> Exporting::addSprites(Export& baked, const QString& path)
     return arts;
 }
 
-std::vector<OutputFile> Exporting::files(const ExportRequest& request) {
+std::vector<OutputFile> Exporting::files(const ExportRequest& request, const JobProgress& progress) {
+    return files(request, MissingArt::RefuseOverSheet, progress);
+}
+
+std::vector<OutputFile> Exporting::files(const ExportRequest& request, MissingArt missingArt,
+                                         const JobProgress& progress) {
     const Exporter& exporter = exporterNamed(request.format);
     Export baked = exporter.oneClip ? bakeOne(request.clip) : bake(request.clip);
     const std::vector<SpriteArt> arts = exporter.sheets ? addSprites(baked, request.path) : std::vector<SpriteArt>();
@@ -89,38 +93,44 @@ std::vector<OutputFile> Exporting::files(const ExportRequest& request) {
         warnings_ << Text::tr("sprite sheets are written only beside a file, so standard output has none");
 
     std::vector<OutputFile> outputs;
-    for (std::size_t i = 0; i < arts.size(); ++i)
-        if (const QString name = QString::fromStdString(baked.sprites[i].image); !name.isEmpty())
-            outputs.push_back({QFileInfo(request.path).dir().filePath(name), packSheet(arts[i], name).png});
+    for (std::size_t i = 0; !request.path.isEmpty() && i < arts.size(); ++i) {
+        progress(std::ssize(outputs), std::ssize(arts));
+        const QString name = QString::fromStdString(baked.sprites[i].image);
+        const OutputFile& sheet = outputs.emplace_back(
+            OutputFile{QFileInfo(request.path).dir().filePath(name), packSheet(arts[i], name).png});
+        if (arts[i].problem && (missingArt == MissingArt::Refuse || replacesAnotherImage(sheet)))
+            throw Error(Text::tr("the sheet would be a placeholder, as the sprite \"%1\" has no art: %2")
+                            .arg(QString::fromStdString(baked.sprites[i].name), arts[i].problem->message()),
+                        {}, sheet.path);
+    }
     outputs.push_back({request.path, exporter.write({baked, coordinateDecimals(project_.scale), warnings_})});
+    progress(std::ssize(arts), std::ssize(arts));
     return outputs;
 }
 
-void Exporting::write(const ExportRequest& request) {
+void Exporting::write(const ExportRequest& request, const OutputGuard& guard, const JobProgress& progress) {
     if (request.path.isEmpty())
         throw Error(Text::tr("an export has no file to go to"));
-    const std::vector<OutputFile> outputs = files(request);
-    for (const OutputFile& output : outputs)
-        requireNotArt(project_, output.path);
-    writeFiles(outputs);
+    guard.check(request.path); // before a bake that may be long
+    guard.write(files(request, progress));
 }
 
 QStringList Exporting::stale(const ExportRequest& request) {
     QStringList paths;
-    for (const OutputFile& output : files(request))
+    for (const OutputFile& output : files(request, MissingArt::Refuse, ignoreProgress))
         if (!isUpToDate(output))
             paths << output.path;
     return paths;
 }
 
-QStringList Exporting::writeTargets(Targets which) {
+QStringList Exporting::writeTargets(Targets which, const OutputGuard& guard, const JobProgress& progress) {
     QStringList written;
     std::exception_ptr firstFailure;
     for (const ExportTarget& target : project_.exports) {
         if (which == Targets::OnSave && !target.onSave)
             continue;
         try {
-            write(requestFor(target));
+            write(requestFor(target), guard, progress);
             written << target.path;
         } catch (const Error& error) {
             if (firstFailure)

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/files/files.h"
-#include "core/model/project.h"
+#include "core/base/job_progress.h"
+#include "core/project_file/output_guard.h"
 
 namespace arcsketch {
 
@@ -21,17 +21,18 @@ class Exporting {
 public:
     Exporting(const Project& project, Baker& baker, SpriteCache& sprites, Warnings& warnings);
 
-    /// Writes the export and its sheets.
-    void write(const ExportRequest& request);
+    /// Writes the export and its sheets. A sprite whose art is missing gets a placeholder, but never over another
+    /// sheet.
+    void write(const ExportRequest& request, const OutputGuard& guard, const JobProgress& progress = ignoreProgress);
     /// What `write` would write: the sheets, then the export itself.
-    std::vector<OutputFile> files(const ExportRequest& request);
-    /// The paths among `files` that are missing or differ.
+    std::vector<OutputFile> files(const ExportRequest& request, const JobProgress& progress = ignoreProgress);
+    /// The paths among `files` that are missing or differ. Refuses missing art, with which no sheet can be right.
     QStringList stale(const ExportRequest& request);
 
     enum class Targets { All, OnSave };
     /// Writes exports that the project remembers, and returns their paths. One that fails does not stop the others;
     /// the first error is thrown at the end.
-    QStringList writeTargets(Targets which);
+    QStringList writeTargets(Targets which, const OutputGuard& guard, const JobProgress& progress = ignoreProgress);
 
     /// Refuses a target whose file does not have its format's extension.
     static ExportRequest requestFor(const ExportTarget& target);
@@ -41,6 +42,8 @@ public:
     QByteArray line();
 
 private:
+    enum class MissingArt { Refuse, RefuseOverSheet };
+    std::vector<OutputFile> files(const ExportRequest& request, MissingArt missingArt, const JobProgress& progress);
     Export bake(const QString& clip);
     Export bakeOne(const QString& clip);
     /// Lists the sprites that the clips show, and returns the art of each.

@@ -1,7 +1,7 @@
 #include "core/exporters/players.h"
 
 #include "core/base/text.h"
-#include "core/files/files.h"
+#include "core/project_file/output_guard.h"
 
 #include <QDir>
 #include <QDirIterator>
@@ -30,7 +30,7 @@ QStringList writePlayer(const QString& language, const QString& folder) {
         files.push_back({target.filePath(), readFile(source)});
         paths << target.filePath();
     }
-    writeFiles(files);
+    OutputGuard().write(files);
     paths.sort();
     return paths;
 }

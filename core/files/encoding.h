@@ -1,13 +1,16 @@
 #pragma once
 
-#include "core/base/error.h"
-
 #include <QByteArray>
 
 namespace arcsketch {
 
-/// A text file's contents as UTF-8 without a byte order mark. It may be UTF-8, UTF-16 (with or without the mark) or
-/// UTF-32. Anything else is taken for the Windows code page of the system's language; `warnings` hears of that guess.
-QByteArray toUtf8(const QByteArray& bytes, Warnings* warnings = nullptr);
+/// What becomes of bytes that are not text in the file's encoding.
+enum class BadBytes {
+    Replace, ///< with U+FFFD, where only numbers matter
+    Refuse,  ///< with an Error that names the line, where names matter
+};
+
+/// A text file's contents as UTF-8 without a byte order mark. The mark gives its encoding, and without one it is UTF-8.
+QByteArray toUtf8(const QByteArray& bytes, BadBytes badBytes = BadBytes::Replace);
 
 } // namespace arcsketch

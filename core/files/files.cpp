@@ -7,8 +7,6 @@
 #include <QFileInfo>
 #include <QSaveFile>
 
-#include <memory>
-
 namespace arcsketch {
 
 namespace {
@@ -17,10 +15,6 @@ constexpr qint64 blockBytes = 1 << 20;
 
 Error readError(const QString& reason, const QString& path) {
     return Error(Text::tr("cannot be read: %1").arg(reason), {}, path);
-}
-
-Error writeError(const QString& reason, const QString& path) {
-    return Error(Text::tr("cannot be written: %1").arg(reason), {}, path);
 }
 
 /// Unbuffered, so that every failure shows before the commit. A write that stops short gives no reason, but the next
@@ -36,24 +30,11 @@ void writeAll(QFileDevice& file, const OutputFile& output) {
     }
 }
 
-/// The new contents, ready to commit. Null for a pipe or a device, which is written at once and must not be replaced.
-std::unique_ptr<QSaveFile> prepare(const OutputFile& output) {
-    const QFileInfo target(output.path);
-    if (target.isDir())
-        throw writeError(Text::tr("it is a folder"), output.path);
-    if (!target.dir().exists())
-        throw writeError(Text::tr("there is no folder \"%1\"").arg(target.path()), output.path);
-    if (target.exists() && !target.isFile()) {
-        QFile device(output.path);
-        writeAll(device, output);
-        return nullptr;
-    }
-    auto file = std::make_unique<QSaveFile>(output.path);
-    writeAll(*file, output);
-    return file;
-}
-
 } // namespace
+
+Error writeError(const QString& reason, const QString& path) {
+    return Error(Text::tr("cannot be written: %1").arg(reason), {}, path);
+}
 
 void requireFileSize(qint64 size, const QString& path) {
     if (size > static_cast<qint64>(limits::fileBytes))
@@ -80,32 +61,25 @@ QByteArray readFile(const QString& path) {
 }
 
 void writeFile(const QString& path, const QByteArray& bytes) {
-    writeFiles({{path, bytes}});
-}
-
-void writeFiles(const std::vector<OutputFile>& files) {
-    std::vector<std::unique_ptr<QSaveFile>> prepared;
-    prepared.reserve(files.size());
-    for (const OutputFile& file : files)
-        prepared.push_back(prepare(file));
-    for (const auto& file : prepared)
-        if (file && !file->commit())
-            throw writeError(file->errorString(), file->fileName());
+    const QFileInfo target(path);
+    if (target.isDir())
+        throw writeError(Text::tr("it is a folder"), path);
+    if (!target.dir().exists())
+        throw writeError(Text::tr("there is no folder \"%1\"").arg(target.path()), path);
+    if (target.exists() && !target.isFile()) { // a pipe or a device must not be replaced
+        QFile device(path);
+        return writeAll(device, {path, bytes});
+    }
+    QSaveFile file(path);
+    writeAll(file, {path, bytes});
+    if (!file.commit())
+        throw writeError(file.errorString(), path);
 }
 
 bool isUpToDate(const OutputFile& file) {
     QFile existing(file.path);
     return QFileInfo(file.path).isFile() && existing.size() == file.bytes.size() &&
            existing.open(QIODevice::ReadOnly) && existing.readAll() == file.bytes;
-}
-
-bool isSameFile(const QString& a, const QString& b) {
-    return QFileInfo(a).isFile() && QFileInfo(a) == QFileInfo(b);
-}
-
-void requireOtherFile(const QString& input, const QString& output) {
-    if (isSameFile(input, output))
-        throw Error(Text::tr("the output would overwrite the input"), {}, output);
 }
 
 void namingFile(const QString& path, Warnings& warnings, const std::function<void(Warnings&)>& work) {

@@ -25,17 +25,10 @@ struct OutputFile {
     QByteArray bytes;
 };
 
-/// As writeFile, and no file is replaced until all are on the disk. They are replaced in order.
-void writeFiles(const std::vector<OutputFile>& files);
+Error writeError(const QString& reason, const QString& path);
 
 /// Whether the file exists and has just these bytes. Never throws.
 bool isUpToDate(const OutputFile& file);
-
-/// Whether both paths lead to one file that exists. Never throws.
-bool isSameFile(const QString& a, const QString& b);
-
-/// Throws where writing `output` would replace `input`.
-void requireOtherFile(const QString& input, const QString& output);
 
 /// Does `work`, and makes its errors and warnings name the file.
 void namingFile(const QString& path, Warnings& warnings, const std::function<void(Warnings&)>& work);

@@ -3,6 +3,8 @@
 #include "core/base/messages.h"
 #include "core/base/text.h"
 
+#include <QRegularExpression>
+
 #include <algorithm>
 
 namespace arcsketch {
@@ -86,6 +88,15 @@ QAnyStringView JsonDocument::stringAt(Extent extent) const {
 int JsonDocument::lineAt(qsizetype offset) const {
     const char lineEnd = text_.contains('\n') ? '\n' : '\r';
     return 1 + static_cast<int>(std::count(text_.begin(), text_.begin() + offset, lineEnd));
+}
+
+void refuseMergeConflict(const QByteArray& utf8) {
+    // All three, since a conflict that was half resolved by hand may have only one left.
+    static const QRegularExpression marker("^(<{7}|={7}|>{7})", QRegularExpression::MultilineOption);
+    const QString text = QString::fromUtf8(utf8);
+    if (const qsizetype at = text.indexOf(marker); at >= 0)
+        throw Error(Text::tr("this is a merge conflict; choose one side, and remove the marker lines"),
+                    placeOfLine(1 + static_cast<int>(QStringView(text).first(at).count('\n'))));
 }
 
 bool looksLikeJson(const QByteArray& utf8) {

@@ -71,14 +71,16 @@ private:
 /// each remembers its place in the text.
 class JsonDocument {
 public:
-    /// Takes comments, and every encoding that toUtf8 does. Throws an Error with the line and column, but no file.
-    explicit JsonDocument(const QByteArray& bytes, Warnings* warnings = nullptr);
+    /// Takes comments, and every encoding that toUtf8 does. Throws an Error with the place, but no file.
+    explicit JsonDocument(const QByteArray& bytes);
     JsonDocument(const JsonDocument&) = delete;
     JsonDocument& operator=(const JsonDocument&) = delete;
 
     JsonValue root() const { return {this, 0}; }
     /// What was parsed, as UTF-8.
     const QByteArray& text() const { return text_; }
+    /// Parses the text again.
+    bool hasComments() const;
 
 private:
     friend class JsonValue;
@@ -107,6 +109,9 @@ private:
     std::deque<Extent> keys_{Extent{}};
     std::string strings_;
 };
+
+/// For text that would not parse: throws an Error with the line, where the cause is the markers of a merge conflict.
+void refuseMergeConflict(const QByteArray& utf8);
 
 /// Whether the text opens with a list or an object, after any space and comments.
 bool looksLikeJson(const QByteArray& utf8);

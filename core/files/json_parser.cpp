@@ -72,6 +72,7 @@ public:
     bool end_array() override { return close(); }
 
     bool parse_error(std::size_t, const std::string&, const nlohmann::json::exception& error) override {
+        refuseMergeConflict(document_.text_);
         const QByteArrayView read(document_.text_.constBegin(), position_);
         const bool closesAfterComma =
             (read.endsWith(']') || read.endsWith('}')) && read.chopped(1).trimmed().endsWith(',');
@@ -131,10 +132,15 @@ private:
     std::uint32_t key_ = 0;
 };
 
-JsonDocument::JsonDocument(const QByteArray& bytes, Warnings* warnings) : text_(toUtf8(bytes, warnings)) {
+JsonDocument::JsonDocument(const QByteArray& bytes) : text_(toUtf8(bytes, BadBytes::Refuse)) {
     if (text_.isEmpty())
         throw Error(Text::tr("the file is empty"));
     Builder(*this).parse();
+}
+
+bool JsonDocument::hasComments() const {
+    const bool hasOpener = text_.contains("//") || text_.contains("/*");
+    return hasOpener && !nlohmann::json::accept(text_.constBegin(), text_.constEnd(), /*ignore_comments=*/false);
 }
 
 } // namespace arcsketch

@@ -10,8 +10,6 @@
 #include "core/playback_json/read_export.h"
 #include "core/project_file/project_file.h"
 
-#include <QFileInfo>
-
 namespace arcsketch {
 
 namespace {
@@ -35,6 +33,7 @@ Export readExport(const QByteArray& text) {
             checkLimits(*clip);
         return Library(std::move(baked)).content();
     } catch (const BadExport& bad) {
+        refuseMergeConflict(text);
         throw Error(QString::fromStdString(bad.cause()), QString::fromStdString(bad.place()));
     }
 }
@@ -45,21 +44,22 @@ bool opensLikeAnExport(const QByteArray& text) {
 }
 
 /// Nothing where it is not one of our own two kinds of file.
-std::optional<Input> readOwnFile(const QString& path, const QByteArray& text, Warnings& warnings) {
-    const bool namedProject = QFileInfo(path).suffix().compare(projectExtension, Qt::CaseInsensitive) == 0;
+std::optional<Input> readOwnFile(const QString& path, const QByteArray& bytes, Warnings& warnings) {
+    const QByteArray text = toUtf8(bytes);
+    const bool namedProject = hasProjectExtension(path);
     const bool mayBeOurs = looksLikeJson(text) && (text.contains(exportFormat) || text.contains("\"clips\""));
     if (!namedProject && (!mayBeOurs || recognisingImporter(text)))
         return std::nullopt;
     if (!opensLikeAnExport(text)) {
-        const JsonDocument document(text);
+        const JsonDocument document(bytes);
         const JsonValue root = document.root();
         const QString format = root.find("format") ? root.find("format")->text() : QString();
         if (!namedProject && !format.startsWith(exportFormat) && !root.find("clips"))
             return std::nullopt;
         if (format != exportFormat)
-            return Input{Input::Source::ProjectFile, readProject(root, folderOf(path), warnings)};
+            return Input{Input::Source::ProjectFile, readProjectFile(root, path, warnings)};
     }
-    return Input{Input::Source::Export, {}, readExport(text)};
+    return Input{Input::Source::Export, {}, readExport(toUtf8(bytes, BadBytes::Refuse))};
 }
 
 } // namespace
@@ -74,7 +74,7 @@ Input openInput(const QString& path, Warnings& warnings, const Trajectory& setti
     const QByteArray bytes = readFile(path);
     std::optional<Input> own;
     Warnings ownWarnings;
-    namingFile(path, ownWarnings, [&](Warnings& found) { own = readOwnFile(path, toUtf8(bytes, &found), found); });
+    namingFile(path, ownWarnings, [&](Warnings& found) { own = readOwnFile(path, bytes, found); });
     if (own) {
         warnings << ownWarnings;
         return *std::move(own);

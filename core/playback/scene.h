@@ -28,6 +28,7 @@ public:
 
     const Library& library() const { return library_; }
     const std::vector<Launch>& launches() const { return launches_; }
+    const TargetMotion& targetMotion() const { return target_; }
 
     /// Replaces `bodies` with the live, visible ones, in launch order. Returns false, leaving just some of them, if
     /// there are more than `limit`, or far more invisible ones.

@@ -3,9 +3,11 @@
 #include "core/base/messages.h"
 #include "core/base/text.h"
 #include "core/files/files.h"
+#include "core/files/paths.h"
 #include "core/model/project_checks.h"
 #include "core/model/references.h"
 #include "core/project_file/clip_reader.h"
+#include "core/project_file/output_guard.h"
 
 #include <QFileInfo>
 
@@ -39,10 +41,7 @@ Sprite readSprite(Record& record) {
     return sprite;
 }
 
-} // namespace
-
-Project readProject(const JsonValue& root, const QString& folder, Warnings& warnings) {
-    Reading reading{folder};
+Project read(const JsonValue& root, Reading& reading) {
     Record record(root, reading);
     checkHeader(record);
 
@@ -54,22 +53,34 @@ Project readProject(const JsonValue& root, const QString& folder, Warnings& warn
     project.clips = record.list("clips", mostNamedThings, [](Record& clip) { return Shared(readClip(clip)); });
     record.warnOfUnread();
     checkNames(project);
+    return project;
+}
+
+Project read(const JsonValue& root, Reading reading, Warnings& warnings) {
+    Project project = read(root, reading);
     warnings << reading.warnings;
     return project;
 }
 
+} // namespace
+
 Project readProject(const QByteArray& bytes, const QString& folder, Warnings& warnings) {
-    return readProject(JsonDocument(bytes, &warnings).root(), folder, warnings);
+    return read(JsonDocument(bytes).root(), {folder}, warnings);
+}
+
+Project readProjectFile(const JsonValue& root, const QString& path, Warnings& warnings) {
+    return read(root, {.folder = folderOf(realPath(path)), .linkFolder = folderOf(path)}, warnings);
 }
 
 Project loadProject(const QString& path, Warnings& warnings) {
     Project project;
-    namingFile(path, warnings, [&](Warnings& own) { project = readProject(readFile(path), folderOf(path), own); });
+    namingFile(path, warnings,
+               [&](Warnings& own) { project = readProjectFile(JsonDocument(readFile(path)).root(), path, own); });
     return project;
 }
 
-void saveProject(const Project& project, const QString& path) {
-    const QByteArray bytes = writeProject(project, folderOf(path));
+QByteArray savedBytes(const Project& project, const QString& path) {
+    QByteArray bytes = writeProject(project, folderOf(realPath(path)));
     try {
         Warnings none;
         requireFileSize(bytes.size(), path);
@@ -78,7 +89,38 @@ void saveProject(const Project& project, const QString& path) {
         throw Error(Text::tr("%1; it is not saved, as it would not open again").arg(error.cause()), error.place(),
                     path);
     }
-    writeFile(path, bytes);
+    return bytes;
+}
+
+void saveProject(const Project& project, const QString& path) {
+    OutputGuard(project).checkForProject(path);
+    writeFile(path, savedBytes(project, path));
+}
+
+QString droppedOnSaving(const QString& path) {
+    if (!QFileInfo(path).isFile())
+        return {};
+    try {
+        const JsonDocument document(readFile(path));
+        Reading reading;
+        read(document.root(), reading);
+        QStringList dropped;
+        for (const QString& key : std::as_const(reading.unknownFields))
+            dropped << Text::tr("the field \"%1\"").arg(key);
+        if (reading.moreIgnored)
+            dropped << Text::tr("perhaps other fields");
+        if (document.root().find("$schema"))
+            dropped << Text::tr("the field \"%1\"").arg("$schema");
+        if (document.hasComments())
+            dropped << Text::tr("its comments");
+        return dropped.join(", ");
+    } catch (const Error&) {
+        return {};
+    }
+}
+
+bool hasProjectExtension(const QString& path) {
+    return QFileInfo(path).suffix().compare(projectExtension, Qt::CaseInsensitive) == 0;
 }
 
 Error notAProject() {

@@ -87,7 +87,7 @@ QVariant Record::unchecked(JsonValue value, const FieldInfo& field) const {
     if (text.size() > limits::textLength)
         refuse(value, field.key, Text::tr("it is longer than the limit of %1 characters").arg(limits::textLength));
     if (field.type == FieldType::FilePath)
-        return fromStoredPath(text, reading_.folder);
+        return fromStoredPath(text, reading_.folder, reading_.linkFolder);
     static const QStringList easings = Easing::names();
     return respelled(text, field.type == FieldType::Easing ? easings : keysOf(field.choices));
 }
@@ -138,10 +138,13 @@ void Record::warnOfUnread() const {
         if (warnings.size() > mostWarnings || wasTaken(member))
             continue;
         const bool repeated = wasTaken(value_.find(member.key()).value_or(member));
+        if (!repeated && !reading_.unknownFields.contains(member.key()))
+            reading_.unknownFields << member.key();
         const QString cause = repeated ? Text::tr("\"%1\" is given twice, and the last one counts")
                                        : Text::tr("the unknown field \"%1\" is ignored");
         warnings << Error(cause.arg(member.key()), placeOf(member, {})).message();
-        if (warnings.size() > mostWarnings)
+        reading_.moreIgnored = warnings.size() > mostWarnings;
+        if (reading_.moreIgnored)
             warnings.last() = Text::tr("more fields are ignored than are listed here");
     }
 }

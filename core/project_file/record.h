@@ -8,7 +8,10 @@ namespace arcsketch {
 /// What the records of one file share.
 struct Reading {
     QString folder;
+    QString linkFolder; ///< see fromStoredPath
     Warnings warnings;
+    QStringList unknownFields; ///< the keys among `warnings`, each once
+    bool moreIgnored = false;  ///< than `warnings` has room for
     std::size_t records = 0;
 };
 

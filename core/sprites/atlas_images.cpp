@@ -1,7 +1,7 @@
 #include "core/sprites/atlas_images.h"
 
 #include "core/base/text.h"
-#include "core/files/files.h"
+#include "core/files/paths.h"
 #include "core/sprites/images.h"
 
 #include <QDir>

@@ -1,6 +1,7 @@
 #include "core/sprites/guess.h"
 
 #include "core/files/files.h"
+#include "core/files/paths.h"
 #include "core/sprites/atlas_images.h"
 #include "core/sprites/decode.h"
 #include "core/sprites/frame_files.h"

@@ -1,39 +1,14 @@
-#include "app/cli/command_line.h"
-#include "tests/support/errors.h"
-#include "tests/support/test.h"
+#include "tests/app/cli/run.h"
 
-#include <QBuffer>
 #include <QImageReader>
 #include <QJsonArray>
-#include <QJsonDocument>
 #include <QJsonObject>
-#include <QProcess>
 #include <QTemporaryDir>
 
 using namespace arcsketch;
 using namespace arcsketch::test;
 
 namespace {
-
-struct Result {
-    ExitStatus status;
-    QByteArray output;
-    QString errors;
-
-    QJsonValue clip(int index = 0) const { return QJsonDocument::fromJson(output)["clips"][index]; }
-};
-
-Result run(const QString& command) {
-    QBuffer output, errors;
-    output.open(QIODevice::WriteOnly);
-    errors.open(QIODevice::WriteOnly);
-    const ExitStatus status = runCommandLine(QProcess::splitCommand(command), output, errors);
-    return {status, output.data(), errors.data()};
-}
-
-QByteArray project(const QByteArray& clips, const QByteArray& more = {}) {
-    return R"({"format": "arcsketch-project", "version": 1, )" + more + R"("clips": [)" + clips + "]}";
-}
 
 constexpr auto shot = R"({"name": "shot", "kind": "trajectory", "nodes": [{"x": 0, "y": 0}, {"x": 600, "y": 0}],
     "homing": true, "events": [{"at": 0, "name": "go"}, {"at": 1, "name": "=hit"}]})";

@@ -47,7 +47,7 @@ private slots:
         Baker baker;
         SpriteCache sprites;
         const QTemporaryDir folder;
-        Exporting(project, baker, sprites, warnings).write({.path = folder.filePath("out.json")});
+        Exporting(project, baker, sprites, warnings).write({.path = folder.filePath("out.json")}, OutputGuard(project));
         QCOMPARE(QDir(folder.path()).entryList(QDir::Files).size(), 1 + std::ssize(project.sprites));
 
         const Scene scene(Library(baker.all(project)), {{.clip = project.clips.front()->name.toStdString()}});

@@ -1,5 +1,6 @@
 #include "app/render/excerpt.h"
 #include "app/render/pictures.h"
+#include "core/base/stop.h"
 #include "core/sprites/builtins.h"
 #include "core/sprites/images.h"
 #include "tests/app/render/painting.h"
@@ -82,7 +83,7 @@ private slots:
         QCOMPARE(warnings, Warnings{subject.stage.backdrop + ": backdrop: there is no such image"});
 
         writeContents(subject.stage.backdrop, encodePng(filled({150, 300}, blue)));
-        writeStill(subject, 500, folder.filePath("still.png"));
+        writeStill(subject, 500, {folder.filePath("still.png")});
         const QImage still(folder.filePath("still.png"));
         QCOMPARE(still.size(), QSize(200, 100));
         QCOMPARE(QList({still.pixel(94, 50), still.pixel(95, 50), still.pixel(149, 99), still.pixel(150, 0)}),
@@ -94,11 +95,11 @@ private slots:
         const Scene scene = sceneOf({shot(300)});
         Warnings warnings;
         const PictureSubject subject{scene, square(), stage, &warnings};
-        QVERIFY(writeSequence(subject, {.fps = 10}, folder.filePath("shot.png")));
+        writeSequence(subject, {.fps = 10}, {folder.filePath("shot.png")});
         QCOMPARE(filesIn(folder), QStringList({"shot-0001.png", "shot-0002.png", "shot-0003.png"}));
         QCOMPARE(QImage(folder.filePath("shot-0003.png")), renderStill(subject, 200));
         QCOMPARE(warnings, Warnings());
-        QVERIFY(writeSequence(subject, {.fps = 10, .length = 200}, folder.filePath("shot.png")));
+        writeSequence(subject, {.fps = 10, .length = 200}, {folder.filePath("shot.png")});
         QVERIFY(warnings.join("").contains("shot-0003.png"));
     }
 
@@ -107,7 +108,7 @@ private slots:
         const Scene scene = sceneOf({shot(1500)});
         const PictureSubject subject{scene, setOf({filled({10, 10}, red)}, {.crisp = true}), stage};
         for (const auto& [fps, frames] : {std::pair{30, 45}, {7, 11}, {144, 75}}) {
-            QVERIFY(writeGif(subject, {.fps = double(fps)}, folder.filePath("shot.gif")));
+            writeGif(subject, {.fps = double(fps)}, {folder.filePath("shot.gif")});
             const Gif gif(folder.filePath("shot.gif"));
             QVERIFY(gif.loops);
             QCOMPARE(gif.length, 1500);
@@ -121,7 +122,7 @@ private slots:
     void framesThatChangeNothingAreMerged() {
         const QTemporaryDir folder;
         const Scene scene = sceneOf({shot(100)});
-        QVERIFY(writeGif({scene, square(), stage}, {.fps = 10, .length = 3000}, folder.filePath("shot.gif")));
+        writeGif({scene, square(), stage}, {.fps = 10, .length = 3000}, {folder.filePath("shot.gif")});
         const Gif gif(folder.filePath("shot.gif"));
         QCOMPARE(gif.starts, QList({0, 100, 200}));
         QCOMPARE(gif.length, 3000);
@@ -131,7 +132,7 @@ private slots:
         const QTemporaryDir folder;
         const Scene scene = sceneOf({shot(500)});
         const PictureSubject subject{scene, setOf(*builtinFrames("builtin:fireball")), stage};
-        QVERIFY(writeGif(subject, {}, folder.filePath("shot.gif")));
+        writeGif(subject, {}, {folder.filePath("shot.gif")});
         const Gif gif(folder.filePath("shot.gif"));
         const QRect fireball(60, 30, 80, 40);
         const QImage truth = renderStill(subject, gif.starts[6]);
@@ -141,21 +142,30 @@ private slots:
     void cancellingLeavesWhatWasThere() {
         const QTemporaryDir folder;
         const Scene scene = sceneOf({shot(1000)});
-        for (const char* name : {"shot-0001.png", "shot.gif"})
+        const QStringList names{"shot-0001.png", "shot.gif", "still.png"};
+        for (const QString& name : names)
             writeContents(folder.filePath(name), "old");
-        const Progress untilTheLast = [](int done, int total) { return done < total - 1; };
-        QVERIFY(!writeGif({scene, square(), stage}, {}, folder.filePath("shot.gif"), untilTheLast));
-        QVERIFY(!writeSequence({scene, square(), stage}, {}, folder.filePath("shot.png"), untilTheLast));
-        QCOMPARE(filesIn(folder), QStringList({"shot-0001.png", "shot.gif"}));
-        QCOMPARE(contentsOf(folder.filePath("shot-0001.png")) + contentsOf(folder.filePath("shot.gif")), "oldold");
+        const auto cancelledLast = [&](const QString& name) {
+            return PictureOutput{folder.filePath(name), {}, [](qsizetype done, qsizetype total) {
+                                     if (done == total)
+                                         throw Cancelled();
+                                 }};
+        };
+        const PictureSubject subject{scene, square(), stage};
+        QVERIFY_THROWS_EXCEPTION(Cancelled, writeGif(subject, {}, cancelledLast("shot.gif")));
+        QVERIFY_THROWS_EXCEPTION(Cancelled, writeSequence(subject, {}, cancelledLast("shot.png")));
+        QVERIFY_THROWS_EXCEPTION(Cancelled, writeStill(subject, 0, cancelledLast("still.png")));
+        QCOMPARE(filesIn(folder), names);
+        for (const QString& name : names)
+            QCOMPARE(contentsOf(folder.filePath(name)), "old");
     }
 
     void limitsAreRefusedBeforeAnyPainting() {
         const QTemporaryDir folder;
         const auto refusal = [&](const Scene& scene, const Animation& animation) -> QString {
             try {
-                writeGif({scene, square(), stage}, animation, folder.filePath("shot.gif"),
-                         [](int, int) { return false; });
+                writeGif({scene, square(), stage}, animation,
+                         {folder.filePath("shot.gif"), {}, [](qsizetype, qsizetype) { throw Error("painted"); }});
                 return {};
             } catch (const Error& error) {
                 return error.message();

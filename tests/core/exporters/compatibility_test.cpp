@@ -62,7 +62,7 @@ private slots:
         const QString path = folder.filePath("version1.json");
         Workbench bench;
         bench.project = loadProject(fixture("version1.arcsketch"), bench.warnings);
-        bench.exporting.write({path});
+        bench.write({path});
         QVERIFY(covers(objectIn(contentsOf(path)), withoutKeys(objectIn(contentsOf(fixture("version1.json"))))));
         QCOMPARE(QImage(folder.filePath("version1.tiles.png")), QImage(fixture("version1.tiles.png")));
 

@@ -61,7 +61,7 @@ private slots:
         bench.project = loadProject(fixture("version1.arcsketch"), bench.warnings);
         bench.project.scale = 1;
         const QTemporaryDir folder;
-        bench.exporting.write({folder.filePath("a.json")});
+        bench.write({folder.filePath("a.json")});
         const Export read = openInput(folder.filePath("a.json"), bench.warnings).baked;
         QCOMPARE(read.clips.size(), bench.project.clips.size());
         for (const auto& clip : read.clips)
@@ -98,7 +98,7 @@ private slots:
     void sheetsStayBesideTheExportAndApart() {
         const QTemporaryDir folder;
         Workbench bench{withSprites({"../up", "Fire", "fire", "火"})};
-        bench.exporting.write({folder.filePath("shots.json")});
+        bench.write({folder.filePath("shots.json")});
         QCOMPARE(namesIn(folder),
                  QStringList({"shots.Fire.png", "shots.___up.png", "shots.fire-2.png", "shots.json", "shots.火.png"}));
         QCOMPARE(objectIn(contentsOf(folder.filePath("shots.json")))["sprites"].toArray()[2].toObject()["image"],
@@ -122,7 +122,7 @@ private slots:
         Workbench bench{withSprites({"fire"})};
         bench.project.sprites[0].source = folder.filePath("shots.fire.png");
         writeContents(folder.filePath("shots.fire.png"), contentsOf(fixture("art/tiles.png")));
-        VERIFY_ERROR(bench.exporting.write({folder.filePath("shots.json")}), "own art");
+        VERIFY_ERROR(bench.write({folder.filePath("shots.json")}), "the art of the sprite \"fire\"");
         QCOMPARE(namesIn(folder), {"shots.fire.png"});
     }
 
@@ -131,7 +131,7 @@ private slots:
         Workbench bench{withSprites({"fire"})};
         const ExportRequest request{folder.filePath("a.json")};
         QCOMPARE(bench.exporting.stale(request).size(), 2);
-        bench.exporting.write(request);
+        bench.write(request);
         QCOMPARE(bench.exporting.stale(request), {});
         writeContents(folder.filePath("a.fire.png"), "x");
         QCOMPARE(bench.exporting.stale(request), {folder.filePath("a.fire.png")});
@@ -149,10 +149,10 @@ private slots:
         Workbench bench{{{straightShot("a"), straightShot("b")}}};
         bench.project.exports = {{.path = folder.filePath("a.lua"), .format = "lua"},
                                  {.path = folder.filePath("b.tres"), .format = "godot", .onSave = true, .clip = "b"}};
-        QCOMPARE(bench.exporting.writeTargets(Exporting::Targets::OnSave), {folder.filePath("b.tres")});
+        QCOMPARE(bench.exporting.writeTargets(Exporting::Targets::OnSave, {}), {folder.filePath("b.tres")});
         VERIFY_CONTAINS(contentsOf(folder.filePath("b.tres")), "resource_name = \"b\"");
         bench.project.exports.insert(bench.project.exports.begin(), {folder.filePath("notes.txt")});
-        VERIFY_ERROR(bench.exporting.writeTargets(Exporting::Targets::All), "must end in .json");
+        VERIFY_ERROR(bench.exporting.writeTargets(Exporting::Targets::All, {}), "must end in .json");
         QCOMPARE(namesIn(folder), QStringList({"a.lua", "b.tres"}));
     }
 

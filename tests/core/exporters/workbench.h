@@ -15,6 +15,7 @@ struct Workbench {
     SpriteCache sprites{};
     Exporting exporting{project, baker, sprites, warnings};
 
+    void write(const ExportRequest& request) { exporting.write(request, OutputGuard(project)); }
     QByteArray text(const QString& format) { return exporting.files({.format = format}).back().bytes; }
 };
 

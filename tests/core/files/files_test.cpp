@@ -1,5 +1,6 @@
 #include "core/base/limits.h"
-#include "core/files/files.h"
+#include "core/files/file_batch.h"
+#include "core/files/paths.h"
 #include "tests/support/errors.h"
 #include "tests/support/test.h"
 
@@ -17,7 +18,7 @@ using namespace arcsketch;
 namespace {
 
 QStringList namesIn(const QTemporaryDir& folder) {
-    return QDir(folder.path()).entryList(QDir::Files | QDir::Hidden);
+    return QDir(folder.path()).entryList(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot);
 }
 
 #ifdef Q_OS_UNIX
@@ -148,7 +149,31 @@ private slots:
         QVERIFY(QFile::link(folder.filePath("real"), folder.filePath("link")));
         writeFile(folder.filePath("link"), "new");
         QCOMPARE(readFile(folder.filePath("real")), "new");
-        VERIFY_ERROR(requireOtherFile(folder.filePath("real"), folder.filePath("link")), "overwrite the input");
+        writeFiles({{folder.filePath("link"), "newer"}, {folder.filePath("other"), ""}});
+        QCOMPARE(readFile(folder.filePath("real")), "newer");
+        QVERIFY(isSameFile(folder.filePath("real"), folder.filePath("link")));
+    }
+
+    void aBatchKeepsPermissions() {
+        const QTemporaryDir folder;
+        writeFile(folder.filePath("usual"), "");
+        writeFile(folder.filePath("a"), "old");
+        QVERIFY(QFile::setPermissions(folder.filePath("a"), QFile::ReadOwner | QFile::WriteOwner | QFile::ReadGroup));
+        const QFile::Permissions before = QFile::permissions(folder.filePath("a"));
+        writeFiles({{folder.filePath("a"), "new"}, {folder.filePath("b"), "new"}});
+        QCOMPARE(QFile::permissions(folder.filePath("a")), before);
+        QCOMPARE(QFile::permissions(folder.filePath("b")), QFile::permissions(folder.filePath("usual")));
+        QCOMPARE(namesIn(folder), QStringList({"a", "b", "usual"}));
+    }
+
+    void aRealPathFollowsLinksBeforeItClimbs() {
+        const QTemporaryDir folder;
+        const QDir root(realPath(folder.path()));
+        QVERIFY(root.mkpath("deep/inner") && QFile::link(root.filePath("deep/inner"), root.filePath("link")));
+        QVERIFY(QFile::link("link/new", root.filePath("dangling")) && QFile::link("loop", root.filePath("loop")));
+        QCOMPARE(realPath(root.filePath("link/../new")), root.filePath("deep/new"));
+        QCOMPARE(realPath(root.filePath("dangling")), root.filePath("deep/inner/new"));
+        QCOMPARE(realPath(root.filePath("loop")), root.filePath("loop"));
     }
 };
 

@@ -14,29 +14,30 @@ using namespace arcsketch;
 class TextTest : public QObject {
     Q_OBJECT
 private slots:
-    void cleanup() { QLocale::setDefault(QLocale::c()); }
-
-    void decodesUnicodeWithOrWithoutAMark() {
+    void theMarkGivesTheEncoding() {
         using enum QStringConverter::Encoding;
-        const QString text = "x,é,弹道\n";
-        Warnings warnings;
+        const QString text = "x,é,弹道\uFFFD\n";
         for (const auto encoding : {Utf8, Utf16LE, Utf16BE, Utf32LE, Utf32BE})
-            QCOMPARE(toUtf8(QStringEncoder(encoding, QStringConverter::Flag::WriteBom)(text), &warnings),
+            QCOMPARE(toUtf8(QStringEncoder(encoding, QStringConverter::Flag::WriteBom)(text), BadBytes::Refuse),
                      text.toUtf8());
-        for (const auto encoding : {Utf8, Utf16LE, Utf16BE})
-            QCOMPARE(toUtf8(QStringEncoder(encoding)(text), &warnings), text.toUtf8());
-        QCOMPARE(warnings, {});
+        QCOMPARE(toUtf8(text.toUtf8(), BadBytes::Refuse), text.toUtf8());
     }
 
-    void guessesACodePageAndSaysSo() {
-        if (!QStringDecoder("windows-1252").isValid())
-            QSKIP("this Qt has no code pages");
-        Warnings warnings;
-        QLocale::setDefault(QLocale("fr_FR"));
-        QCOMPARE(toUtf8("\xe9t\xe9 \x80", &warnings), "été €");
-        VERIFY_CONTAINS(warnings.join(""), "windows-1252");
-        QLocale::setDefault(QLocale("zh_CN"));
-        QCOMPARE(toUtf8("\xb5\xaf\xb5\xc0"), "弹道");
+    void noEncodingIsGuessed() {
+        const QByteArray gbk = "{\r\n\"name\":\r\n\"\xb5\xaf\xb5\xc0\"}";
+        for (const char* locale : {"zh_CN", "fr_FR", "C"}) {
+            QLocale::setDefault(QLocale(locale));
+            VERIFY_ERROR(JsonDocument{gbk}, "line 3: the text is not UTF-8; save the file as UTF-8");
+        }
+        VERIFY_ERROR(JsonDocument(QStringEncoder(QStringEncoder::Utf16LE)(u"{}")), "save the file as UTF-8");
+        QCOMPARE(toUtf8("Trac\xe9 du tir\n1,2"), "Trac\uFFFD du tir\n1,2");
+    }
+
+    void aMergeConflictIsNamed() {
+        VERIFY_ERROR(JsonDocument("{\n<<<<<<< HEAD\n\"a\": 1\n=======\n\"a\": 2\n>>>>>>> other\n}"),
+                     "line 2: this is a merge conflict");
+        VERIFY_ERROR(JsonDocument("{\r\n\"a\": 2\r\n>>>>>>> other\r\n}"), "line 3: this is a merge conflict");
+        VERIFY_ERROR(JsonDocument("[\"<<<<<<< \",]"), "no comma");
     }
 
     void walksJson() {

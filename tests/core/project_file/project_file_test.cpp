@@ -241,6 +241,22 @@ private slots:
         QVERIFY(!SpriteCache().load(moved.sprites[0]).problem);
     }
 
+    /// The first release stored paths from the link's own place.
+    void artIsAlsoFoundFromALinksOwnPlace() {
+        const QTemporaryDir root;
+        writeContents(root.filePath("home/art.png"), "");
+        writeContents(root.filePath("disk/game/a.arcsketch"),
+                      R"({"format": "arcsketch-project", "version": 1, "stage": {"backdrop": "../art.png"}})");
+        QVERIFY(QFile::link(root.filePath("disk/game"), root.filePath("home/game")));
+        const QString path = root.filePath("home/game/a.arcsketch");
+        Project project = loadProject(path, warnings_);
+        QCOMPARE(project.stage.backdrop, root.filePath("home/art.png"));
+
+        project.sprites = {{"picked through the link", root.filePath("home/game/fire.png")}};
+        saveProject(project, path);
+        VERIFY_CONTAINS(contentsOf(path), R"("../../home/art.png")", R"("fire.png")");
+    }
+
     void takesAWindowsPath() {
         QCOMPARE(read(R"({"format": "arcsketch-project", "version": 1, "stage": {"backdrop": "art\\a.png"}})")
                      .stage.backdrop,
