@@ -47,21 +47,18 @@ bool looksSplit(const QString& first, const QString& last, const std::vector<Atl
     return hasOwnLayer(first, last) && hasOwnLayer(last, first);
 }
 
-/// The regions of each layer; none unless every region names one.
+/// The regions that name each layer, and lastly those that name none.
 std::vector<std::vector<AtlasRegion>> byLayer(const std::vector<AtlasRegion>& regions,
                                               const std::vector<AtlasLayer>& layers) {
     QHash<QString, std::size_t> indexOf;
     for (std::size_t i = 0; i < layers.size(); ++i)
         indexOf.insert(layers[i].name.toCaseFolded(), i);
-    std::vector<std::vector<AtlasRegion>> split(layers.size());
+    std::vector<std::vector<AtlasRegion>> split(layers.size() + 1);
     for (const AtlasRegion& region : regions) {
         const QString layer = AsepriteName(region.name).layer.toCaseFolded();
-        if (layer.isEmpty() || !indexOf.contains(layer))
-            return {};
-        split[indexOf[layer]].push_back(region);
+        split[layer.isEmpty() ? layers.size() : indexOf.value(layer, layers.size())].push_back(region);
     }
-    const auto used = std::ranges::count_if(split, [](const auto& ofLayer) { return !ofLayer.empty(); });
-    return used > 1 ? split : decltype(split)();
+    return split;
 }
 
 } // namespace
@@ -70,8 +67,10 @@ std::vector<AtlasFrame> joinLayers(const std::vector<AtlasRegion>& regions, cons
                                    Warnings& warnings) {
     std::vector<AtlasFrame> frames;
     std::vector<std::vector<AtlasRegion>> split = byLayer(regions, layers);
-    if (split.empty()) {
-        if (looksSplit(regions.front().name, regions.back().name, layers))
+    const auto isUsed = [](const std::vector<AtlasRegion>& ofLayer) { return !ofLayer.empty(); };
+    const bool namesLayers = std::count_if(split.begin(), split.end() - 1, isUsed) > 1;
+    if (!namesLayers || isUsed(split.back())) {
+        if (namesLayers || looksSplit(regions.front().name, regions.back().name, layers))
             warnings << Text::tr("the frames look like separate layers, and play in turn; to see them together, export "
                                  "without Split Layers");
         for (const AtlasRegion& region : regions)

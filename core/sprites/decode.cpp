@@ -79,7 +79,7 @@ Frames cutFrames(const Sprite& sprite, const QImage& image, Warnings& warnings) 
         const QString cause =
             sprite.margin == 0 && sprite.spacing == 0
                 ? Text::tr("an image of %1 x %2 cannot be cut into %3 columns and %4 rows")
-                : Text::tr("an image of %1 x %2 has no room for %3 columns and %4 rows with this margin and spacing");
+                : Text::tr("an image of %1 x %2 has no room for %3 x %4 cells with this margin and spacing");
         throw Error(cause.arg(image.width()).arg(image.height()).arg(sprite.columns).arg(sprite.rows), {},
                     sprite.source);
     }

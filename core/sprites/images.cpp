@@ -22,7 +22,7 @@ void prepareQt() {
     // Its own limit would refuse the largest image that ours allows, at 16 bits a channel.
     QImageReader::setAllocationLimit(520);
     // Many sound PNG files draw complaints about their colour profile. What matters becomes an Error.
-    QLoggingCategory::setFilterRules("qt.gui.imageio.warning=false");
+    QLoggingCategory::setFilterRules("qt.gui.imageio=false");
 }
 
 } // namespace
@@ -63,6 +63,9 @@ QImage ImageFile::read() {
     if (gif_)
         return gif_->read();
     QImage image = reader_->read();
+    if (image.isNull() &&
+        path_.endsWith(".tga", Qt::CaseInsensitive)) // its plugin gives the size of files that it then refuses
+        throw Error(whyUnreadable(path_), {}, path_);
     if (image.isNull())
         throw Error(Text::tr("the image is damaged: %1").arg(reader_->errorString()), {}, path_);
     image.convertTo(QImage::Format_ARGB32_Premultiplied);

@@ -30,7 +30,7 @@ void requireSound(const Atlas& atlas, const QString& tag) {
 extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
     try {
         const Atlas atlas = parseAtlas(QByteArray(data, static_cast<qsizetype>(size)), "a.json");
-        for (const QString& tag : tagNames(atlas) << QString())
+        for (const QString& tag : tagNames(atlas) + QStringList{QString()})
             requireSound(atlas, tag);
     } catch (const Error& refusal) {
         require(refusal.file() == "a.json" && !refusal.cause().isEmpty(), "a refusal has a file and a cause");

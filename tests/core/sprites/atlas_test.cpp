@@ -166,6 +166,8 @@ private slots:
         QCOMPARE(redsOf(unlisted), QList({0, 1}));
         VERIFY_CONTAINS(warningsOf(unlisted), "a.json: the frames look like separate layers");
         VERIFY_CONTAINS(warningsOf(load({.source = folder.atlas({"glow_0", "core_0"}, layers)})), "separate layers");
+        VERIFY_CONTAINS(warningsOf(load({.source = folder.atlas({"x", "s (glow).ase", "s (core).ase"}, layers)})),
+                        "separate layers");
         QCOMPARE(warningsOf(load({.source = folder.atlas({"glow 0.ase", "glow 1.ase"}, layers)})), "");
         QCOMPARE(warningsOf(load({.source = folder.atlas({"shot (1).png", "shot (2).png"})})), "");
     }

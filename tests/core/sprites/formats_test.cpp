@@ -59,6 +59,7 @@ private slots:
         VERIFY_CONTAINS(problem("a.aseprite", QByteArray::fromHex("80000000 e0a5 0100")), "Aseprite's own files",
                         "Export Sprite Sheet");
         VERIFY_CONTAINS(problem("a.tga", tgaOf(10, "01 0000ffff ff000080")), "TGA", "no compression", "save it as PNG");
+        VERIFY_CONTAINS(problem("old.tga", tgaOf(2, QByteArray(64, 'f')).chopped(26)), "only TGA 2.0");
         VERIFY_CONTAINS(problem("a.png", "8BPS"), "Photoshop files cannot be read; save it as PNG");
         VERIFY_CONTAINS(problem("a.webp", "RIFF1234WEBP"), "the WebP file is damaged");
         VERIFY_CONTAINS(problem("frames/1.kra", "PK"), "Krita files");

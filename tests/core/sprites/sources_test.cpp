@@ -93,7 +93,7 @@ private slots:
         sprite.spacing = 0;
         VERIFY_CONTAINS(warningsOf(load(sprite)), "s.png: cells of 19 x 16 leave out some art", "spacing");
         sprite.spacing = 23;
-        VERIFY_CONTAINS(problemOf(load(sprite)), "116 x 16 has no room for 6 columns");
+        VERIFY_CONTAINS(problemOf(load(sprite)), "116 x 16 has no room for 6 x 1 cells");
     }
 
     void aMarginLiesAroundTheCells() {
