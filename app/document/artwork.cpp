@@ -62,6 +62,8 @@ void Artwork::follow(bool filesChanged) {
     loaded_ = project.sprites;
     sprites_ = cache_.load(loaded_);
     icons_.clear();
+    if (filesChanged)
+        wholeImage_.reset();
     if (backdropChanged)
         loadBackdrop();
     emit changed();
@@ -78,6 +80,12 @@ void Artwork::loadBackdrop() {
     } catch (const Error& error) {
         backdropProblem_ = error.message();
     }
+}
+
+const Frame& Artwork::wholeImageOf(const Sprite& sprite) {
+    if (!wholeImage_ || wholeImage_->first != sprite.source)
+        wholeImage_.emplace(sprite.source, cache_.load(Sprite{.source = sprite.source}).frames->front());
+    return wholeImage_->second;
 }
 
 QIcon Artwork::iconOf(const Sprite& sprite) {

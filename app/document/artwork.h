@@ -23,6 +23,9 @@ public:
     /// A sprite's most telling frame, as an icon that must not outlive this.
     QIcon iconOf(const Sprite& sprite);
 
+    /// The still image that one of the project's sprites is cut from.
+    const Frame& wholeImageOf(const Sprite& sprite);
+
 signals:
     void changed();
 
@@ -35,6 +38,7 @@ private:
     SpriteSet sprites_;
     std::vector<Sprite> loaded_;
     std::vector<std::pair<Sprite, QIcon>> icons_;
+    std::optional<std::pair<QString, Frame>> wholeImage_; ///< the last that was asked for, by its source
     QString backdropPath_;
     QDateTime backdropDate_;
     QImage backdrop_;

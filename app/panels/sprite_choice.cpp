@@ -21,7 +21,7 @@ QStringList withSeriesJoined(QStringList paths, QWidget* parent) {
         if (series.isEmpty() || files.size() < 2)
             continue;
         const QString question = Text::tr("Are the %1 images named like %2 the frames of one animation?")
-                                     .arg(frameFiles(series).size())
+                                     .arg(files.size())
                                      .arg(QFileInfo(files.first()).fileName());
         const int answer =
             askUser(parent, question, {Text::tr("One Sprite"), Text::tr("Separate Sprites"), Text::tr("Cancel")});
@@ -29,21 +29,24 @@ QStringList withSeriesJoined(QStringList paths, QWidget* parent) {
             return {};
         if (answer == 0) {
             paths.removeIf([&joined = files](const QString& path) { return joined.contains(path); });
-            paths << series;
+            paths << seriesOfOnly(files);
         }
     }
     return paths;
 }
 
 QString spriteFilter() {
-    return Text::tr("Pictures and Aseprite exports (%1 *.json)").arg(imagePatterns().join(' '));
+    // Aseprite's own files are offered, so that choosing one says how to export it.
+    return Text::tr("Pictures and Aseprite exports (%1 *.json *.aseprite *.ase)").arg(imagePatterns().join(' '));
 }
 
 } // namespace
 
-void useSpriteFiles(Document& document, QWidget* parent, const QStringList& paths, SpriteUse use) {
+Warnings useSpriteFiles(Document& document, QWidget* parent, const QStringList& paths, SpriteUse use) {
+    Warnings warnings;
     for (const QString& path : withSeriesJoined(withoutSheets(paths), parent))
-        document.tryTo([&] { useSprite(document, guessSprite(path), use); });
+        document.tryTo([&] { useSprite(document, guessSprite(path, &warnings), use); });
+    return warnings;
 }
 
 void chooseSpriteFile(Document& document, QWidget* parent, SpriteUse use) {

@@ -7,7 +7,7 @@
 namespace arcsketch {
 
 /// Makes sprites of images, GIFs, folders and Aseprite exports, for the selected clip. Failures go to `refused`.
-void useSpriteFiles(Document& document, QWidget* parent, const QStringList& paths, SpriteUse use);
+Warnings useSpriteFiles(Document& document, QWidget* parent, const QStringList& paths, SpriteUse use);
 /// The same, through a dialog.
 void chooseSpriteFile(Document& document, QWidget* parent, SpriteUse use);
 void chooseSpriteFolder(Document& document, QWidget* parent, SpriteUse use);

@@ -46,12 +46,16 @@ void SpriteList::showDocument() {
     for (int row = 0; const Sprite& sprite : sprites) {
         if (row == count())
             addItem(QString());
-        const std::optional<Error>& problem = artwork_.sprites().find(sprite.name.toStdString()).problem;
+        const SpriteArt& art = artwork_.sprites().find(sprite.name.toStdString());
         QListWidgetItem* shown = item(row++);
         shown->setText(sprite.name);
-        shown->setIcon(problem ? icon("warning", theme::event) : artwork_.iconOf(sprite));
-        shown->setToolTip(problem ? problem->message().toHtmlEscaped() : QString());
-        shown->setSelected(sprite.name == document_.selection().sprite);
+        shown->setIcon(art.problem ? icon("warning", theme::event) : artwork_.iconOf(sprite));
+        shown->setData(Qt::ForegroundRole, art.notes.warnings.isEmpty() ? QVariant() : QBrush(theme::event));
+        shown->setToolTip((art.problem ? art.problem->message() : art.notes.warnings.join(' ')).toHtmlEscaped());
+        const bool selected = sprite.name == document_.selection().sprite;
+        if (selected && !shown->isSelected())
+            scrollToItem(shown);
+        shown->setSelected(selected);
     }
 }
 

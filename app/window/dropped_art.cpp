@@ -24,8 +24,10 @@ void takeDroppedArt(Document& document, const QStringList& paths, QWidget* windo
             return;
     }
     const QString old = document.clip() ? document.clip()->sprite : QString();
-    useSpriteFiles(document, window, paths, SpriteUse::Always);
-    if (!old.isEmpty() && document.clip()->sprite != old)
+    const Warnings warnings = useSpriteFiles(document, window, paths, SpriteUse::Always);
+    if (!warnings.isEmpty())
+        toast.warn(warnings);
+    else if (!old.isEmpty() && document.clip()->sprite != old)
         toast.tell(Text::tr("\"%1\" now shows \"%2\" in place of \"%3\".")
                        .arg(document.clip()->name, document.clip()->sprite, old));
 }

@@ -78,7 +78,7 @@ QStringList withoutSheets(QStringList paths) {
     return paths;
 }
 
-Sprite guessSprite(const QString& path) {
+Sprite guessSprite(const QString& path, Warnings* warnings) {
     const QFileInfo file(QDir::cleanPath(QFileInfo(path).absoluteFilePath()));
     Sprite sprite{.name = nameOf(file), .source = file.filePath()};
     SourceNotes notes;
@@ -96,6 +96,8 @@ Sprite guessSprite(const QString& path) {
         frames = cutFrames(sprite, frames[0].image, notes.warnings);
     }
     sprite.style.crisp = std::ranges::all_of(frames, looksLikePixelArt, &Frame::image);
+    if (warnings)
+        *warnings << notes.warnings;
     return sprite;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/error.h"
 #include "core/model/project.h"
 
 namespace arcsketch {
@@ -16,6 +17,6 @@ QStringList withoutSheets(QStringList paths);
 
 /// A sprite for a dropped path: named after it, cut into frames if it looks like a sheet, and crisp if it looks like
 /// pixel art. The caller makes the name unique. Throws Error where the path cannot be decoded.
-Sprite guessSprite(const QString& path);
+Sprite guessSprite(const QString& path, Warnings* warnings = nullptr);
 
 } // namespace arcsketch
