@@ -16,7 +16,8 @@ bool TimeStep::play(Flight& flight) {
     }
     if (events && !playable.events.isStillToStart(flight.played()) && !fireEvents(flight, playedBefore))
         return false;
-    if (++flightsPlayed > mostFlights && (flightsPlayed - mostFlights) / 4 > limit)
+    ++flightsPlayed;
+    if (flightsPlayed > mostFlights && (flightsPlayed - mostFlights) / 4 > limit)
         return false;
     return playable.spawnGroups.empty() || (playKeptChildren(flight) && launchChildren(flight, playedBefore));
 }
