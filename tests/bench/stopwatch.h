@@ -1,23 +1,23 @@
 #pragma once
 
 #include <algorithm>
-#include <chrono>
 #include <cstdio>
+#include <ctime>
 #include <functional>
 #include <vector>
 
 namespace arcsketch::bench {
 
-/// The median milliseconds of each job. The jobs take turns, so that a busy machine slows them alike.
+/// The median processor time of each job, in ms, over all its threads. The jobs take turns, so that a busy machine
+/// slows them alike.
 inline std::vector<double> medianTimes(const std::vector<std::function<void()>>& jobs, int rounds) {
     std::vector<std::vector<double>> times(jobs.size());
     for (int round = -1; round < rounds; ++round) { // round -1 warms the caches
         for (std::size_t job = 0; job < jobs.size(); ++job) {
-            const auto start = std::chrono::steady_clock::now();
+            const std::clock_t start = std::clock();
             jobs[job]();
-            const std::chrono::duration<double, std::milli> taken = std::chrono::steady_clock::now() - start;
             if (round >= 0)
-                times[job].push_back(taken.count());
+                times[job].push_back(1000.0 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC);
         }
     }
     std::vector<double> medians;

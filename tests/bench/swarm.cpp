@@ -1,4 +1,5 @@
 // Whole frames (sampling and drawing) of 20,000 rotating soft sprites, beside QGraphicsScene with an item for each.
+// The ratio is at equal quality, by processor time: every sprite filtered, at its exact place and angle.
 
 #include "app/render/scene_painter.h"
 #include "core/playback/scene.h"
@@ -8,7 +9,7 @@
 #include <QGraphicsPixmapItem>
 #include <QGraphicsView>
 
-#include <ctime>
+#include <chrono>
 #include <random>
 
 using namespace arcsketch;
@@ -59,19 +60,20 @@ public:
     virtual ~Contender() = default;
 
     void frame() {
-        const std::clock_t start = std::clock();
+        const auto start = std::chrono::steady_clock::now();
         time_ += 1000.0 / 60;
         if (!scene_.bodiesAt(time_, bodies_) || bodies_.size() != bullets)
             qFatal("the swarm has %zu bullets", bodies_.size());
         draw(bodies_, image_);
-        processorTimes_.push_back(1000.0 * double(std::clock() - start) / CLOCKS_PER_SEC);
+        const std::chrono::duration<double, std::milli> elapsed = std::chrono::steady_clock::now() - start;
+        elapsedTimes_.push_back(elapsed.count());
     }
 
     const char* name() const { return name_; }
-    /// The median ms of all threads together.
-    double processorTime() {
-        std::ranges::sort(processorTimes_);
-        return processorTimes_[processorTimes_.size() / 2];
+    /// The median ms by the clock, which means little on a busy machine.
+    double elapsedTime() {
+        std::ranges::sort(elapsedTimes_);
+        return elapsedTimes_[elapsedTimes_.size() / 2];
     }
 
 private:
@@ -82,13 +84,12 @@ private:
     double time_ = lap;
     std::vector<Body> bodies_;
     QImage image_{stage, QImage::Format_ARGB32_Premultiplied};
-    std::vector<double> processorTimes_;
+    std::vector<double> elapsedTimes_;
 };
 
 class Painter : public Contender {
 public:
-    Painter(const char* name, std::vector<Look> looks, bool additive = false,
-            PaintQuality quality = PaintQuality::Automatic)
+    Painter(const char* name, PaintQuality quality, std::vector<Look> looks = {{}}, bool additive = false)
         : Contender(name, std::move(looks)), quality_(quality) {
         const auto frames = std::make_shared<const Frames>(Frames{softSprite()});
         sprites_.add(artOf({.name = "soft", .style = {.additive = additive}}, frames));
@@ -142,16 +143,17 @@ private:
 
 int main(int argc, char** argv) {
     const QApplication application(argc, argv);
+    using enum PaintQuality;
     GraphicsScene peer("QGraphicsScene", Qt::SmoothTransformation);
+    Painter exact("ArcSketch, exact", Smooth);
+    Painter snapped("ArcSketch, snapped", Fast);
+    Painter fading("  and fading", Fast, {{}, {.t = lap, .alpha = 0.05}});
+    Painter tinted("  and tinted", Fast, {{.r = 0.2}, {.t = lap, .g = 0.5, .b = 0.1}});
+    Painter additive("  and additive", Fast, {{}}, true);
+    Painter growing("  and growing", Fast, {{.size = 0.5}, {.t = lap, .size = 1.5}});
     GraphicsScene unfiltered("QGraphicsScene, unfiltered", Qt::FastTransformation);
-    Painter plain("ArcSketch", {{}});
-    Painter fading("ArcSketch, fading", {{}, {.t = lap, .alpha = 0.05}});
-    Painter tinted("ArcSketch, tinted", {{.r = 0.2}, {.t = lap, .g = 0.5, .b = 0.1}});
-    Painter additive("ArcSketch, additive", {{}}, true);
-    Painter growing("ArcSketch, growing", {{.size = 0.5}, {.t = lap, .size = 1.5}});
-    Painter uncached("ArcSketch, forced smooth", {{}}, false, PaintQuality::Smooth);
-    const std::vector<Contender*> contenders{&peer,     &plain,   &fading,   &tinted,
-                                             &additive, &growing, &uncached, &unfiltered};
+    const std::vector<Contender*> contenders{&peer,   &exact,    &snapped, &fading,
+                                             &tinted, &additive, &growing, &unfiltered};
 
     std::vector<std::function<void()>> jobs;
     jobs.reserve(contenders.size());
@@ -161,10 +163,9 @@ int main(int argc, char** argv) {
 
     std::printf("%d rotating sprites of %d x %d at %d x %d, for one frame:\n", bullets, spriteSide, spriteSide,
                 stage.width(), stage.height());
-    for (std::size_t i = 0; i < contenders.size(); ++i) {
-        const double processor = contenders[i]->processorTime();
-        std::printf("%-27s %7.2f ms (%5.1f times as fast), %7.2f ms of processor time (%5.1f)\n", contenders[i]->name(),
-                    times[i], times[0] / times[i], processor, peer.processorTime() / processor);
-    }
+    for (std::size_t i = 0; i < contenders.size(); ++i)
+        std::printf("%-27s %7.2f ms of processor time (%4.1f times as fast), %7.2f ms by the clock\n",
+                    contenders[i]->name(), times[i], times[0] / times[i], contenders[i]->elapsedTime());
+    std::puts("The ratio is that of the exact painter, which draws what QGraphicsScene does.");
     bench::printRatio(times[0] / times[1]);
 }
