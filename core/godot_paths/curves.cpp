@@ -12,7 +12,7 @@ namespace arcsketch::godot {
 namespace {
 
 /// `_data = {"points": PackedVector2Array(...)}` has each node's two handles, then its position.
-Path curveOf(const Section& section) {
+Path curveOf(const FileSection& section) {
     constexpr QByteArrayView key = "\"points\"";
     const Value data = section.property("_data");
     if (!data)
@@ -41,16 +41,16 @@ QString projectFolderOf(const QString& folder) {
 
 } // namespace
 
-Path curveOfResource(const std::vector<Section>& sections) {
-    const auto resource = std::ranges::find(sections, QByteArrayView("resource"), &Section::tag);
+Path curveOfResource(const std::vector<FileSection>& sections) {
+    const auto resource = std::ranges::find(sections, QByteArrayView("resource"), &FileSection::tag);
     if (sections.front().attribute("type").string() != "Curve2D")
         throw Error(Text::tr("there are no paths; this resource is not a Curve2D"));
     return resource == sections.end() ? Path{} : curveOf(*resource);
 }
 
-Curves::Curves(const std::vector<Section>& sections, const QString& scenePath)
+Curves::Curves(const std::vector<FileSection>& sections, const QString& scenePath)
     : sceneFolder_(QFileInfo(scenePath).absolutePath()), projectFolder_(projectFolderOf(sceneFolder_)) {
-    for (const Section& section : sections) {
+    for (const FileSection& section : sections) {
         const bool isInternal = section.tag == QByteArrayView("sub_resource");
         if ((isInternal || section.tag == QByteArrayView("ext_resource")) &&
             section.attribute("type").string() == "Curve2D")
@@ -58,7 +58,7 @@ Curves::Curves(const std::vector<Section>& sections, const QString& scenePath)
     }
 }
 
-const Section* Curves::sectionAt(const Value& reference) const {
+const FileSection* Curves::sectionAt(const Value& reference) const {
     return (reference.text.startsWith("ExtResource") ? external_ : internal_).value(reference.argument().string());
 }
 
@@ -67,7 +67,7 @@ bool Curves::isCurve(const Value& reference) const {
 }
 
 const Path& Curves::curveAt(const Value& reference, Warnings& problems) {
-    const Section* section = sectionAt(reference);
+    const FileSection* section = sectionAt(reference);
     if (!section)
         throw Error(Text::tr("the curve is not a Curve2D that this scene declares"), reference.place());
     if (read_.contains(section))
@@ -105,7 +105,8 @@ Path Curves::readExternal(const QString& resourcePath) {
     const QFileInfo file(fileOf(resourcePath));
     if (!file.isFile()) // a pipe or a device could keep us waiting
         throw Error(Text::tr("there is no such file"));
-    if ((externalBytes_ += file.size()) > qint64{limits::fileBytes})
+    externalBytes_ += file.size();
+    if (externalBytes_ > qint64{limits::fileBytes})
         throw Error(Text::tr("the scene's curves are past the limit of %1 MiB").arg(limits::fileBytes >> 20));
     const QByteArray text = toUtf8(readFile(file.filePath()));
     return curveOfResource(readSections(text));

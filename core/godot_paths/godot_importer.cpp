@@ -15,20 +15,20 @@ using namespace godot;
 constexpr qsizetype mostWarnings = 20;
 
 /// An instance of another scene has no type, but one that is given a Curve2D as its `curve` is as good as a Path2D.
-bool hasPath(const Section& node, const Curves& curves) {
+bool hasPath(const FileSection& node, const Curves& curves) {
     const Value type = node.attribute("type"), curve = node.property("curve");
     return type ? type.string() == "Path2D" && curve && curve.string() != "null" : curves.isCurve(curve);
 }
 
-void addScene(const std::vector<Section>& sections, const QString& scenePath, ImportedClips& clips,
+void addScene(const std::vector<FileSection>& sections, const QString& scenePath, ImportedClips& clips,
               Warnings& warnings) {
     Curves curves(sections, scenePath);
     SceneTree tree;
     Warnings problems;
-    for (const Section& node : sections) {
+    for (const FileSection& node : sections) {
         if (node.tag != QByteArrayView("node"))
             continue;
-        const Placement placement = tree.add(node);
+        const NodePlacement placement = tree.add(node);
         if (!hasPath(node, curves))
             continue;
         const QString name = node.attribute("name").string();
@@ -52,7 +52,7 @@ void addScene(const std::vector<Section>& sections, const QString& scenePath, Im
 }
 
 Project readGodot(const ImportFile& file, Warnings& warnings) {
-    const std::vector<Section> sections = readSections(file.text);
+    const std::vector<FileSection> sections = readSections(file.text);
     ImportedClips clips(file);
     if (sections.front().tag == QByteArrayView("gd_scene"))
         addScene(sections, file.path, clips, warnings);

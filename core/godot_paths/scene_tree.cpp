@@ -34,7 +34,7 @@ bool isCanvasItem(const QString& type) {
 }
 
 /// Godot 3 and 4 name a Control's properties differently, and a node has only those of its own class.
-Affine ownTransform(const Section& node, const QString& type) {
+Affine ownTransform(const FileSection& node, const QString& type) {
     const auto number = [&](QByteArrayView name) { return node.property(name).number(); };
     const auto vector = [&](QByteArrayView name, Vec2 unset = {}) { return node.property(name).vector(unset); };
     const Vec2 margins{number("margin_left") + number("offset_left"), number("margin_top") + number("offset_top")};
@@ -48,7 +48,7 @@ Affine ownTransform(const Section& node, const QString& type) {
 }
 
 /// Anchors and containers move a Control by sizes that are known only once the game runs.
-bool isLaidOutAtRunTime(const Section& node) {
+bool isLaidOutAtRunTime(const FileSection& node) {
     constexpr int inContainer = 2;
     return node.property("anchor_left").number() != 0 || node.property("anchor_top").number() != 0 ||
            node.property("layout_mode").number() == inContainer;
@@ -57,7 +57,7 @@ bool isLaidOutAtRunTime(const Section& node) {
 } // namespace
 
 /// The nodes of an instanced scene are not in this file, though they can be parents.
-Placement SceneTree::placementOf(QString nodePath, const Section& child) const {
+NodePlacement SceneTree::placementOf(QString nodePath, const FileSection& child) const {
     if (nodePath.count('/') >= deepestNode)
         throw Error(Text::tr("nodes are nested past the limit of %1").arg(deepestNode), child.place());
     if (placements_.contains(nodePath))
@@ -68,10 +68,10 @@ Placement SceneTree::placementOf(QString nodePath, const Section& child) const {
             Text::tr("a node above it is in another scene, which is not read")};
 }
 
-Placement SceneTree::add(const Section& node) {
+NodePlacement SceneTree::add(const FileSection& node) {
     const QString type = node.attribute("type").string(), name = node.attribute("name").string();
     const QString parent = node.attribute("parent").string();
-    Placement placement;
+    NodePlacement placement;
     if (isCanvasItem(type) || isLayer(type)) {
         if (!parent.isEmpty() && !isLayer(type) && node.property("top_level").string() != "true")
             placement = placementOf(parent, node);

@@ -7,7 +7,7 @@
 
 namespace arcsketch::godot {
 
-struct Placement {
+struct NodePlacement {
     Affine toScene;
     /// Why the game may show the node elsewhere. Empty where the file says all there is to know.
     QString doubt;
@@ -16,12 +16,12 @@ struct Placement {
 /// Places a scene's nodes. They are added in the file's order, in which a parent comes before its children.
 class SceneTree {
 public:
-    Placement add(const Section& node);
+    NodePlacement add(const FileSection& node);
 
 private:
-    Placement placementOf(QString nodePath, const Section& child) const;
+    NodePlacement placementOf(QString nodePath, const FileSection& child) const;
 
-    QHash<QString, Placement> placements_; ///< by path from the root, which is "."
+    QHash<QString, NodePlacement> placements_; ///< by path from the root, which is "."
 };
 
 } // namespace arcsketch::godot

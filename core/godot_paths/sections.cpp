@@ -14,7 +14,7 @@ namespace {
 constexpr std::size_t mostSections = limits::strokePoints;
 constexpr std::size_t mostEntries = 2'000'000;
 
-Value find(const Section::Entries& entries, QByteArrayView name) {
+Value find(const FileSection::Entries& entries, QByteArrayView name) {
     const auto found = std::find_if(entries.rbegin(), entries.rend(), [&](const auto& it) { return it.first == name; });
     return found == entries.rend() ? Value{} : found->second;
 }
@@ -29,8 +29,8 @@ class Scanner {
 public:
     explicit Scanner(QByteArrayView text) : text_(text) {}
 
-    std::vector<Section> sections() {
-        std::vector<Section> sections;
+    std::vector<FileSection> sections() {
+        std::vector<FileSection> sections;
         for (skipSpace(); !atEnd(); skipSpace()) {
             if (peek() != '[' && !sections.empty()) {
                 sections.back().properties.push_back(entry());
@@ -137,8 +137,8 @@ private:
         return {name, value()};
     }
 
-    Section heading() {
-        Section section{.line = line_};
+    FileSection heading() {
+        FileSection section{.line = line_};
         advance();
         skipBlanks();
         section.tag = word();
@@ -214,15 +214,15 @@ std::vector<Vec2> Value::vectors() const {
     return vectors;
 }
 
-Value Section::attribute(QByteArrayView name) const {
+Value FileSection::attribute(QByteArrayView name) const {
     return find(attributes, name);
 }
 
-Value Section::property(QByteArrayView name) const {
+Value FileSection::property(QByteArrayView name) const {
     return find(properties, name);
 }
 
-QString Section::place() const {
+QString FileSection::place() const {
     return placeOfLine(line);
 }
 
@@ -231,10 +231,10 @@ bool opensLikeGodot(const QByteArray& utf8) {
     return opening.match(QString::fromUtf8(utf8.left(4096))).hasMatch();
 }
 
-std::vector<Section> readSections(const QByteArray& utf8) {
+std::vector<FileSection> readSections(const QByteArray& utf8) {
     if (!opensLikeGodot(utf8))
         throw Error(Text::tr("this is not a Godot scene or resource in text form; save it as .tscn or .tres"));
-    std::vector<Section> sections = Scanner(utf8).sections();
+    std::vector<FileSection> sections = Scanner(utf8).sections();
     if (sections.front().attribute("format").number(2) < 2)
         throw Error(Text::tr("this is from Godot 2; save it again with Godot 3 or 4"), sections.front().place());
     return sections;

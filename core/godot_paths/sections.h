@@ -31,7 +31,7 @@ struct Value {
 };
 
 /// `[tag attribute=value]`, and the lines of `property = value` under it.
-struct Section {
+struct FileSection {
     using Entries = std::vector<std::pair<QByteArrayView, Value>>;
 
     QByteArrayView tag;
@@ -48,6 +48,6 @@ struct Section {
 bool opensLikeGodot(const QByteArray& utf8);
 
 /// The first is `gd_scene` or `gd_resource`. Throws an Error with the line.
-std::vector<Section> readSections(const QByteArray& utf8);
+std::vector<FileSection> readSections(const QByteArray& utf8);
 
 } // namespace arcsketch::godot

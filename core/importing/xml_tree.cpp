@@ -54,7 +54,8 @@ private:
 
     /// Entities can make far more characters than the file has.
     void count(qsizetype characters) {
-        if ((characters_ += characters) > qsizetype{limits::fileBytes})
+        characters_ += characters;
+        if (characters_ > qsizetype{limits::fileBytes})
             refuse(Text::tr("its entities expand past the limit on a file's size"));
     }
 

@@ -74,9 +74,8 @@ bool isNumber(std::string_view cell) {
 
 bool isMissingValue(std::string_view cell) {
     const auto marks = {"", "-", "nan", "-nan", "na", "n/a", "#n/a", "null", "none"};
-    return std::ranges::any_of(marks, [&](const char* mark) {
-        return QByteArrayView(cell.data(), std::ssize(cell)).compare(mark, Qt::CaseInsensitive) == 0;
-    });
+    return std::ranges::any_of(
+        marks, [&](const char* mark) { return QByteArrayView(cell).compare(mark, Qt::CaseInsensitive) == 0; });
 }
 
 std::optional<double> parseClockTime(std::string_view cell) {

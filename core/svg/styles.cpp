@@ -42,7 +42,8 @@ QString withoutComments(QStringView css) {
 qsizetype blockEnd(QStringView css, qsizetype open) {
     qsizetype at = open;
     for (qsizetype depth = 0; at < css.size(); ++at) {
-        if ((depth += css[at] == '{' ? 1 : css[at] == '}' ? -1 : 0) == 0)
+        depth += css[at] == '{' ? 1 : css[at] == '}' ? -1 : 0;
+        if (depth == 0)
             break;
     }
     return at;

@@ -121,8 +121,9 @@ std::optional<QTransform> parseList(const QString& text, QSizeF box, bool isCss)
         const QString name = rest.first(open).toString().remove(',').trimmed().toLower();
         const Arguments arguments(rest.sliced(open + 1, close - open - 1).toString().toLower(), isCss);
         const std::optional<QTransform> one = functionOf(name, arguments, box.expandedTo({0, 0}), isCss);
-        if (!one || !isFinite(*one) || !isFinite(all = *one * all))
+        if (!one || !isFinite(*one) || !isFinite(*one * all))
             return std::nullopt;
+        all = *one * all;
         rest = rest.sliced(close + 1);
     }
     return all;

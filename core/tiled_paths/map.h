@@ -9,7 +9,7 @@
 namespace arcsketch::tiled {
 
 /// An object that can be flown along.
-struct Shape {
+struct MapObject {
     enum class Kind { Polyline, Polygon, Ellipse };
 
     Kind kind = Kind::Polyline;
@@ -26,7 +26,7 @@ struct Map {
     QString orientation;
     Vec2 tileSize;
     double rows = 0;
-    std::vector<Shape> shapes;       ///< in the file's order
+    std::vector<MapObject> shapes;   ///< in the file's order
     std::size_t templateObjects = 0; ///< those whose shape is in a template file
 };
 

@@ -37,19 +37,19 @@ Path ellipseOf(Vec2 size) {
     return path;
 }
 
-Path outlineOf(const Shape& shape) {
-    if (shape.kind == Shape::Kind::Ellipse)
+Path outlineOf(const MapObject& shape) {
+    if (shape.kind == MapObject::Kind::Ellipse)
         return ellipseOf(shape.size);
     Path path;
     for (const Vec2 point : shape.points)
         path.nodes.push_back({point});
-    if (shape.kind == Shape::Kind::Polygon && !shape.points.empty() && shape.points.front() != shape.points.back())
+    if (shape.kind == MapObject::Kind::Polygon && !shape.points.empty() && shape.points.front() != shape.points.back())
         path.nodes.push_back(path.nodes.front());
     return path;
 }
 
 /// Tiled projects a shape first, and turns what is on the screen.
-Path pathOf(const Shape& shape, const Affine& projection) {
+Path pathOf(const MapObject& shape, const Affine& projection) {
     const Vec2 turn = unitAt(shape.rotation);
     Path path = outlineOf(shape);
     transform(path, {turnedBy(projection.xAxis, turn), turnedBy(projection.yAxis, turn),
@@ -61,7 +61,7 @@ Project readTiled(const ImportFile& file, Warnings& warnings) {
     const Map map = looksLikeJson(file.text) ? readTmj(file.text) : readTmx(file.text);
     const Affine projection = projectionOf(map, warnings);
     ImportedClips clips(file);
-    for (const Shape& shape : map.shapes)
+    for (const MapObject& shape : map.shapes)
         clips.addPath(pathOf(shape, projection), shape.name);
     const QString ofTemplates =
         Text::tr("objects that take their shape from a template are skipped; detach them in Tiled");

@@ -14,14 +14,14 @@ void readObject(const JsonValue& object, Vec2 offset, Map& map) {
         map.templateObjects += object.find("template") ? 1 : 0;
         return;
     }
-    Shape shape{.kind = polyline  ? Shape::Kind::Polyline
-                        : polygon ? Shape::Kind::Polygon
-                                  : Shape::Kind::Ellipse,
-                .name = textAt(object, "name"),
-                .position = {numberAt(object, "x", 0), numberAt(object, "y", 0)},
-                .size = {numberAt(object, "width", 0), numberAt(object, "height", 0)},
-                .rotation = numberAt(object, "rotation", 0),
-                .layerOffset = offset};
+    MapObject shape{.kind = polyline  ? MapObject::Kind::Polyline
+                            : polygon ? MapObject::Kind::Polygon
+                                      : MapObject::Kind::Ellipse,
+                    .name = textAt(object, "name"),
+                    .position = {numberAt(object, "x", 0), numberAt(object, "y", 0)},
+                    .size = {numberAt(object, "width", 0), numberAt(object, "height", 0)},
+                    .rotation = numberAt(object, "rotation", 0),
+                    .layerOffset = offset};
     if (const std::optional<JsonValue> points = polyline ? polyline : polygon) {
         checkImportedNodes(points->size());
         for (const JsonValue point : *points)

@@ -38,18 +38,18 @@ private:
     }
 
     void readObject(const XmlElement& object, Vec2 offset) {
-        Shape shape{.name = object.attributes.value("name"),
-                    .position = {numberAt(object, "x", 0), numberAt(object, "y", 0)},
-                    .size = {numberAt(object, "width", 0), numberAt(object, "height", 0)},
-                    .rotation = numberAt(object, "rotation", 0),
-                    .layerOffset = offset};
+        MapObject shape{.name = object.attributes.value("name"),
+                        .position = {numberAt(object, "x", 0), numberAt(object, "y", 0)},
+                        .size = {numberAt(object, "width", 0), numberAt(object, "height", 0)},
+                        .rotation = numberAt(object, "rotation", 0),
+                        .layerOffset = offset};
         if (const XmlElement* polyline = tree_.child(object, u"polyline")) {
             shape.points = pointsOf(*polyline);
         } else if (const XmlElement* polygon = tree_.child(object, u"polygon")) {
-            shape.kind = Shape::Kind::Polygon;
+            shape.kind = MapObject::Kind::Polygon;
             shape.points = pointsOf(*polygon);
         } else if (tree_.child(object, u"ellipse")) {
-            shape.kind = Shape::Kind::Ellipse;
+            shape.kind = MapObject::Kind::Ellipse;
         } else {
             map_.templateObjects += object.attributes.contains("template") ? 1 : 0;
             return;
