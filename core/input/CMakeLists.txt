@@ -1,2 +1,2 @@
-arcsketch_layer(input QT core LINKS arcsketch-bake arcsketch-base arcsketch-files arcsketch-importers arcsketch-model
+arcsketch_layer(input QT core LINKS arcsketch-base arcsketch-files arcsketch-importers arcsketch-model
   arcsketch-playback-json arcsketch-project-file)
