@@ -60,7 +60,7 @@ private slots:
         writeContents("dive.path.gmx",
                       "<path><closed>0</closed><points><point>0,0,100</point><point>400,0,50</point></points></path>");
         QCOMPARE(run("import dive.path.gmx -o dive.arcsketch --speed 800").errors, "");
-        const QJsonObject clip = run("info dive.arcsketch --json").clip(0);
+        const QJsonValue clip = run("info dive.arcsketch --json").clip(0);
         QCOMPARE(clip["name"], "dive");
         COMPARE_NEAR(clip["duration"].toDouble(), 1000 * std::log(2), 0.01);
         QVERIFY(clip["keys"].toInt() > 2);
