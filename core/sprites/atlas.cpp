@@ -114,7 +114,7 @@ std::vector<JsonValue> itemsIn(JsonValue object, const char* name) {
 }
 
 void addPage(Atlas& atlas, std::vector<AtlasRegion>& regions, JsonValue frames, JsonValue description) {
-    requireFrameCount(qint64(regions.size() + frames.size()), {});
+    requireFrameCount(std::ssize(regions) + qint64(frames.size()), {});
     for (const JsonValue entry : frames)
         regions.push_back(regionOf(entry, atlas.pages.size()));
     atlas.pages.push_back(pageOf(description));

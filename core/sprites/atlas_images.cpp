@@ -44,7 +44,7 @@ QString findPage(const AtlasPage& page, bool isOnlyPage, const QString& json, co
     QStringList places;
     if (!named.fileName().isEmpty()) // the path may be from the artist's machine
         places = {folder.filePath(named.filePath()), folder.filePath(named.fileName())};
-    const QString expected = places.isEmpty() ? twinOf(json, {}) : places.last();
+    QString expected = places.isEmpty() ? twinOf(json, {}) : places.last();
     if (places.isEmpty() || isOnlyPage)
         places << twinOf(json, named.suffix()) << twinOf(json, "png") << twinOf(json, "PNG");
     places.removeDuplicates();
@@ -72,6 +72,7 @@ QImage paintFrame(const AtlasFrame& frame, const std::map<std::size_t, QImage>& 
 
 std::vector<QString> findPages(const Atlas& atlas, const QString& json, const FileNotice& notice) {
     std::vector<QString> paths;
+    paths.reserve(atlas.pages.size());
     for (const AtlasPage& page : atlas.pages)
         paths.push_back(findPage(page, atlas.pages.size() == 1, json, notice));
     return paths;
