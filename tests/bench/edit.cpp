@@ -1,6 +1,7 @@
 // Drags in the real main window, a move each 60 Hz frame, and times the window's thread by its processor time. That
 // covers the edit, the panels and all painting there. Baking and the scenery are on other threads, so the delay until
 // the stage has caught up with a move is given too.
+#include "app/document/path_commands.h"
 #include "app/style/theme.h"
 #include "app/window/main_window.h"
 #include "core/edits/clip_edits.h"
@@ -69,13 +70,13 @@ Project asDrawn(int points) {
     return {{Clip{.name = "hand", .content = drawn}}};
 }
 
-/// It goes round its path 2,000 times.
+/// It goes round its path 4,000 times.
 Project slowToBake() {
     Project project = wavesOf(1);
     Trajectory& laps = *project.clips.front().edit().as<Trajectory>();
     laps.path.closed = true;
     laps.motion = Motion::Keyed;
-    laps.progress = {{0, 0}, {1, 2000}};
+    laps.progress = {{0, 0}, {1, 4000}};
     laps.duration = 3e6;
     return project;
 }
@@ -109,7 +110,8 @@ public:
 
     Figures dragPath() {
         stage().tools().choose(stage().tools().transform);
-        return dragAbout([this] { return QRectF(stage().rect()).center(); }, Qt::LeftButton);
+        return dragAbout([this] { return stage().view().toScreen(selectedBounds(workspace_.document)->centre()); },
+                         Qt::LeftButton);
     }
 
     Figures pan() {
@@ -175,6 +177,8 @@ private:
             releases.push_back(threadTime() - moved);
             moves.push_back((threadTime() - began) / movesPerDrag);
         }
+        if (button == Qt::LeftButton && workspace_.document.history().count() != drags)
+            qFatal("a drag edited nothing");
         return {median(moves), median(releases), median(delays)};
     }
 
