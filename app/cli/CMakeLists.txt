@@ -1,4 +1,4 @@
-arcsketch_layer(commands QT gui LINKS arcsketch-edits arcsketch-exporters arcsketch-input arcsketch-project-file arcsketch-render)
+arcsketch_layer(commands QT gui USES bake base edits exporters files input model playback project_file render sprites)
 
 add_executable(arcsketch-cli main.cpp)
 target_link_libraries(arcsketch-cli PRIVATE arcsketch-commands)

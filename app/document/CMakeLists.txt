@@ -1,2 +1,1 @@
-arcsketch_layer(document QT widgets MOC
-  LINKS arcsketch-widgets arcsketch-edits arcsketch-bake arcsketch-input arcsketch-project-file arcsketch-sketch arcsketch-sprites)
+arcsketch_layer(document QT widgets MOC USES bake base edits files geometry input model project_file sprites widgets)

@@ -82,6 +82,7 @@ QString RecoverySlot::setAside() const {
 }
 
 Recovery::Recovery(Document& document, DocumentFile& file) : document_(document), file_(file) {
+    writer_.setMaxThreadCount(1);
     delay_.setSingleShot(true);
     delay_.setInterval(2000);
     connect(&delay_, &QTimer::timeout, this, &Recovery::store);
@@ -94,30 +95,48 @@ Recovery::Recovery(Document& document, DocumentFile& file) : document_(document)
         if (file_.isModified())
             delay_.start();
         else
-            slot_.clear();
+            clear();
     });
 }
 
 Recovery::~Recovery() {
-    slot_.clear();
+    clear();
 }
 
 void Recovery::takeOver(const RecoverySlot& abandoned) {
     file_.resume(abandoned.project(), abandoned.origin());
-    store();
-    if (stored_)
+    writer_.waitForDone();
+    try {
+        slot_.write(document_.project(), file_.origin()); // at once, as the old copy may go only after that
         abandoned.clear();
+    } catch (const Error& error) {
+        reportFailure(error);
+    }
 }
 
 void Recovery::store() {
     if (!file_.isModified() || stored_ == document_.project())
         return;
-    try {
-        slot_.write(document_.project(), file_.origin());
-        stored_ = document_.project();
-    } catch (const Error& error) {
-        emit failed(tr("Unsaved work cannot be backed up: %1").arg(error.message()));
-    }
+    stored_ = document_.project();
+    writer_.clear();
+    writer_.start([this, project = document_.project(), origin = file_.origin()] {
+        try {
+            slot_.write(project, origin);
+        } catch (const Error& error) {
+            QMetaObject::invokeMethod(this, [this, error] { reportFailure(error); });
+        }
+    });
+}
+
+void Recovery::reportFailure(const Error& error) {
+    stored_.reset();
+    emit failed(tr("Unsaved work cannot be backed up: %1").arg(error.message()));
+}
+
+void Recovery::clear() {
+    writer_.clear();
+    writer_.waitForDone();
+    slot_.clear();
 }
 
 } // namespace arcsketch

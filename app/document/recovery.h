@@ -3,6 +3,7 @@
 #include "app/document/document_file.h"
 
 #include <QLockFile>
+#include <QThreadPool>
 
 namespace arcsketch {
 
@@ -31,7 +32,8 @@ private:
     std::unique_ptr<QLockFile> lock_;
 };
 
-/// Keeps the document's unsaved work in a slot, at most a few seconds behind.
+/// Keeps the document's unsaved work in a slot, at most a few seconds behind. It writes on a thread of its own, as a
+/// large project would hold up a drag.
 class Recovery : public QObject {
     Q_OBJECT
 public:
@@ -47,12 +49,15 @@ signals:
 
 private:
     void store();
+    void reportFailure(const Error& error);
+    void clear();
 
     Document& document_;
     DocumentFile& file_;
     RecoverySlot slot_;
     QTimer delay_;
     std::optional<Project> stored_;
+    QThreadPool writer_;
 };
 
 } // namespace arcsketch

@@ -34,7 +34,7 @@ public:
     /// "127.0.0.1:50312" for each game, in the order they came.
     QStringList games() const;
 
-    /// Sends Exporting::line() to every game, and later to each that connects. The same line is not sent again.
+    /// Sends linkLine() to every game, and later to each that connects. The same line is not sent again.
     /// `clipNames` are what games may now ask for.
     void publish(const QByteArray& exportLine, const QStringList& clipNames);
 

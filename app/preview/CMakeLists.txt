@@ -1,1 +1,1 @@
-arcsketch_layer(preview QT widgets MOC LINKS arcsketch-document arcsketch-playback)
+arcsketch_layer(preview QT widgets MOC USES base document geometry playback)

@@ -1,1 +1,1 @@
-arcsketch_layer(stage QT widgets MOC LINKS arcsketch-tools arcsketch-render arcsketch-widgets)
+arcsketch_layer(stage QT widgets MOC USES base document playback preview render style tools widgets)

@@ -1,1 +1,1 @@
-arcsketch_layer(timeline QT widgets MOC LINKS arcsketch-document arcsketch-preview arcsketch-widgets)
+arcsketch_layer(timeline QT widgets MOC USES document edits playback preview style widgets)

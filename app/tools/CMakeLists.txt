@@ -1,1 +1,1 @@
-arcsketch_layer(tools QT widgets MOC LINKS arcsketch-document arcsketch-preview arcsketch-style)
+arcsketch_layer(tools QT widgets MOC USES base document edits geometry preview sketch style)

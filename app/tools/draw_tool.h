@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/tools/ink.h"
+#include "app/tools/stroke_ink.h"
 #include "app/tools/tool.h"
 
 namespace arcsketch {
@@ -41,7 +41,7 @@ private:
     double smoothing_ = 4;
     bool redrawing_ = false;
     Stroke trail_;
-    mutable Ink ink_;
+    mutable StrokeInk ink_;
     double pressTime_ = 0;
     bool inking_ = false;
     bool over_ = false;

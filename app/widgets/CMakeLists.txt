@@ -1,1 +1,1 @@
-arcsketch_layer(widgets QT widgets MOC LINKS arcsketch-style arcsketch-model arcsketch-sprites)
+arcsketch_layer(widgets QT widgets MOC USES base model sprites style)

@@ -3,7 +3,6 @@
 #include "app/widgets/controls.h"
 #include "app/widgets/questions.h"
 #include "app/window/notice.h"
-#include "core/bake/baker.h"
 #include "core/exporters/exporting.h"
 
 #include <QInputDialog>
@@ -79,10 +78,7 @@ void LinkControl::publish() {
         QByteArray line;
         QString problem;
         try {
-            exportOf(project, *snapshot);
-            Baker baker;
-            Warnings warnings;
-            line = Exporting(project, baker, sprites_, warnings).line();
+            line = linkLine(project, exportOf(project, *snapshot), sprites_);
         } catch (const Error& error) {
             problem = error.message();
         }

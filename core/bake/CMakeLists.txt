@@ -1,2 +1,1 @@
-arcsketch_layer(bake QT core MOC
-  LINKS arcsketch-base arcsketch-geometry arcsketch-model arcsketch-playback arcsketch-timing Threads::Threads)
+arcsketch_layer(bake QT core MOC USES base geometry model playback timing LINKS Threads::Threads)

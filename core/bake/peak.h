@@ -2,7 +2,7 @@
 
 namespace arcsketch {
 
-/// Where a function that rises and then falls between `low` and `high` is greatest.
+/// Where a function that rises and then falls between `low` and `high` is greatest, by ternary search.
 template <class Function>
 double peakOf(const Function& function, double low, double high) {
     for (int step = 0; step < 56; ++step) {

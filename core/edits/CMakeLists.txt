@@ -1,1 +1,1 @@
-arcsketch_layer(edits QT core LINKS arcsketch-base arcsketch-geometry arcsketch-model arcsketch-sketch arcsketch-timing)
+arcsketch_layer(edits QT core USES base geometry model sketch timing)

@@ -1,5 +1,4 @@
-arcsketch_layer(exporters QT core LINKS arcsketch-bake arcsketch-base arcsketch-files arcsketch-model
-  arcsketch-playback arcsketch-project-file arcsketch-sprites)
+arcsketch_layer(exporters QT core USES bake base files model playback project_file sprites)
 
 # The players travel inside the programs. The one for C++ is the playback library itself.
 set(root ${PROJECT_SOURCE_DIR})

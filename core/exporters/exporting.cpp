@@ -36,6 +36,30 @@ bool replacesAnotherImage(const OutputFile& sheet) {
     return QFileInfo(sheet.path).isFile() && QImage(sheet.path) != QImage::fromData(sheet.bytes);
 }
 
+/// Lists the sprites that the clips show, and returns the art of each.
+std::vector<SpriteArt> addSprites(Export& baked, const QString& path, const Project& project, SpriteCache& sprites,
+                                  Warnings& warnings) {
+    std::set<QString> shown;
+    for (const auto& clip : baked.clips)
+        if (!clip->sprite.empty())
+            shown.insert(QString::fromStdString(clip->sprite));
+
+    std::vector<SpriteArt> arts;
+    QSet<QString> taken;
+    for (const Sprite& sprite : project.sprites) {
+        if (shown.erase(sprite.name) == 0)
+            continue;
+        const SpriteArt& art = arts.emplace_back(sprites.load(sprite));
+        baked.sprites.push_back(layOutSheet(art, path.isEmpty() ? QString() : sheetName(path, sprite.name, taken)));
+        warnings << art.notes.warnings;
+        if (art.problem)
+            warnings << Text::tr("the sprite \"%1\" is a placeholder: %2").arg(sprite.name, art.problem->message());
+    }
+    for (const QString& name : shown)
+        warnings << Text::tr("the project has no sprite named \"%1\", so the game must bring that art").arg(name);
+    return arts;
+}
+
 } // namespace
 
 Exporting::Exporting(const Project& project, Baker& baker, SpriteCache& sprites, Warnings& warnings)
@@ -58,28 +82,6 @@ Export Exporting::bakeOne(const QString& clip) {
     return scaled({.clips = {baker_.clip(project_, name)}}, project_.scale);
 }
 
-std::vector<SpriteArt> Exporting::addSprites(Export& baked, const QString& path) {
-    std::set<QString> shown;
-    for (const auto& clip : baked.clips)
-        if (!clip->sprite.empty())
-            shown.insert(QString::fromStdString(clip->sprite));
-
-    std::vector<SpriteArt> arts;
-    QSet<QString> taken;
-    for (const Sprite& sprite : project_.sprites) {
-        if (shown.erase(sprite.name) == 0)
-            continue;
-        const SpriteArt& art = arts.emplace_back(sprites_.load(sprite));
-        baked.sprites.push_back(layOutSheet(art, path.isEmpty() ? QString() : sheetName(path, sprite.name, taken)));
-        warnings_ << art.notes.warnings;
-        if (art.problem)
-            warnings_ << Text::tr("the sprite \"%1\" is a placeholder: %2").arg(sprite.name, art.problem->message());
-    }
-    for (const QString& name : shown)
-        warnings_ << Text::tr("the project has no sprite named \"%1\", so the game must bring that art").arg(name);
-    return arts;
-}
-
 std::vector<OutputFile> Exporting::files(const ExportRequest& request, const JobProgress& progress) {
     return files(request, MissingArt::RefuseOverSheet, progress);
 }
@@ -88,7 +90,8 @@ std::vector<OutputFile> Exporting::files(const ExportRequest& request, MissingAr
                                          const JobProgress& progress) {
     const Exporter& exporter = exporterNamed(request.format);
     Export baked = exporter.oneClip ? bakeOne(request.clip) : bake(request.clip);
-    const std::vector<SpriteArt> arts = exporter.sheets ? addSprites(baked, request.path) : std::vector<SpriteArt>();
+    const std::vector<SpriteArt> arts =
+        exporter.sheets ? addSprites(baked, request.path, project_, sprites_, warnings_) : std::vector<SpriteArt>();
     if (request.path.isEmpty() && !arts.empty())
         warnings_ << Text::tr("sprite sheets are written only beside a file, so standard output has none");
 
@@ -153,14 +156,15 @@ ExportRequest Exporting::requestFor(const ExportTarget& target) {
     return {target.path, target.format, target.clip};
 }
 
-QByteArray Exporting::line() {
-    const auto withSheets = std::ranges::find_if(project_.exports, [](const ExportTarget& target) {
+QByteArray linkLine(const Project& project, Export baked, SpriteCache& sprites) {
+    const auto withSheets = std::ranges::find_if(project.exports, [](const ExportTarget& target) {
         const Exporter* exporter = exporterFor(target.path);
         return exporter && exporter->sheets;
     });
-    Export baked = bake({});
-    addSprites(baked, withSheets == project_.exports.end() ? QString() : withSheets->path);
-    return writeJsonLine({baked, coordinateDecimals(project_.scale), warnings_});
+    Warnings unheard;
+    baked = scaled(std::move(baked), project.scale);
+    addSprites(baked, withSheets == project.exports.end() ? QString() : withSheets->path, project, sprites, unheard);
+    return writeJsonLine({baked, coordinateDecimals(project.scale), unheard});
 }
 
 QString chosenClip(const Project& project, const QString& name) {

@@ -7,7 +7,6 @@ namespace arcsketch {
 
 class Baker;
 class SpriteCache;
-struct SpriteArt;
 
 struct ExportRequest {
     QString path;            ///< empty for standard output, where there are no sheets
@@ -37,23 +36,21 @@ public:
     /// Refuses a target whose file does not have its format's extension.
     static ExportRequest requestFor(const ExportTarget& target);
 
-    /// The JSON export on one line, with no line end, for the live link. Its sprites name the sheets of the first
-    /// remembered export that has any.
-    QByteArray line();
-
 private:
     enum class MissingArt { Refuse, RefuseOverSheet };
     std::vector<OutputFile> files(const ExportRequest& request, MissingArt missingArt, const JobProgress& progress);
     Export bake(const QString& clip);
     Export bakeOne(const QString& clip);
-    /// Lists the sprites that the clips show, and returns the art of each.
-    std::vector<SpriteArt> addSprites(Export& baked, const QString& path);
 
     const Project& project_;
     Baker& baker_;
     SpriteCache& sprites_;
     Warnings& warnings_;
 };
+
+/// The JSON export on one line, with no line end, for the live link. `baked` is the whole project, unscaled. Its
+/// sprites name the sheets of the first remembered export that has any. Throws Error.
+QByteArray linkLine(const Project& project, Export baked, SpriteCache& sprites);
 
 /// `name`, or where that is empty the first clip's. Throws Error if there are no clips.
 QString chosenClip(const Project& project, const QString& name);

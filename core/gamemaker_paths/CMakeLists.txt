@@ -1,2 +1,1 @@
-arcsketch_layer(gamemaker-paths QT core LINKS arcsketch-base arcsketch-files arcsketch-geometry arcsketch-importing
-  arcsketch-model)
+arcsketch_layer(gamemaker-paths QT core USES base files geometry importing model)

@@ -5,6 +5,7 @@
 namespace arcsketch {
 
 /// Distances along a path, good to about a millionth of a pixel. It keeps its own copy of the path.
+/// Lengths are by adaptive Gauss-Legendre quadrature, and places by Newton's method.
 class PathMeasure {
 public:
     explicit PathMeasure(const Path& path);

@@ -1,1 +1,1 @@
-arcsketch_layer(godot-paths QT core LINKS arcsketch-base arcsketch-files arcsketch-geometry arcsketch-importing)
+arcsketch_layer(godot-paths QT core USES base files geometry importing)

@@ -1,2 +1,1 @@
-arcsketch_layer(importers QT core LINKS arcsketch-files arcsketch-gamemaker-paths arcsketch-godot-paths
-  arcsketch-importing arcsketch-point-lists arcsketch-svg arcsketch-tiled-paths)
+arcsketch_layer(importers QT core USES files gamemaker_paths godot_paths importing point_lists svg tiled_paths)

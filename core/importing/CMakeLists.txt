@@ -1,1 +1,1 @@
-arcsketch_layer(importing QT core LINKS arcsketch-base arcsketch-files arcsketch-geometry arcsketch-model)
+arcsketch_layer(importing QT core USES base files geometry model)

@@ -1,2 +1,1 @@
-arcsketch_layer(input QT core LINKS arcsketch-base arcsketch-files arcsketch-importers arcsketch-model
-  arcsketch-playback-json arcsketch-project-file)
+arcsketch_layer(input QT core USES base files importers model playback_json project_file)

@@ -1,1 +1,1 @@
-arcsketch_layer(model QT core LINKS arcsketch-base arcsketch-geometry arcsketch-playback)
+arcsketch_layer(model QT core USES base geometry playback)

@@ -160,6 +160,7 @@ const Fields<Spawn>& fieldsOf() {
 }
 
 const std::vector<Choice>& kindChoices() {
+    static_assert(std::variant_size_v<decltype(Clip::content)> == 4, "name each kind here");
     static const std::vector<Choice> kinds{{"trajectory", Text::tr("Trajectory")},
                                            {"volley", Text::tr("Volley")},
                                            {"storyboard", Text::tr("Storyboard")},

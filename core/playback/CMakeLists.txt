@@ -1,4 +1,4 @@
-arcsketch_layer(playback)
+arcsketch_layer(playback HEADERS geometry)
 
 # Games get this library and its reader with find_package(ArcSketch).
 include(GNUInstallDirs)

@@ -1,2 +1,1 @@
-arcsketch_layer(point-lists QT core LINKS arcsketch-base arcsketch-files arcsketch-geometry arcsketch-importing
-  arcsketch-sketch)
+arcsketch_layer(point-lists QT core USES base files geometry importing sketch)

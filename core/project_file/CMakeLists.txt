@@ -1,2 +1,1 @@
-arcsketch_layer(project-file QT core
-  LINKS arcsketch-base arcsketch-files arcsketch-model arcsketch-sketch arcsketch-sprites)
+arcsketch_layer(project-file QT core USES base files model sketch sprites)

@@ -1,1 +1,1 @@
-arcsketch_layer(sketch QT core LINKS arcsketch-model)
+arcsketch_layer(sketch QT core USES base geometry model)

@@ -1,5 +1,5 @@
 find_package(GIF 5.1 REQUIRED)
-arcsketch_layer(sprites QT gui LINKS arcsketch-model arcsketch-files Qt6::Svg GIF::GIF)
+arcsketch_layer(sprites QT gui USES base files geometry model LINKS Qt6::Svg GIF::GIF)
 file(GLOB drawings CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/sprites/*.svg)
 qt_add_resources(arcsketch-sprites sprites PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${drawings})
 # Pixel loops are too slow to work with unoptimised, in any build.

@@ -1,1 +1,1 @@
-arcsketch_layer(svg QT gui LINKS arcsketch-base arcsketch-geometry arcsketch-importing Qt6::Svg)
+arcsketch_layer(svg QT gui USES base geometry importing LINKS Qt6::Svg)

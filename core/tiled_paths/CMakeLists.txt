@@ -1,1 +1,1 @@
-arcsketch_layer(tiled-paths QT core LINKS arcsketch-base arcsketch-files arcsketch-geometry arcsketch-importing)
+arcsketch_layer(tiled-paths QT core USES base files geometry importing)

@@ -1,1 +1,1 @@
-arcsketch_layer(timing QT core LINKS arcsketch-base arcsketch-geometry arcsketch-model arcsketch-sketch)
+arcsketch_layer(timing QT core USES base geometry model sketch)

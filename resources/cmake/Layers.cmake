@@ -1,4 +1,6 @@
-# One target a layer, so that an include against the flow of data fails to link.
+# One target a layer. Each lists the layers that it uses, and the linter holds its includes to that list.
+
+file(WRITE ${PROJECT_BINARY_DIR}/layers.txt "")
 
 add_custom_target(moc-files) # all that the linter needs built
 
@@ -40,14 +42,20 @@ arcsketch_precompiled_family(core MODULES Qt6::Core)
 arcsketch_precompiled_family(gui MODULES Qt6::Gui HEADERS <QImage> <QPainter> <QPainterPath>)
 arcsketch_precompiled_family(widgets MODULES Qt6::Widgets HEADERS ${widget_headers})
 
-# arcsketch_layer(NAME [QT core|gui|widgets] [MOC] [LINKS ...]): this folder's sources as arcsketch-NAME.
+# arcsketch_layer(NAME [QT core|gui|widgets] [MOC] [USES ...] [HEADERS ...] [LINKS ...]): this folder's sources as
+# arcsketch-NAME. USES are the folders of other layers, HEADERS those whose headers alone it needs, and LINKS libraries.
 function(arcsketch_layer name)
-  cmake_parse_arguments(ARG "MOC" "QT" "LINKS" ${ARGN})
+  cmake_parse_arguments(ARG "MOC" "QT" "USES;HEADERS;LINKS" ${ARGN})
+  cmake_path(RELATIVE_PATH CMAKE_CURRENT_SOURCE_DIR BASE_DIRECTORY ${PROJECT_SOURCE_DIR} OUTPUT_VARIABLE folder)
+  string(JOIN " " line ${folder} ${ARG_USES} ${ARG_HEADERS})
+  file(APPEND ${PROJECT_BINARY_DIR}/layers.txt "${line}\n")
+  list(TRANSFORM ARG_USES REPLACE "_" "-")
+  list(TRANSFORM ARG_USES PREPEND arcsketch-)
   file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h)
   list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
   add_library(arcsketch-${name} STATIC ${sources})
   target_include_directories(arcsketch-${name} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
-  target_link_libraries(arcsketch-${name} PUBLIC ${ARG_LINKS})
+  target_link_libraries(arcsketch-${name} PUBLIC ${ARG_USES} ${ARG_LINKS})
   arcsketch_warnings(arcsketch-${name})
   if(ARG_QT)
     arcsketch_use_precompiled(arcsketch-${name} ${ARG_QT})

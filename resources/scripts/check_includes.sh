@@ -25,7 +25,7 @@ while read -r folder uses; do
         fi
         echo "${folder##*/} $name"
     done
-done <"$layers" > >(tsort >/dev/null)
+done < <(grep -v '^tests/' "$layers") > >(tsort >/dev/null)
 wait $! || {
     echo "The layers include each other in a circle" >&2
     failed=1

@@ -15,6 +15,8 @@ chosen=("$@")
 files '\.(cpp|h|c)$' | xargs -r clang-format-22 --dry-run --Werror
 files '(\.sh|^run|^\.ci/run)$' | xargs -r shellcheck --external-sources
 
+resources/scripts/check_includes.sh "$database/.."
+
 # Two types of one name link without complaint, and then crash.
 twins=$(git grep -hE '^(class|struct|enum class) \w+ (\{|:)' -- 'app/*.h' 'core/*.h' | sed -E 's/^(enum )?\w+ (\w+).*/\2/' | sort | uniq -d)
 if [[ -n $twins ]]; then

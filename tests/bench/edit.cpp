@@ -83,6 +83,7 @@ Project slowToBake() {
 
 struct Figures {
     double move = 0;    ///< ms of the window's thread, with a share of the press and the release
+    double worst = 0;   ///< ms of it, for the slowest move
     double release = 0; ///< ms of it
     double delay = 0;   ///< ms by the clock; over a frame, it is only known to be so
 };
@@ -127,14 +128,12 @@ public:
         passFrame();
         const double start = threadTime();
         std::vector<double> delays;
-        for (int index = 0; index < movesPerDrag * drags; ++index) {
-            send(QEvent::MouseMove, pointAt(points + index), Qt::LeftButton);
-            delays.push_back(passFrame());
-        }
+        for (int index = 0; index < movesPerDrag * drags; ++index)
+            delays.push_back(moveTo(pointAt(points + index), Qt::LeftButton));
         const double moved = threadTime();
         send(QEvent::MouseButtonRelease, pointAt(points), Qt::LeftButton);
         passFrame();
-        return {(moved - start) / (movesPerDrag * drags), threadTime() - moved, median(delays)};
+        return {(moved - start) / (movesPerDrag * drags), worstMove_, threadTime() - moved, median(delays)};
     }
 
     /// The MB of heap that this many more steps of undo take.
@@ -166,10 +165,8 @@ private:
             const QPointF start = findStart(), way(0, drag % 2 == 0 ? 150 : -150);
             const double began = threadTime();
             send(QEvent::MouseButtonPress, start, button);
-            for (int move = 1; move <= movesPerDrag; ++move) {
-                send(QEvent::MouseMove, start + way * move / movesPerDrag, button);
-                delays.push_back(passFrame());
-            }
+            for (int move = 1; move <= movesPerDrag; ++move)
+                delays.push_back(moveTo(start + way * move / movesPerDrag, button));
             const double moved = threadTime();
             send(QEvent::MouseButtonRelease, start + way, button);
             passFrame();
@@ -179,7 +176,17 @@ private:
         }
         if (button == Qt::LeftButton && workspace_.document.history().count() != drags)
             qFatal("a drag edited nothing");
-        return {median(moves), median(releases), median(delays)};
+        return {median(moves), worstMove_, median(releases), median(delays)};
+    }
+
+    double moveTo(QPointF point, Qt::MouseButton button) {
+        const double start = threadTime();
+        QElapsedTimer clock;
+        clock.start();
+        send(QEvent::MouseMove, point, button);
+        const double sent = static_cast<double>(clock.nsecsElapsed()) / 1e6, delay = sent + passFrame();
+        worstMove_ = std::max(worstMove_, threadTime() - start);
+        return delay;
     }
 
     void send(QEvent::Type type, QPointF point, Qt::MouseButton button) {
@@ -209,12 +216,13 @@ private:
         return delay;
     }
 
+    double worstMove_ = 0;
     Workspace workspace_;
     MainWindow window_{workspace_};
 };
 
 double print(const char* name, const Figures& figures) {
-    std::printf("%-58s %6.2f %8.2f ", name, figures.move, figures.release);
+    std::printf("%-58s %6.2f %8.2f %8.2f ", name, figures.move, figures.worst, figures.release);
     std::isinf(figures.delay) ? std::printf("%8s\n", "later") : std::printf("%8.1f\n", figures.delay);
     return figures.move;
 }
@@ -225,7 +233,7 @@ int main(int argc, char** argv) {
     const QApplication application(argc, argv);
     QStandardPaths::setTestModeEnabled(true);
     theme::apply();
-    std::printf("%-58s %6s %8s %8s\n", "ms, in a window of 1280 x 720", "a move", "release", "shown in");
+    std::printf("%-58s %6s %8s %8s %8s\n", "ms, in a window of 1280 x 720", "a move", "slowest", "release", "shown in");
     const double one = print("a node of the only clip", Editor(wavesOf(1)).dragNode());
     std::vector<double> others{
         print("a node of a step, in a storyboard with 20 events", Editor(storyboardWithEvents()).dragNode()),

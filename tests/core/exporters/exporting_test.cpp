@@ -89,7 +89,7 @@ private slots:
         const QTemporaryDir folder;
         Workbench bench{withSprites({"two\nlines"})};
         bench.project.exports = {{folder.filePath("a.csv"), "csv"}, {folder.filePath("a.json")}};
-        const QByteArray line = bench.exporting.line();
+        const QByteArray line = linkLine(bench.project, bench.baker.all(bench.project), bench.sprites);
         QVERIFY(!line.contains('\n'));
         QCOMPARE(objectIn(line), objectIn(bench.exporting.files({folder.filePath("a.json")}).back().bytes));
         QCOMPARE(namesIn(folder), {});

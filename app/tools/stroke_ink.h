@@ -9,7 +9,7 @@ namespace arcsketch {
 
 /// Paints a stroke while it is being drawn. All but its last few points are kept as a picture, so that a move costs the
 /// same however long the stroke is.
-class Ink {
+class StrokeInk {
 public:
     /// Since the last clear(), `stroke` has only grown and `pen` is the same.
     void paint(QPainter& painter, const View& view, const Stroke& stroke, const QPen& pen);

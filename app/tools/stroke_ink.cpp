@@ -1,4 +1,4 @@
-#include "app/tools/ink.h"
+#include "app/tools/stroke_ink.h"
 
 namespace arcsketch {
 
@@ -15,7 +15,7 @@ QPolygonF pieceOf(const Stroke& stroke, const View& view, std::size_t first, std
 
 } // namespace
 
-void Ink::paint(QPainter& painter, const View& view, const Stroke& stroke, const QPen& pen) {
+void StrokeInk::paint(QPainter& painter, const View& view, const Stroke& stroke, const QPen& pen) {
     const QSize pixels(painter.device()->width(), painter.device()->height());
     const double density = painter.device()->devicePixelRatio();
     if (view != view_ || dry_.size() != pixels)
