@@ -38,12 +38,12 @@ int append(GifFileType* gif, const GifByteType* bytes, int count) {
 
 } // namespace
 
-void GifSurvey::add(const QImage& frame) {
+void GifPaletteBuilder::add(const QImage& frame) {
     forEachChange(previous_, frame, [&](int, int, QRgb colour) { histogram_.add(colour); });
     previous_ = frame;
 }
 
-Palette GifSurvey::palette(QRgb background) const {
+Palette GifPaletteBuilder::palette(QRgb background) const {
     std::vector<QRgb> colours = histogram_.bestColours(unchanged - 1);
     colours.insert(colours.begin(), background);
     return Palette(std::move(colours));

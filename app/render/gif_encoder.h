@@ -9,7 +9,7 @@ struct GifFileType;
 namespace arcsketch {
 
 /// Chooses one palette for a whole animation, from each of its frames in turn. Frames are RGB32, and of one size.
-class GifSurvey {
+class GifPaletteBuilder {
 public:
     void add(const QImage& frame);
     Palette palette(QRgb background) const;

@@ -112,12 +112,12 @@ void writeGif(const PictureSubject& subject, const Animation& animation, const P
 
     // Painting twice costs less than keeping every frame until the palette is known.
     const qsizetype count = std::ssize(times);
-    GifSurvey survey;
+    GifPaletteBuilder colours;
     for (qsizetype i = 0; i < count; ++i) {
         output.progress(i, 2 * count);
-        survey.add(camera.frameAt(times[i]));
+        colours.add(camera.frameAt(times[i]));
     }
-    GifEncoder encoder({subject.stage.width, subject.stage.height}, survey.palette(Camera::stageColour));
+    GifEncoder encoder({subject.stage.width, subject.stage.height}, colours.palette(Camera::stageColour));
     for (qsizetype i = 0; i < count; ++i) {
         output.progress(count + i, 2 * count);
         encoder.add(camera.frameAt(times[i]), delays[i]);

@@ -52,8 +52,12 @@ public:
     }
 
 protected:
-    /// Quitting closes every window, and that must not cancel an export.
-    void closeEvent(QCloseEvent* event) override { event->ignore(); }
+    /// Its own close button cancels. Quitting also closes every window, and that must not cancel an export.
+    void closeEvent(QCloseEvent* event) override {
+        event->ignore();
+        if (event->spontaneous())
+            reject();
+    }
 
 private:
     std::function<void()> onCancel_;

@@ -86,8 +86,11 @@ bool isProjectFile(const QString& path) {
     if (hasProjectExtension(path) || hasProjectExtension(realPath(path)))
         return true;
     QFile file(path);
+    constexpr int headBytes = 64;
+    if (!file.open(QIODevice::ReadOnly) || toUtf8(file.peek(headBytes)).contains('\0')) // an image need not be read on
+        return false;
     // Anywhere in it, since a tool that sorts keys puts the header after the clips.
-    return file.open(QIODevice::ReadOnly) && QString::fromUtf8(toUtf8(file.read(limits::fileBytes))).contains(header);
+    return QString::fromUtf8(toUtf8(file.read(limits::fileBytes))).contains(header);
 }
 
 } // namespace arcsketch

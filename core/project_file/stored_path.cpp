@@ -54,14 +54,16 @@ QString fromStoredPath(const QString& stored, const QString& folder, const QStri
 }
 
 Project withFolderMoved(Project project, const QString& oldFolder, const QString& newFolder) {
-    const auto follow = [&](QString& path) {
-        path = betterFound(path, fromStoredPath(toStoredPath(path, oldFolder), newFolder));
+    const auto follow = [&](QString& path, Found atLeast) {
+        const QString moved = fromStoredPath(toStoredPath(path, oldFolder), newFolder);
+        if (whatIsAt(moved) >= atLeast)
+            path = betterFound(path, moved);
     };
-    follow(project.stage.backdrop);
+    follow(project.stage.backdrop, Found::File);
     for (Sprite& sprite : project.sprites)
-        follow(sprite.source);
+        follow(sprite.source, Found::File);
     for (ExportTarget& target : project.exports)
-        follow(target.path);
+        follow(target.path, Found::Folder);
     return project;
 }
 

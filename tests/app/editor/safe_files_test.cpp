@@ -19,6 +19,7 @@ class SafeFilesTest : public QObject {
 
     /// With these fields at its top. The project is named like its sprite, and exports on save.
     void open(const QByteArray& fields = {}) {
+        editor_->workspace.file.startNew(); // or replacing the open file would bring a question
         writeContents(path_, R"({"format": "arcsketch-project", "version": 1, )" + fields + R"(
             "stage": {"width": 64, "height": 48}, "exports": [{"path": "shots.json", "onSave": true}],
             "sprites": [{"name": "ball", "source": "ball.png"}, {"name": "far", "source": "../art/far.png"}],
