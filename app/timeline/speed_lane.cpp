@@ -9,6 +9,20 @@
 
 namespace arcsketch {
 
+namespace {
+
+/// `line` has a point for each column of `box`. This sets pixels, as a polygon under a jagged line takes a whole frame.
+void fillUnder(QPainter& painter, const QPolygonF& line, const QRectF& box, const QColor& colour) {
+    QImage area(static_cast<int>(line.size()), std::max(qRound(box.height()), 1), QImage::Format_ARGB32_Premultiplied);
+    const QRgb filled = qPremultiply(colour.rgba());
+    for (int y = 0; y < area.height(); ++y)
+        std::ranges::transform(line, reinterpret_cast<QRgb*>(area.scanLine(y)),
+                               [&](QPointF point) { return point.y() <= box.top() + y + 0.5 ? filled : 0; });
+    painter.drawImage(box.topLeft(), area);
+}
+
+} // namespace
+
 SpeedLane::SpeedLane(Document& shown, Preview& playing) : LaneView(shown, playing, laneName(Lane::Progress)) {
     setObjectName("speedLane");
     setMinimumHeight(48);
@@ -71,9 +85,7 @@ void SpeedLane::paintSpeeds(QPainter& painter) const {
     for (std::size_t column = 0; column < values.size(); ++column)
         line << QPointF(box.left() + box.width() * static_cast<double>(column) / static_cast<double>(values.size() - 1),
                         box.bottom() - std::min(values[column] / top, 1.0) * box.height());
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(theme::faded(theme::accent, 0.14));
-    painter.drawPolygon(QPolygonF(line) << box.bottomRight() << box.bottomLeft());
+    fillUnder(painter, line, box, theme::faded(theme::accent, 0.14));
     painter.setPen(QPen(theme::faded(theme::accent, keys() ? 0.45 : 1), 1));
     painter.drawPolyline(line);
     painter.setPen(theme::faint);
