@@ -2,6 +2,7 @@
 
 #include "core/base/stop.h"
 
+#include <array>
 #include <atomic>
 #include <csignal>
 
