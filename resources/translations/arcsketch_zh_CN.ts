@@ -223,10 +223,6 @@
         <translation>交织导弹</translation>
     </message>
     <message>
-        <source>the text is not UTF-8, and was read as %1</source>
-        <translation>文本不是 UTF-8，已按 %1 读取</translation>
-    </message>
-    <message>
         <source>cannot be read: %1</source>
         <translation>无法读取：%1</translation>
     </message>
@@ -321,10 +317,6 @@
     <message>
         <source>Godot animation</source>
         <translation>Godot 动画</translation>
-    </message>
-    <message>
-        <source>the export would overwrite this, which is the project&apos;s own art</source>
-        <translation>导出会覆盖此文件，而它是项目自己的美术素材</translation>
     </message>
     <message>
         <source>this format holds one clip, so all but the first, &quot;%1&quot;, are left out</source>
@@ -461,14 +453,6 @@
     <message>
         <source>the points never move, so the clip stays in place</source>
         <translation>这些点从未移动，因此片段停在原地</translation>
-    </message>
-    <message>
-        <source>Point lists</source>
-        <translation>点列表</translation>
-    </message>
-    <message>
-        <source>SVG drawings</source>
-        <translation>SVG 图形</translation>
     </message>
     <message>
         <source>expected a list of points, bare or under &quot;points&quot;</source>
@@ -611,10 +595,6 @@
         <translation>部分路径数据无效；与浏览器一样，这些路径在出错处结束</translation>
     </message>
     <message>
-        <source>more than the limit of %1 nodes in a drawing</source>
-        <translation>超出了每幅图形 %1 个节点的上限</translation>
-    </message>
-    <message>
         <source>there are no paths or shapes to import; convert any text to paths first</source>
         <translation>没有可导入的路径或形状；请先将文字转换为路径</translation>
     </message>
@@ -625,10 +605,6 @@
     <message>
         <source>with each &lt;use&gt; copied out, the drawing is past the limit of %1 elements or %2 MiB</source>
         <translation>展开所有 &lt;use&gt; 后，图形超出了 %1 个元素或 %2 MiB 的上限</translation>
-    </message>
-    <message>
-        <source>CSS transforms are ignored; only the transform attribute places a shape</source>
-        <translation>已忽略 CSS 变换；只有 transform 属性能定位形状</translation>
     </message>
     <message>
         <source>text and images are skipped</source>
@@ -649,10 +625,6 @@
     <message>
         <source>its entities expand past the limit on a file&apos;s size</source>
         <translation>其实体展开后超出了文件大小的上限</translation>
-    </message>
-    <message>
-        <source>this is not valid SVG: %1</source>
-        <translation>不是有效的 SVG：%1</translation>
     </message>
     <message>
         <source>this is not SVG: the first element should be &lt;svg&gt;</source>
@@ -1907,10 +1879,6 @@
         <translation>选择精灵</translation>
     </message>
     <message>
-        <source>Pictures and Aseprite exports (%1 *.json)</source>
-        <translation>图片和 Aseprite 导出文件 (%1 *.json)</translation>
-    </message>
-    <message>
         <source>Choose another file for this sprite.</source>
         <translation>为此精灵另选一个文件。</translation>
     </message>
@@ -2464,6 +2432,446 @@ Deleting it also takes it out of there.</source>
         <source>this format leaves out %1, used by %2</source>
         <translation>此格式不包含%1，而 %2 用到了它</translation>
     </message>
+    <message>
+        <source>Pictures and Aseprite exports (%1 *.json *.aseprite *.ase)</source>
+        <translation>图片和 Aseprite 导出文件 (%1 *.json *.aseprite *.ase)</translation>
+    </message>
+    <message>
+        <source>No frames</source>
+        <translation>没有帧</translation>
+    </message>
+    <message>
+        <source>All frames</source>
+        <translation>全部帧</translation>
+    </message>
+    <message>
+        <source>%1 (missing)</source>
+        <translation>%1（缺失）</translation>
+    </message>
+    <message>
+        <source>Copy for another tag</source>
+        <translation>复制一份用于其他标签</translation>
+    </message>
+    <message>
+        <source>Stopping…</source>
+        <translation>正在停止…</translation>
+    </message>
+    <message>
+        <source>a name cannot be longer than the limit of %1 characters</source>
+        <translation>名称不能超过 %1 个字符的上限</translation>
+    </message>
+    <message>
+        <source>the sheet would be a placeholder, as the sprite &quot;%1&quot; has no art: %2</source>
+        <translation>精灵“%1”没有图像，精灵表会变成占位图：%2</translation>
+    </message>
+    <message>
+        <source>the text is not UTF-8; save the file as UTF-8</source>
+        <translation>文本不是 UTF-8；请将文件另存为 UTF-8</translation>
+    </message>
+    <message>
+        <source>it is read-only</source>
+        <translation>文件为只读</translation>
+    </message>
+    <message>
+        <source>this is a merge conflict; choose one side, and remove the marker lines</source>
+        <translation>这是合并冲突；请选定一方，并删除标记行</translation>
+    </message>
+    <message>
+        <source>speeds were kept between 1% and 1,000,000%, so that the clip reaches its end</source>
+        <translation>速度已限制在 1% 到 1,000,000% 之间，以便片段能走到终点</translation>
+    </message>
+    <message>
+        <source>the path is empty; it needs two points</source>
+        <translation>路径为空；至少需要两个点</translation>
+    </message>
+    <message>
+        <source>this is not a GameMaker path; those are in a project&apos;s &quot;paths&quot; folder</source>
+        <translation>这不是 GameMaker 路径；路径位于项目的“paths”文件夹中</translation>
+    </message>
+    <message>
+        <source>expected true or false, not %1</source>
+        <translation>应为 true 或 false，而不是 %1</translation>
+    </message>
+    <message>
+        <source>a point needs three numbers: x, y and speed</source>
+        <translation>一个点需要三个数：x、y 和速度</translation>
+    </message>
+    <message>
+        <source>a curve needs &quot;points&quot;, with six numbers for each</source>
+        <translation>曲线需要“points”，每个点六个数</translation>
+    </message>
+    <message>
+        <source>there are no paths; this resource is not a Curve2D</source>
+        <translation>没有路径；此资源不是 Curve2D</translation>
+    </message>
+    <message>
+        <source>the curve is not a Curve2D that this scene declares</source>
+        <translation>该曲线不是此场景声明的 Curve2D</translation>
+    </message>
+    <message>
+        <source>a path is skipped for want of its curve, %1</source>
+        <translation>有一条路径因缺少曲线而被跳过，%1</translation>
+    </message>
+    <message>
+        <source>only a curve saved as .tres can be read</source>
+        <translation>只能读取保存为 .tres 的曲线</translation>
+    </message>
+    <message>
+        <source>no folder above the scene has a project.godot; import the scene from its project</source>
+        <translation>场景的上级文件夹中都没有 project.godot；请从其项目中导入场景</translation>
+    </message>
+    <message>
+        <source>it is outside the Godot project</source>
+        <translation>它在 Godot 项目之外</translation>
+    </message>
+    <message>
+        <source>there is no such file</source>
+        <translation>没有这个文件</translation>
+    </message>
+    <message>
+        <source>the scene&apos;s curves are past the limit of %1 MiB</source>
+        <translation>场景的曲线超过了 %1 MiB 的上限</translation>
+    </message>
+    <message>
+        <source>%1: &quot;%2&quot; may be misplaced, as %3</source>
+        <translation>%1：“%2”的位置可能不对，因为%3</translation>
+    </message>
+    <message>
+        <source>there are no paths; no Path2D in this scene has a curve, and the scenes that it instances are not read</source>
+        <translation>没有路径；此场景中的 Path2D 都没有曲线，而它实例化的场景不会被读取</translation>
+    </message>
+    <message>
+        <source>%1 more paths are skipped or may be misplaced</source>
+        <translation>另有 %1 条路径被跳过或位置可能不对</translation>
+    </message>
+    <message>
+        <source>there is no path; the curve needs two points</source>
+        <translation>没有路径；曲线至少需要两个点</translation>
+    </message>
+    <message>
+        <source>nodes are nested past the limit of %1</source>
+        <translation>节点嵌套超过了 %1 层的上限</translation>
+    </message>
+    <message>
+        <source>a node above it is in another scene, which is not read</source>
+        <translation>它的某个上级节点在另一个场景中，而该场景不会被读取</translation>
+    </message>
+    <message>
+        <source>a Control above it is placed by anchors or a container</source>
+        <translation>它的某个上级 Control 由锚点或容器定位</translation>
+    </message>
+    <message>
+        <source>expected %1, not &quot;%2&quot;</source>
+        <translation>应为%1，而不是“%2”</translation>
+    </message>
+    <message>
+        <source>more than the limit of %1 nodes and resources</source>
+        <translation>节点和资源超过了 %1 个的上限</translation>
+    </message>
+    <message>
+        <source>a quote is never closed</source>
+        <translation>引号没有闭合</translation>
+    </message>
+    <message>
+        <source>a bracket is never closed</source>
+        <translation>括号没有闭合</translation>
+    </message>
+    <message>
+        <source>values are nested deeper than the limit of %1</source>
+        <translation>值的嵌套超过了 %1 层的上限</translation>
+    </message>
+    <message>
+        <source>a value is missing</source>
+        <translation>缺少一个值</translation>
+    </message>
+    <message>
+        <source>more than the limit of %1 properties</source>
+        <translation>属性超过了 %1 个的上限</translation>
+    </message>
+    <message>
+        <source>this is a merge conflict; resolve it first</source>
+        <translation>这是合并冲突；请先解决</translation>
+    </message>
+    <message>
+        <source>expected a name, &quot;=&quot; and a value</source>
+        <translation>应为名称、“=”和值</translation>
+    </message>
+    <message>
+        <source>pairs of numbers</source>
+        <translation>成对的数字</translation>
+    </message>
+    <message>
+        <source>this is not a Godot scene or resource in text form; save it as .tscn or .tres</source>
+        <translation>这不是文本形式的 Godot 场景或资源；请另存为 .tscn 或 .tres</translation>
+    </message>
+    <message>
+        <source>this is from Godot 2; save it again with Godot 3 or 4</source>
+        <translation>此文件来自 Godot 2；请用 Godot 3 或 4 重新保存</translation>
+    </message>
+    <message>
+        <source>more than the limit of %1 nodes in a file</source>
+        <translation>一个文件中的节点超过了 %1 个的上限</translation>
+    </message>
+    <message>
+        <source>some names could not be read; save the file as UTF-8</source>
+        <translation>部分名称无法读取；请将文件另存为 UTF-8</translation>
+    </message>
+    <message>
+        <source>expected a list, not %1</source>
+        <translation>应为列表，而不是 %1</translation>
+    </message>
+    <message>
+        <source>this is not valid %1: %2</source>
+        <translation>这不是有效的 %1：%2</translation>
+    </message>
+    <message>
+        <source>elements are nested past the limit of %1</source>
+        <translation>元素嵌套超过了 %1 层的上限</translation>
+    </message>
+    <message>
+        <source>Margin</source>
+        <translation>边距</translation>
+    </message>
+    <message>
+        <source>The border around all of a sheet&apos;s cells.</source>
+        <translation>精灵表所有格子外围的边框。</translation>
+    </message>
+    <message>
+        <source>The gap between a sheet&apos;s cells.</source>
+        <translation>精灵表格子之间的间隔。</translation>
+    </message>
+    <message>
+        <source>Tag</source>
+        <translation>标签</translation>
+    </message>
+    <message>
+        <source>Plays one tag of an Aseprite export, in the tag&apos;s direction.</source>
+        <translation>按标签的方向播放 Aseprite 导出文件中的一个标签。</translation>
+    </message>
+    <message>
+        <source>the points span only %1 px; if they are fractions of the screen, or in another unit, convert them to pixels</source>
+        <translation>这些点只跨越 %1 px；如果它们是屏幕比例或其他单位，请换算成像素</translation>
+    </message>
+    <message>
+        <source>%1: points without an x and a y were skipped, %2 in all</source>
+        <translation>%1：已跳过缺少 x 和 y 的点，共 %2 个</translation>
+    </message>
+    <message>
+        <source>the first column was read as x, but rises like a time or a frame&apos;s number; if it is one, add a header such as t,x,y</source>
+        <translation>第一列被读作 x，但它像时间或帧号一样递增；如果确实如此，请加上 t,x,y 这样的表头</translation>
+    </message>
+    <message>
+        <source>the last part of &quot;%1&quot; was read as a fraction of a second; if it counts frames, convert the times to seconds</source>
+        <translation>“%1”的最后一部分被读作秒的小数；如果它表示帧数，请把时间换算成秒</translation>
+    </message>
+    <message>
+        <source>%1: some names or units could not be read; save the file as UTF-8</source>
+        <translation>%1：部分名称或单位无法读取；请将文件另存为 UTF-8</translation>
+    </message>
+    <message>
+        <source>%1: this row was read as a point; if it numbers the columns, name them x and y instead</source>
+        <translation>%1：此行被读作一个点；如果它是列的编号，请改为 x 和 y</translation>
+    </message>
+    <message>
+        <source>%1: the text under the table was skipped</source>
+        <translation>%1：已跳过表格下方的文字</translation>
+    </message>
+    <message>
+        <source>%1: a table with other columns was skipped, as are any like it</source>
+        <translation>%1：已跳过列不相同的表格，同类表格也一样</translation>
+    </message>
+    <message>
+        <source>a new track may start here, but the points were joined; to part them, give each point the &quot;id&quot; of its track</source>
+        <translation>这里可能是新轨迹的开始，但各点已被连在一起；要分开它们，请为每个点加上所属轨迹的“id”</translation>
+    </message>
+    <message>
+        <source>point %1</source>
+        <translation>第 %1 个点</translation>
+    </message>
+    <message>
+        <source>%1 more clips</source>
+        <translation>另外 %1 个片段</translation>
+    </message>
+    <message>
+        <source>its sprites or settings</source>
+        <translation>其精灵或设置</translation>
+    </message>
+    <message>
+        <source>all that it holds</source>
+        <translation>其全部内容</translation>
+    </message>
+    <message>
+        <source>%1: replacing it loses %2, so the old file is kept as %3</source>
+        <translation>%1：替换它会丢失%2，因此旧文件保留为 %3</translation>
+    </message>
+    <message>
+        <source>the output would overwrite the art of the sprite &quot;%1&quot;</source>
+        <translation>输出会覆盖精灵“%1”的图像</translation>
+    </message>
+    <message>
+        <source>the output would overwrite the backdrop</source>
+        <translation>输出会覆盖背景图</translation>
+    </message>
+    <message>
+        <source>the output would become a frame of the sprite &quot;%1&quot;</source>
+        <translation>输出会成为精灵“%1”的一帧</translation>
+    </message>
+    <message>
+        <source>the output would overwrite a project</source>
+        <translation>输出会覆盖一个项目</translation>
+    </message>
+    <message>
+        <source>the field &quot;%1&quot;</source>
+        <translation>字段“%1”</translation>
+    </message>
+    <message>
+        <source>perhaps other fields</source>
+        <translation>可能还有其他字段</translation>
+    </message>
+    <message>
+        <source>its comments</source>
+        <translation>其中的注释</translation>
+    </message>
+    <message>
+        <source>&quot;rotated&quot; must be true or false, not %1</source>
+        <translation>“rotated”必须是 true 或 false，而不是 %1</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is past the limit of %2 items</source>
+        <translation>“%1”超过了 %2 项的上限</translation>
+    </message>
+    <message>
+        <source>it was written for an image of %1 x %2, but &quot;%5&quot; is %3 x %4; export both again</source>
+        <translation>它是为 %1 x %2 的图像写的，但“%5”是 %3 x %4；请重新导出两者</translation>
+    </message>
+    <message>
+        <source>it names the image &quot;%1&quot;, so &quot;%2&quot; beside it is not used</source>
+        <translation>它指定了图像“%1”，因此没有使用旁边的“%2”</translation>
+    </message>
+    <message>
+        <source>the frames look like separate layers, and play in turn; to see them together, export without Split Layers</source>
+        <translation>这些帧像是分开的图层，会依次播放；要同时显示，请在导出时关闭 Split Layers</translation>
+    </message>
+    <message>
+        <source>the layer &quot;%1&quot; is drawn as normal, not as &quot;%2&quot;; export without Split Layers</source>
+        <translation>图层“%1”按正常模式而不是“%2”绘制；请在导出时关闭 Split Layers</translation>
+    </message>
+    <message>
+        <source>&quot;from&quot; and &quot;to&quot; must be frames from 0 to %1, in that order</source>
+        <translation>“from”和“to”必须是 0 到 %1 之间的帧，且按此顺序</translation>
+    </message>
+    <message>
+        <source>there is no tag &quot;%1&quot;, nor any other; in Aseprite, export with Tags ticked</source>
+        <translation>没有标签“%1”，也没有其他标签；请在 Aseprite 中勾选 Tags 后导出</translation>
+    </message>
+    <message>
+        <source>there is no tag &quot;%1&quot;; the tags are %2</source>
+        <translation>没有标签“%1”；现有标签为 %2</translation>
+    </message>
+    <message>
+        <source>tag &quot;%1&quot;</source>
+        <translation>标签“%1”</translation>
+    </message>
+    <message>
+        <source>cells of %1 x %2 leave out some art at the edge; check the columns, rows, margin and spacing</source>
+        <translation>%1 x %2 的格子漏掉了边缘的部分图像；请检查列数、行数、边距和间距</translation>
+    </message>
+    <message>
+        <source>an image of %1 x %2 has no room for %3 x %4 cells with this margin and spacing</source>
+        <translation>%1 x %2 的图像在此边距和间距下放不下 %3 x %4 个格子</translation>
+    </message>
+    <message>
+        <source>the tag &quot;%1&quot; is not used, as only an Aseprite export has tags</source>
+        <translation>没有使用标签“%1”，因为只有 Aseprite 导出文件才有标签</translation>
+    </message>
+    <message>
+        <source>it ends too soon</source>
+        <translation>文件提前结束</translation>
+    </message>
+    <message>
+        <source>Aseprite&apos;s own files cannot be read; use File &gt; Export Sprite Sheet there, with JSON Data, and choose the JSON file</source>
+        <translation>无法读取 Aseprite 自己的文件；请在其中使用 File &gt; Export Sprite Sheet 并勾选 JSON Data，然后选择该 JSON 文件</translation>
+    </message>
+    <message>
+        <source>%1 files cannot be read; save it as PNG</source>
+        <translation>无法读取 %1 文件；请另存为 PNG</translation>
+    </message>
+    <message>
+        <source>%1 files need Qt&apos;s image format plugins; install them, or save it as PNG</source>
+        <translation>%1 文件需要 Qt 的图像格式插件；请安装插件，或另存为 PNG</translation>
+    </message>
+    <message>
+        <source>only TGA 2.0 files in true colour with no compression can be read; save it as PNG</source>
+        <translation>只能读取未压缩的真彩色 TGA 2.0 文件；请另存为 PNG</translation>
+    </message>
+    <message>
+        <source>the %1 file is damaged, or of a kind that cannot be read; save it as PNG</source>
+        <translation>该 %1 文件已损坏，或属于无法读取的类型；请另存为 PNG</translation>
+    </message>
+    <message>
+        <source>the GIF is damaged after frame %1, and the rest is left out</source>
+        <translation>GIF 在第 %1 帧之后损坏，其余部分已略去</translation>
+    </message>
+    <message>
+        <source>only the first frame of an animated PNG (APNG) is shown; save it as a sheet, numbered frames, a GIF or a WebP file</source>
+        <translation>动态 PNG（APNG）只显示第一帧；请另存为精灵表、编号的帧、GIF 或 WebP 文件</translation>
+    </message>
+    <message>
+        <source>a transform that is invalid, in 3D or calculated is ignored</source>
+        <translation>无效的、3D 的或需要计算的变换已被忽略</translation>
+    </message>
+    <message>
+        <source>a length that is invalid or calculated is read as 0</source>
+        <translation>无效的或需要计算的长度被读作 0</translation>
+    </message>
+    <message>
+        <source>more than the limit of %1 style rules</source>
+        <translation>样式规则超过了 %1 条的上限</translation>
+    </message>
+    <message>
+        <source>%1: the style rule &quot;%2&quot; is ignored, as are any like it; shapes may be misplaced</source>
+        <translation>%1：样式规则“%2”已被忽略，同类规则也一样；图形的位置可能不对</translation>
+    </message>
+    <message>
+        <source>the clip &quot;%1&quot; runs round the whole page, so it may be a background rather than a route</source>
+        <translation>片段“%1”环绕整个页面，可能是背景而不是路线</translation>
+    </message>
+    <message>
+        <source>the orientation &quot;%1&quot; was read as orthogonal</source>
+        <translation>朝向“%1”被当作正交读取</translation>
+    </message>
+    <message>
+        <source>an isometric map needs a tilewidth and a tileheight</source>
+        <translation>等距地图需要 tilewidth 和 tileheight</translation>
+    </message>
+    <message>
+        <source>objects that take their shape from a template are skipped; detach them in Tiled</source>
+        <translation>形状来自模板的对象已被跳过；请在 Tiled 中分离它们</translation>
+    </message>
+    <message>
+        <source>there are no paths; %1</source>
+        <translation>没有路径；%1</translation>
+    </message>
+    <message>
+        <source>there are no paths; the map has no polyline, polygon or ellipse</source>
+        <translation>没有路径；地图中没有折线、多边形或椭圆</translation>
+    </message>
+    <message>
+        <source>this is not a Tiled map: it has no &quot;layers&quot;</source>
+        <translation>这不是 Tiled 地图：它没有“layers”</translation>
+    </message>
+    <message>
+        <source>this is not a Tiled map: the first element should be &lt;map&gt;</source>
+        <translation>这不是 Tiled 地图：第一个元素应为 &lt;map&gt;</translation>
+    </message>
+    <message>
+        <source>a point needs an x and a y, as in 1,2</source>
+        <translation>一个点需要 x 和 y，例如 1,2</translation>
+    </message>
+    <message>
+        <source>it is nested too deep, or in itself</source>
+        <translation>它嵌套过深，或包含了自身</translation>
+    </message>
 </context>
 <context>
     <name>Translation</name>
@@ -2472,6 +2880,17 @@ Deleting it also takes it out of there.</source>
         <extracomment>Not to be translated: say here who or what made this translation. The About box shows it.</extracomment>
         <translatorcomment>This whole file is machine-translated, by a language model. No person has reviewed it.</translatorcomment>
         <translation>简体中文界面为机器翻译，未经人工校对。</translation>
+    </message>
+</context>
+<context>
+    <name>arcsketch::BakeIndicator</name>
+    <message>
+        <source>The keyframes are being worked out. Meanwhile the last ones play, and you can go on editing.</source>
+        <translation>正在计算关键帧。其间会播放上一次的结果，你可以继续编辑。</translation>
+    </message>
+    <message>
+        <source>Updating &quot;%1&quot;…</source>
+        <translation>正在更新“%1”…</translation>
     </message>
 </context>
 <context>
@@ -2508,6 +2927,10 @@ Deleting it also takes it out of there.</source>
     <message>
         <source>Reload</source>
         <translation>重新加载</translation>
+    </message>
+    <message>
+        <source>Follow the moved folder</source>
+        <translation>跟随移动后的文件夹</translation>
     </message>
 </context>
 <context>
@@ -2587,10 +3010,6 @@ Deleting it also takes it out of there.</source>
         <translation>未导出任何内容。</translation>
     </message>
     <message>
-        <source>this is the project itself</source>
-        <translation>这是项目文件本身</translation>
-    </message>
-    <message>
         <source>Remember export</source>
         <translation>记住导出项</translation>
     </message>
@@ -2634,6 +3053,14 @@ Deleting it also takes it out of there.</source>
         <source>Cancel</source>
         <translation>取消</translation>
     </message>
+    <message>
+        <source>Exporting…</source>
+        <translation>正在导出…</translation>
+    </message>
+    <message>
+        <source>Cancelled.</source>
+        <translation>已取消。</translation>
+    </message>
 </context>
 <context>
     <name>arcsketch::FileCommands</name>
@@ -2666,10 +3093,6 @@ Deleting it also takes it out of there.</source>
         <translation>另存为…</translation>
     </message>
     <message>
-        <source>&amp;Import Points, SVG or Clips…</source>
-        <translation>导入点、SVG 或片段…</translation>
-    </message>
-    <message>
         <source>Save the changes to &quot;%1&quot;?</source>
         <translation>要保存对“%1”的更改吗？</translation>
     </message>
@@ -2688,10 +3111,6 @@ Deleting it also takes it out of there.</source>
     <message>
         <source>Open</source>
         <translation>打开</translation>
-    </message>
-    <message>
-        <source>Projects, point lists and SVG files (%1);;All files (*)</source>
-        <translation>项目、点列表和 SVG 文件 (%1);;所有文件 (*)</translation>
     </message>
     <message>
         <source>The file could not be opened.</source>
@@ -2782,6 +3201,22 @@ If the copy keeps these exports, it writes over the same files.</source>
     <message>
         <source>Keep Them</source>
         <translation>保留</translation>
+    </message>
+    <message>
+        <source>&amp;Import Paths or Clips…</source>
+        <translation>导入路径或片段(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has changed or gone on disk, so this may be the only copy. Save it?</source>
+        <translation>“%1”在磁盘上已更改或已不存在，这可能是唯一的副本。要保存吗？</translation>
+    </message>
+    <message>
+        <source>Projects, point lists, SVG and engines&apos; paths (%1);;All files (*)</source>
+        <translation>项目、点列表、SVG 和引擎的路径 (%1);;所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; holds what this ArcSketch cannot keep. Saving over it would drop %2.</source>
+        <translation>“%1”含有此版本 ArcSketch 无法保留的内容。覆盖保存会丢掉%2。</translation>
     </message>
 </context>
 <context>
@@ -2975,6 +3410,21 @@ If the copy keeps these exports, it writes over the same files.</source>
     <message>
         <source>%1 Shift: steps of 15°.</source>
         <translation>%1Shift：以 15° 为步长。</translation>
+    </message>
+</context>
+<context>
+    <name>arcsketch::SheetView</name>
+    <message>
+        <source>The sheet and its frames</source>
+        <translation>精灵表及其各帧</translation>
+    </message>
+    <message>
+        <source>A close-up of the sheet</source>
+        <translation>精灵表的局部放大</translation>
+    </message>
+    <message>
+        <source>A close-up of the cut. Click or drag on the sheet above to look elsewhere.</source>
+        <translation>切分处的局部放大。在上方的精灵表上单击或拖动，可查看别处。</translation>
     </message>
 </context>
 <context>
