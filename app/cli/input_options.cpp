@@ -25,7 +25,8 @@ std::vector<Flag<Owner>> flagsOf() {
         QString name = std::is_same_v<Owner, Stage> ? "stage-" : "";
         for (const QChar c : field.key)
             name += c.isUpper() ? '-' + QString(c.toLower()) : QString(c);
-        if (field.type != FieldType::Point) // --from and --to aim a launch
+        // --from and --to aim a launch, and an import has no other clip to name.
+        if (field.type != FieldType::Point && field.type != FieldType::ClipName)
             flags.push_back({name, &field});
     }
     return flags;

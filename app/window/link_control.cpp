@@ -18,7 +18,7 @@ quint16 chosenPort() {
 
 /// Throws the first problem, as games get all of a project or nothing.
 Export exportOf(const Project& project, const BakeSnapshot& snapshot) {
-    Export baked;
+    Export baked = emptyExportOf(project);
     for (const Shared<Clip>& clip : project.clips) {
         const BakeResult& result = snapshot.of(clip->name);
         if (!result.clip)

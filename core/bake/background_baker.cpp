@@ -161,7 +161,8 @@ BackgroundBaker::~BackgroundBaker() = default;
 void BackgroundBaker::request(const Project& project, const QString& first, Scope scope) {
     const Project& known = wanted_.project;
     const bool isSame = wanted_.revision >= wanted_.firstRevision && project.clips == known.clips &&
-                        project.tolerance == known.tolerance && project.angleTolerance == known.angleTolerance;
+                        project.tolerance == known.tolerance && project.angleTolerance == known.angleTolerance &&
+                        project.stage == known.stage && project.target == known.target;
     if (isSame && ((first == wanted_.first && scope == wanted_.scope) || (isAllCurrent() && !isBusy())))
         return;
     const bool wasBusy = isBusy();

@@ -2,12 +2,17 @@
 
 #include "core/bake/peak.h"
 #include "core/bake/rounding.h"
+#include "core/base/error.h"
+#include "core/base/messages.h"
+#include "core/base/text.h"
 
 namespace arcsketch {
 
 namespace {
 
+// In ms past the duration: the usual life, and the longest of one that steers or is to leave the stage.
 constexpr double flyOnTime = 3000;
+constexpr double longestFlyOn = 60'000;
 
 /// The end, or the farthest point where the motion comes back so near its start that aiming would blow it up.
 Vec2 defaultTarget(const ExactMotion& motion, const std::vector<Key>& keys, double tolerance) {
@@ -30,10 +35,45 @@ Vec2 defaultTarget(const ExactMotion& motion, const std::vector<Key>& keys, doub
     return distance(start, end) < distance(start, farthest) / 4 ? farthest : end;
 }
 
-double defaultLife(After after, double duration) {
-    if (after == After::Stop)
-        return duration;
-    return after == After::Continue ? duration + flyOnTime : endlessLife;
+void setLife(BakedClip& baked, const Clip& clip) {
+    const bool fliesOn = baked.after == After::Continue || baked.seeks;
+    baked.leavesStage = clip.leavesStage && !clip.life;
+    if (baked.leavesStage && !fliesOn && baked.after != After::Chain)
+        throw Error(Text::tr("only a clip that flies straight on, repeats onwards or steers can leave the stage"),
+                    placeOfField(clip.name, "life"));
+    const double usual = fliesOn                      ? baked.duration + flyOnTime
+                         : baked.after == After::Stop ? baked.duration
+                                                      : endlessLife;
+    const double life = clip.life.value_or(usual);
+    if (baked.leavesStage || (life < 0 && baked.seeks))
+        baked.life = rounded(baked.duration + longestFlyOn);
+    else
+        baked.life = life < 0 ? endlessLife : rounded(life);
+}
+
+void setSteering(BakedClip& baked, const Seek& seek) {
+    baked.seeks = true;
+    baked.homing = false;
+    baked.turnRate = rounded(seek.turnRate);
+    baked.seekStart = rounded(seek.start);
+    if (seek.end)
+        baked.seekEnd = rounded(*seek.end);
+}
+
+BakedDatum bakedDatum(const Datum& datum) {
+    const std::string name = datum.name.toStdString();
+    return std::visit(
+        Overloaded{[&](double number) { return BakedDatum{name, DatumType::Number, number}; },
+                   [&](const QString& text) { return BakedDatum{name, DatumType::Text, 0, text.toStdString()}; },
+                   [&](bool flag) { return BakedDatum{name, DatumType::Flag, flag ? 1.0 : 0.0}; }},
+        datum.value);
+}
+
+void setHits(BakedClip& baked, const BodyFields& body) {
+    baked.hitRadius = rounded(body.hitRadius.value_or(usualRadius));
+    baked.hitFrom = rounded(body.hitFrom);
+    baked.onHit = body.onHit.toStdString();
+    std::ranges::transform(body.data, std::back_inserter(baked.data), bakedDatum);
 }
 
 void addCues(BakedClip& baked, const Cues& cues) {
@@ -44,8 +84,11 @@ void addCues(BakedClip& baked, const Cues& cues) {
         } else {
             BakedSpawn& spawn = baked.spawns.emplace_back(std::get<BakedSpawn>(cue.what));
             spawn.t = t;
-            spawn.turn = rounded(spawn.turn);
-            spawn.bend = rounded(spawn.bend);
+            if (spawn.aim == SpawnAim::Once) // so that all of one pass look back to the same instant
+                spawn.aimLag = std::max(rounded(t - rounded(cue.t - spawn.aimLag)), 0.0);
+            for (double* value : {&spawn.turn, &spawn.bend, &spawn.rate, &spawn.reach, &spawn.size, &spawn.r, &spawn.g,
+                                  &spawn.b, &spawn.out})
+                *value = rounded(*value);
             spawn.offset = rounded(spawn.offset);
         }
     }
@@ -59,7 +102,7 @@ BakedClip bakeClip(const Clip& clip, const ExactMotion& motion, Tolerances toler
     const double keysShare = motion.summary().hasLooks ? 0.7 : 1; // of the work
     const MotionSummary& summary = motion.summary();
     BakedClip baked{.name = clip.name.toStdString(),
-                    .sprite = summary.sprite.toStdString(),
+                    .sprite = summary.body.sprite.toStdString(),
                     .visible = summary.visible,
                     .after = summary.after,
                     .loopStart = rounded(summary.loopStart),
@@ -72,8 +115,10 @@ BakedClip bakeClip(const Clip& clip, const ExactMotion& motion, Tolerances toler
                     .keys = keysOf(motion, tolerances, [&](double done) { progress(done * keysShare); }),
                     .looks = looksOf(motion, [&](double done) { progress(mix(keysShare, 1, done)); })};
     baked.duration = baked.keys.back().t;
-    const double life = clip.life.value_or(defaultLife(baked.after, baked.duration));
-    baked.life = life < 0 ? endlessLife : rounded(life);
+    if (clip.seek && clip.hasBody())
+        setSteering(baked, *clip.seek);
+    setLife(baked, clip);
+    setHits(baked, summary.body);
     baked.from = rounded(clip.from.value_or(baked.keys.front().position()));
     baked.to = rounded(summary.target ? *summary.target : defaultTarget(motion, baked.keys, tolerances.position));
     addCues(baked, summary.cues);

@@ -93,6 +93,8 @@ public:
         for (const BakedSpawn& spawn : entry.baked->spawns)
             if (listed.insert(spawn.clip).second)
                 entry.spawned << QString::fromStdString(spawn.clip);
+        if (const std::string& onHit = entry.baked->onHit; !onHit.empty() && !listed.contains(onHit))
+            entry.spawned << QString::fromStdString(onHit);
         return entry.baked;
     }
 
@@ -170,8 +172,8 @@ private:
             },
             [&](const Volley& volley) -> Made {
                 const BakedClip* shot = volley.clip.isEmpty() ? nullptr : bakedOf(use(volley.clip)).get();
-                return std::make_shared<VolleyMotion>(clip, volley, clip.from.value_or(shot ? shot->from : Vec2{}),
-                                                      clip.to.value_or(shot ? shot->to : Vec2{}));
+                const Clip* shape = volley.shape.isEmpty() ? nullptr : &*use(volley.shape).clip;
+                return std::make_shared<VolleyMotion>(clip, volley, shot, shape);
             },
             [&](const Storyboard& storyboard) -> Made {
                 const auto made = std::make_shared<CompositeMotion>(clip, storyboard, find, entry.tolerances, progress);
@@ -216,6 +218,12 @@ private:
     std::uint64_t request_ = 0;
 };
 
+Export emptyExportOf(const Project& project) {
+    return {.stage = {static_cast<double>(project.stage.width), static_cast<double>(project.stage.height)},
+            .target = rounded(project.target.positionOn(project.stage)),
+            .targetRadius = rounded(project.target.radius)};
+}
+
 Baker::Baker() : cache_(std::make_unique<Cache>()) {}
 
 Baker::~Baker() = default;
@@ -241,7 +249,7 @@ Export Baker::withSpawns(const Project& project, const QString& name) {
         if (found.emplace(cache_->indexOf(entry.clip->name), cache_->bakedOf(entry)).second)
             wanted << entry.spawned;
     }
-    Export result;
+    Export result = emptyExportOf(project);
     for (const auto& [index, baked] : found)
         result.clips.push_back(baked);
     return result;
@@ -253,7 +261,7 @@ Export Baker::all(const Project& project) {
     cache_->reindex();
     for (const Shared<Clip>& each : project.clips)
         cache_->update(each->name);
-    Export result;
+    Export result = emptyExportOf(project);
     for (const Shared<Clip>& each : project.clips)
         result.clips.push_back(cache_->bakedOf(cache_->update(each->name)));
     return result;

@@ -8,6 +8,9 @@
 
 namespace arcsketch {
 
+/// With the project's stage and target, and no clips yet.
+Export emptyExportOf(const Project& project);
+
 /// Turns a project's clips into keyframes, in stage pixels, and remembers them: a clip is baked again only when it, a
 /// clip inside it or a tolerance has changed. Sprites are left to the caller. Use one from one thread at a time.
 ///
@@ -26,7 +29,7 @@ public:
 
     /// The same pointer for as long as the clip is unchanged.
     std::shared_ptr<const BakedClip> clip(const Project& project, const QString& name);
-    /// That clip and all that it spawns, directly or not, in the project's order.
+    /// That clip and all that it spawns or launches when hit, directly or not, in the project's order.
     Export withSpawns(const Project& project, const QString& name);
     Export all(const Project& project);
 

@@ -47,7 +47,7 @@ CompositeMotion::CompositeMotion(const Clip& clip, const Blend& blend, const Fin
         durations.push_back(parts.emplace_back(find(part.clip)).motion->duration());
     if (!parts.empty()) {
         append(Mix::blend(parts, sharesOf(blend), durationOf(blend, durations)), Step(), 1);
-        editSummary().sprite = parts.front().motion->summary().sprite;
+        editSummary().body = parts.front().motion->summary().body;
     }
     finish(clip, blend.turnTime, tolerances, progress);
 }
@@ -103,7 +103,7 @@ void CompositeMotion::summarize(double tolerance) {
         for (const MixInput& input : placed.mix.inputs()) {
             const MotionSummary& clip = input.summary();
             if (!summary.visible && clip.visible && !stepTimes_.empty())
-                summary.sprite = clip.sprite;
+                summary.body = clip.body;
             summary.visible |= clip.visible;
             summary.moves |= clip.moves;
             summary.hasLooks |= clip.hasLooks;

@@ -62,8 +62,18 @@ double ExactMotion::fractionAt(double t) const {
 }
 
 void ExactMotion::applyCommonFields(const Clip& clip) {
-    if (!clip.sprite.isEmpty())
-        summary_.sprite = clip.sprite;
+    const auto prefer = []<class Value>(Value& inherited, const Value& own) {
+        if (own != Value())
+            inherited = own;
+    };
+    BodyFields& body = summary_.body;
+    prefer(body.sprite, clip.sprite);
+    if (clip.hasBody()) {
+        prefer(body.hitRadius, clip.hitRadius);
+        prefer(body.hitFrom, clip.hitFrom);
+        prefer(body.onHit, clip.onHit);
+        prefer(body.data, clip.data);
+    }
     if (clip.to)
         summary_.target = clip.to;
 
@@ -87,7 +97,16 @@ void ExactMotion::addSpawns(const Spawn& spawn) {
                            .turn = spawn.turn,
                            .bend = spawn.bend,
                            .offset = {spawn.x, spawn.y},
-                           .attach = spawn.attach};
+                           .attach = spawn.attach,
+                           .rate = spawn.rate,
+                           .reach = spawn.reach,
+                           .size = spawn.size,
+                           .r = spawn.tint.r,
+                           .g = spawn.tint.g,
+                           .b = spawn.tint.b,
+                           .inherit = spawn.inherit,
+                           .origin = spawn.origin,
+                           .turnWith = spawn.attach && spawn.turnWith};
     const double first = spawn.at * duration();
     summary_.cues.add({.t = first, .what = baked});
     for (int i = 1; spawn.every > 0 && rounded(first + i * spawn.every) < rounded(duration()); ++i)

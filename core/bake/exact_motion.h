@@ -26,6 +26,15 @@ private:
     std::size_t nameBytes_ = 0;
 };
 
+/// What a storyboard or a blend takes from its first clip, wherever it has none of its own.
+struct BodyFields {
+    QString sprite;
+    std::optional<double> hitRadius;
+    double hitFrom = 0;
+    QString onHit;
+    std::vector<Datum> data;
+};
+
 /// What is known of a motion as a whole.
 struct MotionSummary {
     double duration = 0;
@@ -35,7 +44,7 @@ struct MotionSummary {
     bool facesTravel = true;
     bool visible = true;
     bool hasLooks = false;
-    QString sprite;
+    BodyFields body;
     std::optional<Vec2> target; ///< where it is aimed, if that does not follow from its motion
     Breaks breaks;
     Cues cues;
@@ -70,7 +79,7 @@ protected:
     virtual Look innerLook(double /*t*/) const { return {}; }
 
     MotionSummary& editSummary() { return summary_; }
-    /// Adds what clips of every kind have: a sprite, tracks, events and spawns. A constructor's last step.
+    /// Adds what clips of every kind have: its body's fields, tracks, events and spawns. A constructor's last step.
     void applyCommonFields(const Clip& clip);
 
     double fractionAt(double t) const;

@@ -4,6 +4,19 @@
 
 namespace arcsketch {
 
+namespace {
+
+/// What the cue does when it is played through `time`. A volley that aims once does so as its pass begins, and
+/// backwards that is at the turn.
+std::variant<BakedEvent, BakedSpawn> retimed(const TimedCue& cue, const TimeMap& time) {
+    auto what = cue.what;
+    if (auto* spawn = std::get_if<BakedSpawn>(&what); spawn && spawn->aim == SpawnAim::Once)
+        spawn->aimLag = time.outer(cue.t) - (time.rate() > 0 ? time.outer(cue.t - spawn->aimLag) : time.start);
+    return what;
+}
+
+} // namespace
+
 MixInput::MixInput(const InnerClip& inner, double weight, double playTime, double length)
     : motion_(inner.motion), innerKeys_(inner.innerKeys), weight_(weight), playTime_(playTime), length_(length) {
     const MotionSummary& clip = summary();
@@ -69,7 +82,7 @@ void MixInput::addCues(Cues& cues, double delay, bool followsPass) const {
     const MotionSummary& clip = summary();
     std::vector<const TimedCue*> recurring;
     for (const TimedCue& cue : clip.cues.all()) {
-        cues.add({delay + play(0).outer(cue.t), cue.opensPass || (cue.t == 0 && followsPass), cue.what});
+        cues.add({delay + play(0).outer(cue.t), cue.opensPass || (cue.t == 0 && followsPass), retimed(cue, play(0))});
         const bool recurs = clip.loopStart == 0 || cue.t > clip.loopStart + (cue.opensPass ? -timeNoise : timeNoise);
         if (repeats_ && recurs)
             recurring.push_back(&cue);
@@ -81,7 +94,7 @@ void MixInput::addCues(Cues& cues, double delay, bool followsPass) const {
             const bool opens = t <= time.start + timeNoise;
             const bool firedAtTurn = opens && !cue->opensPass && clip.after == After::PingPong;
             if (!firedAtTurn && t <= time.end + (cue->opensPass && !runsBack(index) ? -timeNoise : timeNoise))
-                cues.add({delay + t, !runsBack(index) && (opens || cue->opensPass), cue->what});
+                cues.add({delay + t, !runsBack(index) && (opens || cue->opensPass), retimed(*cue, time)});
         }
     }
 }

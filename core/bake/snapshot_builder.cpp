@@ -8,6 +8,7 @@ namespace arcsketch {
 void SnapshotBuilder::setProject(const Project& project, std::uint64_t revision) {
     if (std::exchange(draft_.revision, revision) == revision)
         return;
+    libraryIsStale_ |= project.stage != project_.stage || project.target != project_.target;
     project_ = project;
     draft_.current.clear();
     const QStringList list = project.clipNames();
@@ -62,7 +63,7 @@ Export SnapshotBuilder::playableClips() const {
         for (auto result = draft_.results.cbegin(); result != draft_.results.cend(); ++result)
             if (std::ranges::any_of((*result)->spawned, isLost))
                 lost << result.key();
-    Export playable;
+    Export playable = emptyExportOf(project_);
     for (const Shared<Clip>& clip : project_.clips)
         if (!isLost(clip->name))
             playable.clips.push_back(draft_.of(clip->name).clip);

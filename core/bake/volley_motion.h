@@ -7,7 +7,8 @@ namespace arcsketch {
 /// An unseen body that stays at `from`, faces `to` and launches the shots.
 class VolleyMotion : public ExactMotion {
 public:
-    VolleyMotion(const Clip& clip, const Volley& volley, Vec2 from, Vec2 to);
+    /// `shot` and `shape` are the clips that it names, or null.
+    VolleyMotion(const Clip& clip, const Volley& volley, const BakedClip* shot, const Clip* shape);
 
     Vec2 position(double /*t*/) const override { return from_; }
     Vec2 velocity(double /*t*/) const override { return {}; }

@@ -10,6 +10,10 @@ QString placeOfClip(const QString& name) {
     return Text::tr("clip \"%1\"").arg(name);
 }
 
+QString placeOfField(const QString& clipName, const QString& key) {
+    return placeOfClip(clipName) + ", " + key;
+}
+
 QString placeOfSprite(const QString& name) {
     return Text::tr("sprite \"%1\"").arg(name);
 }

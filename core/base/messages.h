@@ -7,6 +7,7 @@ namespace arcsketch {
 
 // For an Error's place.
 QString placeOfClip(const QString& name);
+QString placeOfField(const QString& clipName, const QString& key);
 QString placeOfSprite(const QString& name);
 QString placeOfLine(qint64 line);
 

@@ -10,11 +10,14 @@ namespace {
 
 void dropReferences(Clip& clip, const QString& name) {
     std::erase_if(clip.spawns, [&](const Spawn& spawn) { return spawn.clip == name; });
+    if (clip.onHit == name)
+        clip.onHit.clear();
     clip.visit(
         [](Trajectory&) {},
         [&](Volley& volley) {
-            if (volley.clip == name)
-                volley.clip.clear();
+            for (QString* named : {&volley.clip, &volley.shape})
+                if (*named == name)
+                    named->clear();
         },
         [&](Storyboard& storyboard) {
             std::erase_if(storyboard.steps, [&](const Step& step) {

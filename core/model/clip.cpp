@@ -2,6 +2,11 @@
 
 namespace arcsketch {
 
+Ramp Ramp::of(RampField field) {
+    const Value neutral = field == RampField::Tint ? Value(Tint()) : Value(field < RampField::Turn ? 1.0 : 0.0);
+    return {.field = field, .from = neutral, .to = neutral};
+}
+
 Clip Clip::make(Kind kind, const QString& name) {
     switch (kind) {
     case Kind::Trajectory:

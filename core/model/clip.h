@@ -42,6 +42,30 @@ struct Trajectory {
     bool operator==(const Trajectory&) const = default;
 };
 
+enum class VolleyAim { Target, Root, Once, Drawn };
+enum class ShapeUse { Start, Form };
+/// Those before Turn are multiplied in, and the rest are added.
+enum class RampField { Rate, Reach, Size, Tint, Bend, Turn, Delay, Out, GapAt, X, Y };
+enum class RampOver { Shots, Waves, Layers };
+
+/// Varies one thing from shot to shot, wave to wave or layer to layer: an entry of a volley's `vary`.
+struct Ramp {
+    using Value = std::variant<double, Tint>; ///< a Tint for that field, and a number for the others
+
+    RampField field = RampField::Rate;
+    RampOver over = RampOver::Shots;
+    Value from = 1.0;
+    Value to = 1.0;
+    Easing easing;
+    double swings = 0;
+    bool random = false;
+
+    /// One that changes nothing yet.
+    static Ramp of(RampField field);
+
+    bool operator==(const Ramp&) const = default;
+};
+
 struct Volley {
     QString clip;
     int count = 5;
@@ -56,6 +80,17 @@ struct Volley {
     double width = 0;
     double jitter = 0;
     int seed = 1;
+    VolleyAim aim = VolleyAim::Target;
+    SpawnOrigin origin = SpawnOrigin::Parent;
+    int layers = 1;
+    double out = 0;
+    int gap = 0;
+    std::optional<double> gapAt; ///< unset is the middle, or the start of a ring
+    QString shape;               ///< a trajectory, or empty
+    ShapeUse shapeUse = ShapeUse::Start;
+    std::vector<Ramp> vary;
+
+    bool isRing() const { return std::abs(spread) >= 360; }
 
     bool operator==(const Volley&) const = default;
 };
@@ -122,9 +157,33 @@ struct Spawn {
     double y = 0;
     bool attach = false;
     double every = 0;
+    double rate = 1;
+    double reach = 1;
+    double size = 1;
+    Tint tint;
+    bool inherit = true;
+    SpawnOrigin origin = SpawnOrigin::Parent;
+    bool turnWith = false;
     Derived<StepAnchor> anchor;
 
     bool operator==(const Spawn&) const = default;
+};
+
+/// How a missile steers.
+struct Seek {
+    double turnRate = 180;
+    double start = 0;
+    std::optional<double> end; ///< unset is never
+
+    bool operator==(const Seek&) const = default;
+};
+
+/// One of the game's own values, which ArcSketch only passes on.
+struct Datum {
+    QString name;
+    std::variant<double, QString, bool> value;
+
+    bool operator==(const Datum&) const = default;
 };
 
 /// In the order of Clip::content's alternatives.
@@ -146,7 +205,14 @@ struct Clip {
     Tracks tracks;
     std::vector<Event> events;
     std::vector<Spawn> spawns;
-    bool hidden = false; ///< on the editor's stage only
+    bool hidden = false;      ///< on the editor's stage only
+    bool leavesStage = false; ///< its life is "stage"; a `life` that is set overrides that
+    std::optional<Seek> seek;
+    // A storyboard or a blend takes each of these that is unset, 0 or empty from its first clip.
+    std::optional<double> hitRadius;
+    double hitFrom = 0;
+    QString onHit;
+    std::vector<Datum> data;
 
     /// An empty clip with its kind's defaults.
     static Clip make(Kind kind, const QString& name);

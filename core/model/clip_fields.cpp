@@ -9,15 +9,6 @@ using binding::field;
 
 namespace {
 
-FieldInfo momentInfo() {
-    return {.key = "at",
-            .label = Text::tr("At"),
-            .help = Text::tr("When, as a fraction of the clip: 0 is its start and 1 its end."),
-            .min = 0,
-            .max = 1,
-            .step = 0.05};
-}
-
 bool isSeen(const Clip& clip) {
     return clip.hasBody();
 }
@@ -72,7 +63,7 @@ const Fields<Clip>& fieldsOf() {
               {.key = "homing",
                .label = Text::tr("Homing"),
                .help = Text::tr("Follows a target that moves after the launch.")},
-              isSeen),
+              [](const Clip& it) { return it.hasBody() && !it.seek; }),
         field(&Clip::from,
               {.key = "from",
                .label = Text::tr("Caster at"),
@@ -86,6 +77,32 @@ const Fields<Clip>& fieldsOf() {
                           .unit = "px",
                           .min = -limits::coordinate,
                           .max = limits::coordinate}),
+        field(&Clip::hitRadius,
+              {.key = "hitRadius",
+               .label = Text::tr("Hit radius"),
+               .help = Text::tr("How near it must come to hit, times its size. 0 never hits."),
+               .unit = "px",
+               .min = 0,
+               .max = limits::coordinate,
+               .sinceVersion = 2},
+              isSeen),
+        field(&Clip::hitFrom,
+              {.key = "hitFrom",
+               .label = Text::tr("Harmless until"),
+               .help = Text::tr("It hits nothing before this time."),
+               .unit = "ms",
+               .min = 0,
+               .max = limits::duration,
+               .step = 50,
+               .sinceVersion = 2},
+              isSeen),
+        field(&Clip::onHit,
+              {.key = "onHit",
+               .label = Text::tr("A hit launches"),
+               .help = Text::tr("The clip that plays where it hits something."),
+               .type = FieldType::ClipName,
+               .sinceVersion = 2},
+              isSeen),
         field(&Clip::hidden,
               {.key = "hidden",
                .label = Text::tr("Hidden"),
@@ -95,66 +112,29 @@ const Fields<Clip>& fieldsOf() {
 }
 
 template <>
-const Fields<Event>& fieldsOf() {
-    static const Fields<Event> table{
-        field(&Event::name,
-              {.key = "name", .label = Text::tr("Name"), .help = Text::tr("What the game is told at this moment.")}),
-        field(&Event::at, momentInfo()),
-    };
-    return table;
-}
-
-template <>
-const Fields<Spawn>& fieldsOf() {
-    static const Fields<Spawn> table{
-        field(&Spawn::clip, {.key = "clip",
-                             .label = Text::tr("Launches"),
-                             .help = Text::tr("The clip to launch."),
-                             .type = FieldType::ClipName}),
-        field(&Spawn::at, momentInfo()),
-        field(&Spawn::every, {.key = "every",
-                              .label = Text::tr("Repeat every"),
-                              .help = Text::tr("Launches again and again until the clip ends."),
-                              .unit = "ms",
-                              .min = 0,
-                              .max = limits::duration,
-                              .step = 50,
-                              .minimumLabel = Text::tr("Once")}),
-        field(&Spawn::aim, {.key = "aim",
-                            .label = Text::tr("Aimed"),
-                            .help = Text::tr("Which way it is launched."),
-                            .choices = {{"drawn", Text::tr("As it was drawn")},
-                                        {"target", Text::tr("At the target")},
-                                        {"heading", Text::tr("The way this faces")}}}),
-        field(&Spawn::turn, {.key = "turn",
-                             .label = Text::tr("Turn"),
-                             .help = Text::tr("Turns its aim clockwise."),
-                             .unit = "°",
-                             .min = -36000,
-                             .max = 36000,
-                             .step = 15}),
-        field(&Spawn::bend, {.key = "bend",
-                             .label = Text::tr("Bend"),
-                             .help = Text::tr("Scales its curve sideways: 0 is straight and -1 is mirrored."),
-                             .min = -100,
-                             .max = 100,
-                             .step = 0.25}),
-        field(&Spawn::x, {.key = "x",
-                          .label = Text::tr("Ahead"),
-                          .help = Text::tr("Moves its launch point along the aim."),
-                          .unit = "px",
-                          .min = -limits::coordinate,
-                          .max = limits::coordinate}),
-        field(&Spawn::y, {.key = "y",
-                          .label = Text::tr("Sideways"),
-                          .help = Text::tr("Moves its launch point across the aim."),
-                          .unit = "px",
-                          .min = -limits::coordinate,
-                          .max = limits::coordinate}),
-        field(&Spawn::attach,
-              {.key = "attach",
-               .label = Text::tr("Attached"),
-               .help = Text::tr("It moves with this body and ends with it, like the flame of a thruster.")}),
+const Fields<Seek>& fieldsOf() {
+    static const Fields<Seek> table{
+        field(&Seek::turnRate, {.key = "turnRate",
+                                .label = Text::tr("Turns by"),
+                                .help = Text::tr("How fast it can turn towards the target."),
+                                .unit = "°/s",
+                                .min = 0,
+                                .max = 36000,
+                                .step = 15}),
+        field(&Seek::start, {.key = "start",
+                             .label = Text::tr("Steers from"),
+                             .help = Text::tr("Until this time it follows its path."),
+                             .unit = "ms",
+                             .min = 0,
+                             .max = limits::duration,
+                             .step = 50}),
+        field(&Seek::end, {.key = "end",
+                           .label = Text::tr("Steers until"),
+                           .help = Text::tr("From this time it flies straight on. By default it never stops steering."),
+                           .unit = "ms",
+                           .min = 0,
+                           .max = limits::duration,
+                           .step = 50}),
     };
     return table;
 }

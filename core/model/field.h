@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/geometry/vec2.h"
-#include "core/model/easing.h"
+#include "core/model/track.h"
 
 #include <QPointF>
 #include <QVariant>
@@ -11,12 +11,14 @@
 
 namespace arcsketch {
 
-/// What a field's QVariant holds: a double, an int, a bool, a QPointF for a Point, and a QString for all the rest.
-enum class FieldType { Number, Integer, Flag, Point, Choice, Easing, Text, ClipName, SpriteName, FilePath };
+/// What a field's QVariant holds: a double, an int, a bool, a QPointF for a Point, a Tint for a Colour, and a QString
+/// for all the rest.
+enum class FieldType { Number, Integer, Flag, Point, Colour, Choice, Easing, Text, ClipName, SpriteName, FilePath };
 
 struct Choice {
     QString key;   ///< in files and flags
     QString label; ///< in a designer's words
+    int sinceVersion = 1;
 };
 
 QStringList keysOf(const std::vector<Choice>& choices);

@@ -23,6 +23,7 @@ FieldType typeOf(const FieldInfo& info) {
                : std::is_same_v<Value, bool>   ? FieldType::Flag
                : std::is_same_v<Value, int>    ? FieldType::Integer
                : std::is_same_v<Value, Vec2>   ? FieldType::Point
+               : std::is_same_v<Value, Tint>   ? FieldType::Colour
                : std::is_same_v<Value, Easing> ? FieldType::Easing
                                                : FieldType::Number;
 }
@@ -38,7 +39,7 @@ QVariant pack(const Value& value, const std::vector<Choice>& choices) {
     else if constexpr (std::is_same_v<Value, Easing>)
         return value.name();
     else
-        return value;
+        return QVariant::fromValue(value);
 }
 
 template <class Value>

@@ -17,6 +17,12 @@ const Fields<Trajectory>& fieldsOf();
 template <>
 const Fields<Volley>& fieldsOf();
 template <>
+const Fields<Ramp>& fieldsOf();
+template <>
+const Fields<Seek>& fieldsOf();
+template <>
+const Fields<Target>& fieldsOf();
+template <>
 const Fields<Storyboard>& fieldsOf();
 template <>
 const Fields<Step>& fieldsOf();
@@ -45,6 +51,12 @@ const Field<Owner>* findField(const QString& key) {
     const auto found = std::ranges::find(fieldsOf<Owner>(), key, &FieldInfo::key);
     return found == fieldsOf<Owner>().end() ? nullptr : &*found;
 }
+
+/// A ramp's `from` and `to`, whose type, unit and range follow what it varies.
+const Fields<Ramp>& endsOf(RampField varied);
+
+/// The `origin` of a spawn or a volley.
+FieldInfo originInfo();
 
 /// In the order of Kind.
 const std::vector<Choice>& kindChoices();

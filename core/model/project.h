@@ -30,6 +30,19 @@ struct Stage {
     bool operator==(const Stage&) const = default;
 };
 
+/// The project's hero, at whom patterns aim.
+struct Target {
+    std::optional<double> x; ///< unset, they follow the stage's size
+    std::optional<double> y;
+    double speed = 240;
+    double radius = 3;
+
+    Vec2 positionOn(const Stage& stage) const {
+        return {x.value_or(stage.width / 2.0), y.value_or(stage.height * 85 / 100.0)};
+    }
+    bool operator==(const Target&) const = default;
+};
+
 /// An export that the project remembers.
 struct ExportTarget {
     QString path;
@@ -49,6 +62,7 @@ struct Project {
     double scale = 1;
     double tolerance = 0.25;
     double angleTolerance = 1;
+    Target target;
 
     QStringList clipNames() const;
     /// -1 where there is no such clip.

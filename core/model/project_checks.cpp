@@ -18,6 +18,13 @@ QString arrows(const QStringList& names) {
     return '"' + names.join("\" > \"") + '"';
 }
 
+/// With the field, where that is not the obvious one.
+QString placeOfReference(const Clip& clip, const QString& name) {
+    if (clip.as<Volley>() && clip.as<Volley>()->shape == name)
+        return placeOfField(clip.name, "shape");
+    return clip.onHit == name ? placeOfField(clip.name, "onHit") : placeOfClip(clip.name);
+}
+
 /// Visits each clip once, however many clips share it.
 class ReferenceWalk {
 public:
@@ -45,7 +52,7 @@ private:
                         placeOfClip(name));
         const auto found = clips_.find(name);
         if (found == clips_.end())
-            throw Error(noClipNamed(name), placeOfClip(trail_.last()));
+            throw Error(noClipNamed(name), placeOfReference(*clips_[trail_.last()].clip, name));
 
         // A clip that is known to lie too deep here is walked again, so that the message has the whole chain.
         if (found->levels && trail_.size() + *found->levels <= limits::clipDepth)
@@ -84,6 +91,9 @@ void checkValues(const Clip& clip) {
     checkNameLength(clip.name);
     for (const Event& event : clip.events)
         checkNameLength(event.name);
+    checkData(clip.data);
+    if (const auto* volley = clip.as<Volley>(); volley && volley->vary.size() > limits::ramps)
+        throw Error(Text::tr("a volley cannot have more than the limit of %1 ramps").arg(limits::ramps));
     checkCoordinates(clip.from.value_or(Vec2()));
     checkCoordinates(clip.to.value_or(Vec2()));
     const auto* trajectory = clip.as<Trajectory>();
@@ -114,6 +124,18 @@ void checkNewReferences(const Project& before, const Project& after) {
 
 } // namespace
 
+void checkData(const std::vector<Datum>& data) {
+    if (data.size() > limits::data)
+        throw Error(Text::tr("a clip cannot have more than the limit of %1 values").arg(limits::data));
+    QSet<QString> names;
+    for (const Datum& datum : data) {
+        checkNameLength(datum.name);
+        claim(names, datum.name, {});
+        if (const auto* text = std::get_if<QString>(&datum.value); text && text->size() > limits::textLength)
+            throw Error(Text::tr("a text cannot be longer than the limit of %1 characters").arg(limits::textLength));
+    }
+}
+
 void checkNames(const Project& project) {
     QSet<QString> clips, sprites;
     for (const Shared<Clip>& clip : project.clips)
@@ -133,6 +155,7 @@ void checkReferences(const Project& project) {
 void checkEdit(const Project& before, const Project& after) {
     for (const Sprite& sprite : after.sprites)
         checkNameLength(sprite.name);
+    checkCoordinates(after.target.positionOn(after.stage));
     bool referencesChanged = false;
     for (std::size_t index = 0; index < after.clips.size(); ++index) {
         const Shared<Clip>& clip = after.clips[index];

@@ -5,6 +5,9 @@
 // What makes a project sound as a whole. Each check throws an Error that names the clip and the cause.
 namespace arcsketch {
 
+/// For too many values, a name that is empty or used twice, or a text that is too long.
+void checkData(const std::vector<Datum>& data);
+
 /// For an empty name, or one used twice among clips or among sprites.
 void checkNames(const Project& project);
 

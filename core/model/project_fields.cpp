@@ -64,6 +64,44 @@ const Fields<Stage>& fieldsOf() {
 }
 
 template <>
+const Fields<Target>& fieldsOf() {
+    static const Fields<Target> table{
+        field(&Target::x, {.key = "x",
+                           .label = Text::tr("Across"),
+                           .help = Text::tr("Where the hero starts. By default, halfway across the stage."),
+                           .unit = "px",
+                           .min = -limits::coordinate,
+                           .max = limits::coordinate,
+                           .step = 10,
+                           .sinceVersion = 2}),
+        field(&Target::y, {.key = "y",
+                           .label = Text::tr("Down"),
+                           .help = Text::tr("Where the hero starts. By default, 0.85 of the way down the stage."),
+                           .unit = "px",
+                           .min = -limits::coordinate,
+                           .max = limits::coordinate,
+                           .step = 10,
+                           .sinceVersion = 2}),
+        field(&Target::speed, {.key = "speed",
+                               .label = Text::tr("Speed"),
+                               .help = Text::tr("How fast the hero can move."),
+                               .unit = "px/s",
+                               .min = 0,
+                               .max = limits::coordinate,
+                               .step = 20,
+                               .sinceVersion = 2}),
+        field(&Target::radius, {.key = "radius",
+                                .label = Text::tr("Hit radius"),
+                                .help = Text::tr("The circle that bullets must touch to hit the hero."),
+                                .unit = "px",
+                                .min = 0,
+                                .max = limits::coordinate,
+                                .sinceVersion = 2}),
+    };
+    return table;
+}
+
+template <>
 const Fields<Sprite>& fieldsOf() {
     static const Fields<Sprite> table{
         field(

@@ -3,8 +3,8 @@
 #include "core/model/project.h"
 #include <QSet>
 
-// Clips name each other in steps, parts, volleys and spawns, and name sprites. All of this is safe on a project with
-// cycles or missing names.
+// Clips name each other in steps, parts, volleys, shapes, spawns and hits, and name sprites. All of this is safe on a
+// project with cycles or missing names.
 namespace arcsketch {
 
 /// Calls `visit` with each name of a clip in `clip`, which may be const.
@@ -14,6 +14,7 @@ void forEachReference(AnyClip& clip, Visit visit) {
         using Plain = std::remove_const_t<Content>;
         if constexpr (std::is_same_v<Plain, Volley>) {
             visit(content.clip);
+            visit(content.shape);
         } else if constexpr (std::is_same_v<Plain, Storyboard>) {
             for (auto& step : content.steps)
                 for (auto& name : step.clips)
@@ -28,6 +29,7 @@ void forEachReference(AnyClip& clip, Visit visit) {
     std::visit(one, clip.content);
     for (auto& spawn : clip.spawns)
         visit(spawn.clip);
+    visit(clip.onHit);
 }
 
 /// The clips that `clip` names, each once, in order. An empty name, as in a new volley, is left out.

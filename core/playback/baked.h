@@ -13,10 +13,14 @@ namespace arcsketch {
 enum class After { Stop, Continue, Loop, Chain, PingPong };
 enum class Fit { Scale, Stretch, Turn, Move };
 enum class Keep { Duration, Speed };
-enum class SpawnAim { Drawn, Target, Heading };
+enum class SpawnAim { Drawn, Target, Heading, Root, Once };
+enum class SpawnOrigin { Parent, Target };
+enum class DatumType { Number, Text, Flag };
 enum class SpritePlay { Loop, Once, Order, Random };
 
 constexpr double endlessLife = -1;
+/// As a hit radius: 6 px for a visible clip whose keys move, and otherwise 0.
+constexpr double usualRadius = -1;
 
 struct Key {
     double t = 0;
@@ -52,8 +56,28 @@ struct BakedSpawn {
     double bend = 1;
     Vec2 offset;
     bool attach = false;
+    double rate = 1;  ///< of the child's clock
+    double reach = 1; ///< multiplies the child's kx and ky
+    double size = 1;
+    double r = 1, g = 1, b = 1;
+    bool inherit = true; ///< the child also takes the rate, size and tint that its parent was launched with
+    SpawnOrigin origin = SpawnOrigin::Parent; ///< what the offset is measured from; Target is the root target
+    bool turnWith = false;                    ///< an attached child turns as its parent's angle does
+    double out = 0;        ///< once it is aimed and turned, the child starts this far along its own direction
+    bool alongAim = false; ///< the offset lies along and across the aim before `turn`, and nothing is mirrored
+    double aimLag = 0;     ///< for Once: how long ago, in the parent's clip time, the root target's place was taken
 
     bool operator==(const BakedSpawn&) const = default;
+};
+
+/// One of the game's own values.
+struct BakedDatum {
+    std::string name;
+    DatumType type = DatumType::Number;
+    double number = 0; ///< 1 or 0 for a flag
+    std::string text;
+
+    bool operator==(const BakedDatum&) const = default;
 };
 
 struct BakedClip {
@@ -76,6 +100,15 @@ struct BakedClip {
     std::vector<Look> looks;        ///< at least one
     std::vector<BakedEvent> events; ///< in order of time
     std::vector<BakedSpawn> spawns; ///< in order of time
+    bool leavesStage = false;       ///< it ends before its `life` once it has left the stage
+    bool seeks = false;
+    double turnRate = 180; ///< degrees a second
+    double seekStart = 0;
+    double seekEnd = -1; ///< never, if negative
+    double hitRadius = usualRadius;
+    double hitFrom = 0;
+    std::string onHit;
+    std::vector<BakedDatum> data;
 
     bool operator==(const BakedClip&) const = default;
 };
@@ -112,6 +145,9 @@ struct BakedSprite {
 struct Export {
     std::vector<BakedSprite> sprites;
     std::vector<std::shared_ptr<const BakedClip>> clips;
+    Vec2 stage{1280, 720}; ///< its size
+    Vec2 target{640, 612}; ///< the root target of a launch with no aim
+    double targetRadius = 3;
 };
 
 } // namespace arcsketch

@@ -4,9 +4,8 @@
 #include "core/base/messages.h"
 #include "core/base/points.h"
 #include "core/base/text.h"
+#include "core/model/project_checks.h"
 #include "core/sketch/fit.h"
-
-#include <QRegularExpression>
 
 namespace arcsketch {
 
@@ -30,18 +29,8 @@ double readAmount(Record& record) {
 }
 
 Tint readTint(Record& record) {
-    static const QRegularExpression hexadecimal(R"(^#[0-9a-fA-F]{6}\z)");
-    static const FieldInfo channel = ranged("value", 0, 1);
-    const JsonValue value = record.require("value");
-    std::vector<double> channels;
-    if (value.text().contains(hexadecimal))
-        for (const char level : QByteArray::fromHex(value.text().toLatin1()))
-            channels.push_back(static_cast<unsigned char>(level) / 255.0);
-    else if (value.is(JsonType::List) && value.size() == 3)
-        for (const JsonValue part : value)
-            channels.push_back(record.convert(part, channel).toDouble());
-    record.expect(!channels.empty(), value, "value", QT_TRANSLATE_NOOP("Text", "\"#rrggbb\" or [r, g, b]"));
-    return {channels[0], channels[1], channels[2]};
+    static const FieldInfo value{.key = "value", .type = FieldType::Colour};
+    return record.convert(record.require("value"), value).value<Tint>();
 }
 
 template <class Value>
@@ -120,8 +109,19 @@ void readContent(Record& record, Trajectory& trajectory) {
         refit(trajectory);
 }
 
+Ramp readRamp(Record& record) {
+    Ramp ramp;
+    record.require("field");
+    record.readFields(ramp);
+    for (const Field<Ramp>& end : endsOf(ramp.field))
+        if (const QVariant value = record.read(end); value.isValid())
+            end.set(ramp, value);
+    return ramp;
+}
+
 void readContent(Record& record, Volley& volley) {
     record.readFields(volley);
+    volley.vary = record.list("vary", limits::ramps, readRamp);
 }
 
 void readContent(Record& record, Storyboard& storyboard) {
@@ -132,6 +132,47 @@ void readContent(Record& record, Storyboard& storyboard) {
 void readContent(Record& record, Blend& blend) {
     record.readFields(blend);
     blend.parts = record.list<BlendPart>("parts", limits::keys);
+}
+
+void readLife(Record& record, Clip& clip) {
+    const auto life = record.take("life");
+    if (!life)
+        return;
+    clip.leavesStage = life->text().trimmed().compare("stage", Qt::CaseInsensitive) == 0;
+    bool isNumber = life->is(JsonType::Number);
+    if (!isNumber)
+        life->text().toDouble(&isNumber);
+    record.expect(isNumber || clip.leavesStage, *life, "life", QT_TRANSLATE_NOOP("Text", "a number or \"stage\""));
+    if (isNumber)
+        clip.life = record.convert(*life, *findField<Clip>("life")).toDouble();
+}
+
+/// The names are the game's own, so their case and spaces are kept.
+std::vector<Datum> readData(Record& record) {
+    const auto object = record.take("data");
+    if (!object)
+        return {};
+    record.expect(object->is(JsonType::Object), *object, "data", QT_TRANSLATE_NOOP("Text", "names with their values"));
+    std::vector<Datum> data;
+    for (const JsonValue value : *object) {
+        if (value.is(JsonType::Number))
+            data.push_back({value.key(), value.number()});
+        else if (value.is(JsonType::Flag))
+            data.push_back({value.key(), value.flag()});
+        else if (value.is(JsonType::Text))
+            data.push_back({value.key(), value.text()});
+        else
+            record.expect(value.is(JsonType::Null), value, "data",
+                          QT_TRANSLATE_NOOP("Text", "a number, a text, true or false"));
+        if (data.size() > limits::data)
+            break;
+    }
+    try {
+        checkData(data);
+    } catch (const Error& error) {
+        record.refuse(*object, "data", error.cause());
+    }
+    return data;
 }
 
 Kind readKind(Record& record) {
@@ -150,7 +191,10 @@ Clip readClip(Record& record) {
     const QString name = readName(record);
     record.setLabel(placeOfClip(name));
     Clip clip = Clip::make(readKind(record), name);
-    record.readFields(clip);
+    record.readFields(clip, "life");
+    readLife(record, clip);
+    record.object("seek", [&](Record& seek) { seek.readFields(clip.seek.emplace()); });
+    clip.data = readData(record);
     std::visit([&](auto& content) { readContent(record, content); }, clip.content);
     record.object("tracks", [&](Record& tracks) {
         clip.tracks = {readTrack(tracks, "size", readAmount), readTrack(tracks, "alpha", readAmount),

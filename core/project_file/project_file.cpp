@@ -48,6 +48,7 @@ Project read(const JsonValue& root, Reading& reading) {
     Project project;
     record.readFields(project);
     record.object("stage", [&](Record& stage) { stage.readFields(project.stage); });
+    record.object("target", [&](Record& target) { target.readFields(project.target); });
     project.exports = record.list<ExportTarget>("exports", mostNamedThings);
     project.sprites = record.list("sprites", mostNamedThings, readSprite);
     project.clips = record.list("clips", mostNamedThings, [](Record& clip) { return Shared(readClip(clip)); });

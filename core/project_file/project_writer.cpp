@@ -20,6 +20,23 @@ QByteArray pair(Vec2 point) {
     return inlineList({exactNumber(point.x), exactNumber(point.y)});
 }
 
+QByteArray valueText(double value) {
+    return exactNumber(value);
+}
+
+/// "#rrggbb" where that loses nothing.
+QByteArray valueText(const Tint& tint) {
+    QByteArray bytes;
+    QByteArrayList numbers;
+    for (const double channel : {tint.r, tint.g, tint.b}) {
+        const double level = std::round(std::clamp(channel, 0.0, 1.0) * 255);
+        if (level / 255 == channel)
+            bytes += static_cast<char>(static_cast<int>(level));
+        numbers << exactNumber(channel);
+    }
+    return bytes.size() == 3 ? "\"#" + bytes.toHex() + '"' : inlineList(numbers);
+}
+
 /// An item a line, indented.
 QByteArray block(char opening, const QByteArrayList& items, char closing) {
     if (items.isEmpty())
@@ -54,6 +71,11 @@ public:
     }
     Members& addFlag(const QByteArray& key, bool set) { return set ? add(key, "true") : *this; }
 
+    Members& needVersion(int version) {
+        writing_.version = std::max(writing_.version, version);
+        return *this;
+    }
+
     /// Leaves out defaults. They are compared as text, since QVariant takes nearly equal numbers for equal.
     template <class Owner>
     Members& addFields(const Owner& owner, const Owner& defaults = {}) {
@@ -62,7 +84,9 @@ public:
             if (value == spelled(field, field.get(defaults)))
                 continue;
             add(field.key.toLatin1(), value);
-            writing_.version = std::max(writing_.version, field.sinceVersion);
+            needVersion(field.sinceVersion);
+            for (const Choice& choice : field.choices)
+                needVersion(value == quoted(choice.key) ? choice.sinceVersion : 1);
         }
         return *this;
     }
@@ -85,7 +109,7 @@ public:
     QByteArray onLines() const { return block('{', members_, '}'); }
 
 private:
-    static QByteArray member(const QByteArray& key, const QByteArray& value) { return '"' + key + "\": " + value; }
+    static QByteArray member(const QByteArray& key, const QByteArray& value) { return jsonString(key) + ": " + value; }
 
     QByteArray spelled(const FieldInfo& field, const QVariant& value) const {
         if (!value.isValid())
@@ -98,6 +122,8 @@ private:
             return value.toBool() ? "true" : "false";
         case FieldType::Point:
             return pair(toVec2(value.toPointF()));
+        case FieldType::Colour:
+            return valueText(value.value<Tint>());
         case FieldType::FilePath:
             return quoted(toStoredPath(value.toString(), writing_.folder));
         default:
@@ -109,29 +135,12 @@ private:
     QByteArrayList members_;
 };
 
-QByteArray trackValue(double value) {
-    return exactNumber(value);
-}
-
-/// "#rrggbb" where that loses nothing.
-QByteArray trackValue(const Tint& tint) {
-    QByteArray bytes;
-    QByteArrayList numbers;
-    for (const double channel : {tint.r, tint.g, tint.b}) {
-        const double level = std::round(std::clamp(channel, 0.0, 1.0) * 255);
-        if (level / 255 == channel)
-            bytes += static_cast<char>(static_cast<int>(level));
-        numbers << exactNumber(channel);
-    }
-    return bytes.size() == 3 ? "\"#" + bytes.toHex() + '"' : inlineList(numbers);
-}
-
 template <class Value>
 void addTrack(Members& members, const QByteArray& key, const Track<Value>& track) {
     members.addList(key, track, [&](const TrackKey<Value>& trackKey) {
         return members.inner()
             .add("at", exactNumber(trackKey.at))
-            .add("value", trackValue(trackKey.value))
+            .add("value", valueText(trackKey.value))
             .addUnless("\"linear\"", "easing", quoted(trackKey.easing.name()))
             .onOneLine();
     });
@@ -170,8 +179,27 @@ void addContent(Members& members, const Trajectory& trajectory) {
     members.addList("stroke", *trajectory.stroke, writeStrokePoint);
 }
 
+QByteArray writeRamp(Members members, const Ramp& ramp) {
+    const auto text = [](const Ramp::Value& end) {
+        return std::visit([](const auto& it) { return valueText(it); }, end);
+    };
+    members.add("field", quoted(findField<Ramp>("field")->get(ramp).toString()));
+    members.add("from", text(ramp.from)).add("to", text(ramp.to));
+    return members.addFields(ramp, Ramp::of(ramp.field)).needVersion(2).onOneLine();
+}
+
+QByteArray writeData(Members members, const std::vector<Datum>& data) {
+    const Overloaded text{[](double number) { return exactNumber(number); },
+                          [](const QString& it) { return quoted(it); },
+                          [](bool flag) { return QByteArray(flag ? "true" : "false"); }};
+    for (const Datum& datum : data)
+        members.add(datum.name.toUtf8(), std::visit(text, datum.value)).needVersion(2);
+    return members.onOneLine();
+}
+
 void addContent(Members& members, const Volley& volley) {
-    members.addFields(volley);
+    members.addFields(volley).addList("vary", volley.vary,
+                                      [&](const Ramp& ramp) { return writeRamp(members.inner(), ramp); });
 }
 
 void addContent(Members& members, const Storyboard& storyboard) {
@@ -193,6 +221,11 @@ QByteArray writeClip(Members members, const Shared<Clip>& clip) {
 
     members.add("name", quoted(clip->name)).add("kind", quoted(kindChoices()[clip->content.index()].key));
     members.addFields(*clip, Clip::make(clip->kind(), clip->name));
+    if (clip->leavesStage && !clip->life)
+        members.add("life", "\"stage\"").needVersion(2);
+    if (clip->seek)
+        members.add("seek", members.inner().addFields(*clip->seek).onOneLine()).needVersion(2);
+    members.addUnless("{}", "data", writeData(members.inner(), clip->data));
     std::visit([&](const auto& content) { addContent(members, content); }, clip->content);
     members.addUnless("{}", "tracks", tracks.onLines()).addList("events", clip->events).addList("spawns", clip->spawns);
     return members.onLines();
@@ -204,6 +237,7 @@ QByteArray writeProject(const Project& project, const QString& folder) {
     Writing writing{folder};
     Members members(writing);
     members.addFields(project).addUnless("{}", "stage", members.inner().addFields(project.stage).onOneLine());
+    members.addUnless("{}", "target", members.inner().addFields(project.target).onOneLine());
     members.addList("exports", project.exports);
     members.addList("sprites", project.sprites, [&](const Sprite& sprite) {
         return members.inner().add("name", quoted(sprite.name)).addFields(sprite).addFields(sprite.style).onOneLine();

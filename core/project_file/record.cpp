@@ -3,6 +3,7 @@
 #include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/project_file/stored_path.h"
+#include <QRegularExpression>
 
 namespace arcsketch {
 
@@ -71,6 +72,19 @@ double Record::number(JsonValue value, QAnyStringView key) const {
     return number;
 }
 
+Tint Record::colour(JsonValue value, const QString& key) const {
+    static const QRegularExpression hexadecimal(R"(^#[0-9a-fA-F]{6}\z)");
+    std::vector<double> channels;
+    if (value.text().contains(hexadecimal))
+        for (const char level : QByteArray::fromHex(value.text().toLatin1()))
+            channels.push_back(static_cast<unsigned char>(level) / 255.0);
+    else if (value.is(JsonType::List) && value.size() == 3)
+        for (const JsonValue part : value)
+            channels.push_back(convert(part, {.key = key, .min = 0, .max = 1}).toDouble());
+    expect(!channels.empty(), value, key, QT_TRANSLATE_NOOP("Text", "\"#rrggbb\" or [r, g, b]"));
+    return {channels[0], channels[1], channels[2]};
+}
+
 QVariant Record::unchecked(JsonValue value, const FieldInfo& field) const {
     if (field.type == FieldType::Number || field.type == FieldType::Integer)
         return number(value, field.key);
@@ -78,6 +92,8 @@ QVariant Record::unchecked(JsonValue value, const FieldInfo& field) const {
         expect(value.is(JsonType::Flag), value, field.key, QT_TRANSLATE_NOOP("Text", "true or false"));
         return value.flag();
     }
+    if (field.type == FieldType::Colour)
+        return QVariant::fromValue(colour(value, field.key));
     if (field.type == FieldType::Point) {
         expect(value.is(JsonType::List) && value.size() == 2, value, field.key, "[x, y]");
         return QPointF(number(*value.begin(), field.key), number(*++value.begin(), field.key));

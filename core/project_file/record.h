@@ -90,6 +90,7 @@ private:
     QStringList trail() const;
     QString placeOf(JsonValue value, QAnyStringView key) const;
     double number(JsonValue value, QAnyStringView key) const;
+    Tint colour(JsonValue value, const QString& key) const;
     QVariant unchecked(JsonValue value, const FieldInfo& field) const;
 
     JsonValue value_;

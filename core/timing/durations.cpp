@@ -4,6 +4,7 @@
 #include "core/base/limits.h"
 #include "core/base/messages.h"
 #include "core/base/text.h"
+#include "core/timing/ramps.h"
 #include "core/timing/timing.h"
 #include <numeric>
 
@@ -23,8 +24,13 @@ StepTime timeOfStep(const Step& step, const std::vector<StepTime>& earlier, doub
 }
 
 double durationOf(const Volley& volley) {
-    return std::max(volley.waves * volley.waveInterval,
-                    (volley.waves - 1) * volley.waveInterval + volley.count * volley.interval);
+    double duration = std::max(volley.waves * volley.waveInterval,
+                               (volley.waves - 1) * volley.waveInterval + volley.count * volley.interval);
+    if (std::ranges::count(volley.vary, RampField::Delay, &Ramp::field) > 0) {
+        const Ramps ramps(volley);
+        forEachShot(volley, [&](ShotIndex index) { duration = std::max(duration, ramps.timeOf(index)); });
+    }
+    return duration;
 }
 
 std::vector<double> sharesOf(const Blend& blend) {

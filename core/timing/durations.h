@@ -21,6 +21,8 @@ struct StepTime {
 /// `earlier` are the times of the steps before it, and `longestClip` is the duration of the longest clip in it.
 StepTime timeOfStep(const Step& step, const std::vector<StepTime>& earlier, double longestClip);
 
+/// Until its next shot or wave would be due, so that looping it keeps the beat; or until a shot that is delayed past
+/// that.
 double durationOf(const Volley& volley);
 
 /// Each part's fraction of the mix. If no weight is above 0, all count alike.

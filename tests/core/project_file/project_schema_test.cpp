@@ -20,6 +20,8 @@ QJsonObject schemaOf(const FieldInfo& field, const QVariant& usual) {
         schema = {{"enum", QJsonArray::fromStringList(keysOf(field.choices))}};
     else if (field.type == FieldType::Easing)
         schema = {{"$ref", "#/$defs/easing"}};
+    if (field.type == FieldType::Colour)
+        return {{"$ref", "#/$defs/tint"}, {"default", "#ffffff"}};
     if (usual.isValid())
         schema["default"] = field.type == FieldType::Point ? QJsonArray{usual.toPointF().x(), usual.toPointF().y()}
                                                            : QJsonValue::fromVariant(usual);
@@ -32,7 +34,7 @@ void compareTable(const QString& definition) {
     const QString manual = contentsOf(sourcePath("docs/project-file.md"));
     for (const Field<Owner>& field : fieldsOf<Owner>()) {
         QJsonObject stated = properties[field.key].toObject();
-        if (stated.contains("anyOf")) // a count, or "forever"
+        if (stated.contains("anyOf")) // a number, or a word such as "forever"
             stated = stated["anyOf"].toArray()[0].toObject();
         stated.remove("description");
         const QJsonObject wanted = schemaOf(field, field.get(Owner()));
@@ -55,6 +57,9 @@ private slots:
         compareTable<Clip>("clip");
         compareTable<Trajectory>("trajectory");
         compareTable<Volley>("volley");
+        compareTable<Ramp>("ramp");
+        compareTable<Seek>("seek");
+        compareTable<Target>("target");
         compareTable<Storyboard>("storyboard");
         compareTable<Step>("step");
         compareTable<Blend>("blend");
