@@ -41,8 +41,9 @@ void collect(const Flight& flight, std::vector<Route>& routes, std::size_t budge
 std::vector<Route> routesOf(const Library& library, const std::string& clip, const std::optional<Aim>& aim,
                             std::size_t mostKeys) {
     std::vector<Route> routes;
+    const Arena arena(library.content(), aim);
     if (library.clip(clip))
-        collect(Flight(library.playable(clip), aim), routes, mostRoutes, mostKeys);
+        collect(Flight(library.playable(clip), aim, arena), routes, mostRoutes, mostKeys);
     return routes;
 }
 

@@ -25,11 +25,12 @@ public:
         });
     }
 
-    template <class Record>
-    void apply(std::shared_ptr<const Record>& shared) const {
-        Record copy = *shared;
+    void apply(std::shared_ptr<const BakedClip>& shared) const {
+        BakedClip copy = *shared;
         apply(copy);
-        shared = std::make_shared<const Record>(std::move(copy));
+        if (shared->hitRadius == usualRadius) // not a length: a player scales the usual one itself
+            copy.hitRadius = usualRadius;
+        shared = std::make_shared<const BakedClip>(std::move(copy));
     }
 
 private:
@@ -46,6 +47,7 @@ int coordinateDecimals(double scale) {
 Export scaled(Export baked, double scale) {
     if (scale != 1)
         Scaler(scale).apply(baked);
+    baked.scale *= scale;
     return baked;
 }
 

@@ -8,7 +8,7 @@ namespace arcsketch {
 int coordinateDecimals(double scale);
 
 /// Multiplies the fields that export_fields.h marks as scaled, and rounds them to coordinateDecimals(scale).
-/// Every other number of a baked clip has 3 decimals at most.
+/// It records the scale. Every other number of a baked clip has 3 decimals at most, but for the game's data.
 Export scaled(Export baked, double scale);
 
 } // namespace arcsketch

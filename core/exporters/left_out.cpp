@@ -20,9 +20,18 @@ bool has(const BakedClip& clip, Feature feature) {
     case Feature::Loop:
         return isPlainLoop(clip);
     case Feature::Life:
-        return clip.after != After::Continue && clip.life != (clip.after == After::Stop ? clip.duration : endlessLife);
+        return clip.after != After::Continue && !clip.seeks && !clip.leavesStage &&
+               clip.life != (clip.after == After::Stop ? clip.duration : endlessLife);
     case Feature::Invisible:
         return !clip.visible;
+    case Feature::Steering:
+        return clip.seeks;
+    case Feature::LeavingStage:
+        return clip.leavesStage;
+    case Feature::Hits:
+        return clip.hitRadius != usualRadius || clip.hitFrom != 0 || !clip.onHit.empty();
+    case Feature::Data:
+        return !clip.data.empty();
     }
     Q_UNREACHABLE();
 }
@@ -45,6 +54,14 @@ QString nameOf(Feature feature) {
         return Text::tr("the lifetime");
     case Feature::Invisible:
         return Text::tr("invisibility");
+    case Feature::Steering:
+        return Text::tr("steering");
+    case Feature::LeavingStage:
+        return Text::tr("ending off the stage");
+    case Feature::Hits:
+        return Text::tr("hits");
+    case Feature::Data:
+        return Text::tr("the game's data");
     }
     Q_UNREACHABLE();
 }
@@ -53,7 +70,9 @@ QString nameOf(Feature feature) {
 
 void warnOfLeftOut(const ExportJob& job, std::initializer_list<Feature> features) {
     constexpr int mostNames = 5;
-    for (const Feature feature : features) {
+    std::vector<Feature> all(features);
+    all.insert(all.end(), {Feature::Steering, Feature::LeavingStage, Feature::Hits, Feature::Data});
+    for (const Feature feature : all) {
         QStringList names;
         for (const auto& clip : job.baked.clips)
             if (has(*clip, feature))

@@ -1,6 +1,7 @@
 #include "core/exporters/table_writer.h"
 
 #include "core/base/text.h"
+#include "core/exporters/export_version.h"
 #include "core/exporters/writers.h"
 #include "core/files/notation.h"
 #include "core/project_file/project_file.h"
@@ -8,8 +9,6 @@
 namespace arcsketch {
 
 namespace {
-
-constexpr int exportVersion = 1;
 
 QByteArray luaString(QByteArrayView text) {
     QByteArray quoted = "\"";
@@ -32,8 +31,8 @@ QByteArray TableWriter::write(const Export& baked) {
     writeKey("format");
     writeValue(exportFormat);
     writeKey("version");
-    writeNumber(exportVersion, false);
-    writeFields(baked);
+    writeNumber(versionOf(baked), false, true);
+    writeFields(withoutUnusedSettings(baked));
     close('}', true);
     return text_;
 }
@@ -42,8 +41,8 @@ void TableWriter::writeValue(std::string_view text) {
     text_ += syntax_.string(text);
 }
 
-void TableWriter::writeNumber(double number, bool scaled) {
-    text_ += scaled ? roundedNumber(number, decimals_) : roundedNumber(number);
+void TableWriter::writeNumber(double number, bool scaled, bool exact) {
+    text_ += exact ? exactNumber(number) : scaled ? roundedNumber(number, decimals_) : roundedNumber(number);
 }
 
 void TableWriter::writeChoice(std::span<const std::string_view> names, std::size_t index) {

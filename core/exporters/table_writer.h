@@ -17,7 +17,7 @@ public:
         bool lines = true;
     };
 
-    /// `decimals` are those of scaled fields. Other numbers have 3.
+    /// `decimals` are those of scaled fields. Other numbers have 3, unless they are exact.
     TableWriter(const Syntax& syntax, int decimals) : syntax_(syntax), decimals_(decimals) {}
 
     QByteArray write(const Export& baked);
@@ -33,7 +33,7 @@ public:
             if constexpr (std::is_enum_v<Member> || std::is_same_v<Member, bool>)
                 writeChoice(field.choices, static_cast<std::size_t>(member));
             else if constexpr (std::is_arithmetic_v<Member>)
-                writeNumber(member, field.scaled);
+                writeNumber(member, field.scaled, field.exact);
             else
                 writeValue(member);
         });
@@ -65,7 +65,7 @@ private:
     }
 
     void writeValue(std::string_view text);
-    void writeNumber(double number, bool scaled);
+    void writeNumber(double number, bool scaled, bool exact);
     /// With no names, it is a flag.
     void writeChoice(std::span<const std::string_view> names, std::size_t index);
     void writeKey(const char* key);

@@ -14,9 +14,10 @@ QByteArray writeC(const ExportJob& job);
 QByteArray writeGodot(const ExportJob& job);
 
 /// What a clip may have beyond keys and looks.
-enum class Feature { Sprite, Events, Spawns, Aim, After, Loop, Life, Invisible };
+enum class Feature { Sprite, Events, Spawns, Aim, After, Loop, Life, Invisible, Steering, LeavingStage, Hits, Data };
 
-/// One warning for each of `features` that some clip has, which names those clips.
+/// One warning for each of `features` that some clip has, which names those clips. Steering and the features after it
+/// are always among them, as only JSON and Lua hold those.
 void warnOfLeftOut(const ExportJob& job, std::initializer_list<Feature> features);
 
 /// It repeats from its very start, which is all the looping that most engines have.

@@ -36,9 +36,21 @@ public:
     /// A `side` of 0 lets the clip choose its own.
     Placement(const BakedClip& clip, const Axis& drawn, const Aim& aim, const Axis& line, int side);
 
-    Vec2 position(Vec2 drawn) const {
-        const Vec2 local = turnedBy(drawn - from_, unturn_);
-        return aim_.caster + turnedBy({local.x * scale_.x, local.y * scale_.y}, line_.unit);
+    /// Flies the same shape `rate` times as fast and `reach` times as far.
+    void vary(double rate, double reach) {
+        slowness_ /= rate;
+        scale_ = scale_ * reach;
+    }
+    /// Moves the path with its caster, and keeps the line of fire.
+    void shift(Vec2 caster, Vec2 target) {
+        aim_.caster += caster;
+        aim_.target += target;
+    }
+
+    Vec2 position(Vec2 drawn) const { return aim_.caster + displacement(drawn - from_); }
+    Vec2 displacement(Vec2 drawn) const {
+        const Vec2 local = turnedBy(drawn, unturn_);
+        return turnedBy({local.x * scale_.x, local.y * scale_.y}, line_.unit);
     }
     double angle(double drawn) const;
 
@@ -53,6 +65,8 @@ public:
     double slowness() const { return slowness_; }
 
 private:
+    friend class WorldArchive;
+
     Aim aim_;
     Vec2 from_;
     Vec2 unturn_;

@@ -148,6 +148,7 @@ struct Export {
     Vec2 stage{1280, 720}; ///< its size
     Vec2 target{640, 612}; ///< the root target of a launch with no aim
     double targetRadius = 3;
+    double scale = 1; ///< what lengths were multiplied by; the art and the frames were not
 };
 
 } // namespace arcsketch

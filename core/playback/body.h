@@ -22,9 +22,11 @@ struct Pose {
 struct Body {
     const BakedClip* clip = nullptr;
     Pose pose;
-    double age = 0;           ///< ms since its launch, which the sprite's frames follow
+    double age = 0;           ///< ms since its launch, times its rate, which the sprite's frames follow
     int side = 1;             ///< -1 where its path is mirrored
     std::uint32_t number = 0; ///< of its launch, which picks the frame of an `order` or `random` sprite
+    double radius = 0;        ///< within which it hits now; 0 while it is harmless
+    double start = 0;         ///< the time of its launch
 };
 
 } // namespace arcsketch

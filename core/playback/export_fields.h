@@ -20,6 +20,7 @@ struct ExportField {
     bool scaled = false; ///< a length or a speed, which the export's `scale` multiplies
     /// May be missing, and is written only where it differs from its default. Every field after version 1 is.
     bool optional = false;
+    bool exact = false;                        ///< written with all its digits
     bool startsLine = false;                   ///< in JSON and Lua
     std::span<const std::string_view> choices; ///< the names of its values from 0, if it is written as one of them
 
@@ -31,7 +32,9 @@ inline constexpr std::array<std::string_view, 5> afterNames{"stop", "continue", 
 inline constexpr std::array<std::string_view, 4> fitNames{"scale", "stretch", "turn", "move"};
 inline constexpr std::array<std::string_view, 2> keepNames{"duration", "speed"};
 inline constexpr std::array<std::string_view, 2> facingNames{"fixed", "travel"};
-inline constexpr std::array<std::string_view, 3> spawnAimNames{"drawn", "target", "heading"};
+inline constexpr std::array<std::string_view, 5> spawnAimNames{"drawn", "target", "heading", "root", "once"};
+inline constexpr std::array<std::string_view, 2> spawnOriginNames{"parent", "target"};
+inline constexpr std::array<std::string_view, 3> datumTypeNames{"number", "text", "flag"};
 inline constexpr std::array<std::string_view, 4> spritePlayNames{"loop", "once", "order", "random"};
 
 /// A tuple of ExportField, for each kind of record.
@@ -72,6 +75,26 @@ inline constexpr auto exportFields<BakedSpawn> = std::tuple{
     ExportField<&BakedSpawn::offset, &Vec2::x>{.key = "x", .scaled = true},
     ExportField<&BakedSpawn::offset, &Vec2::y>{.key = "y", .scaled = true},
     ExportField<&BakedSpawn::attach>{.key = "attach"},
+    ExportField<&BakedSpawn::rate>{.key = "rate", .optional = true},
+    ExportField<&BakedSpawn::reach>{.key = "reach", .optional = true},
+    ExportField<&BakedSpawn::size>{.key = "size", .optional = true},
+    ExportField<&BakedSpawn::r>{.key = "r", .optional = true},
+    ExportField<&BakedSpawn::g>{.key = "g", .optional = true},
+    ExportField<&BakedSpawn::b>{.key = "b", .optional = true},
+    ExportField<&BakedSpawn::inherit>{.key = "inherit", .optional = true},
+    ExportField<&BakedSpawn::origin>{.key = "origin", .optional = true, .choices = spawnOriginNames},
+    ExportField<&BakedSpawn::turnWith>{.key = "turnWith", .optional = true},
+    ExportField<&BakedSpawn::out>{.key = "out", .scaled = true, .optional = true},
+    ExportField<&BakedSpawn::alongAim>{.key = "alongAim", .optional = true},
+    ExportField<&BakedSpawn::aimLag>{.key = "aimLag", .optional = true},
+};
+
+template <>
+inline constexpr auto exportFields<BakedDatum> = std::tuple{
+    ExportField<&BakedDatum::name>{.key = "name"},
+    ExportField<&BakedDatum::type>{.key = "type", .choices = datumTypeNames},
+    ExportField<&BakedDatum::number>{.key = "number", .optional = true, .exact = true},
+    ExportField<&BakedDatum::text>{.key = "text", .optional = true},
 };
 
 template <>
@@ -94,6 +117,15 @@ inline constexpr auto exportFields<BakedClip> = std::tuple{
     ExportField<&BakedClip::upright>{.key = "upright"},
     ExportField<&BakedClip::homing>{.key = "homing"},
     ExportField<&BakedClip::facesTravel>{.key = "facing", .choices = facingNames},
+    ExportField<&BakedClip::leavesStage>{.key = "leavesStage", .optional = true},
+    ExportField<&BakedClip::seeks>{.key = "seeks", .optional = true},
+    ExportField<&BakedClip::turnRate>{.key = "turnRate", .optional = true},
+    ExportField<&BakedClip::seekStart>{.key = "seekStart", .optional = true},
+    ExportField<&BakedClip::seekEnd>{.key = "seekEnd", .optional = true},
+    ExportField<&BakedClip::hitRadius>{.key = "hitRadius", .scaled = true, .optional = true},
+    ExportField<&BakedClip::hitFrom>{.key = "hitFrom", .optional = true},
+    ExportField<&BakedClip::onHit>{.key = "onHit", .optional = true},
+    ExportField<&BakedClip::data>{.key = "data", .optional = true, .startsLine = true},
     ExportField<&BakedClip::keys>{.key = "keys", .startsLine = true},
     ExportField<&BakedClip::looks>{.key = "looks", .startsLine = true},
     ExportField<&BakedClip::events>{.key = "events", .startsLine = true},
@@ -124,6 +156,12 @@ inline constexpr auto exportFields<BakedSprite> = std::tuple{
 /// These follow `format` and `version`, which say how to read them.
 template <>
 inline constexpr auto exportFields<Export> = std::tuple{
+    ExportField<&Export::scale>{.key = "scale", .optional = true, .exact = true},
+    ExportField<&Export::stage, &Vec2::x>{.key = "stageWidth", .scaled = true, .optional = true},
+    ExportField<&Export::stage, &Vec2::y>{.key = "stageHeight", .scaled = true, .optional = true},
+    ExportField<&Export::target, &Vec2::x>{.key = "targetX", .scaled = true, .optional = true},
+    ExportField<&Export::target, &Vec2::y>{.key = "targetY", .scaled = true, .optional = true},
+    ExportField<&Export::targetRadius>{.key = "targetRadius", .scaled = true, .optional = true},
     ExportField<&Export::sprites>{.key = "sprites", .startsLine = true},
     ExportField<&Export::clips>{.key = "clips", .startsLine = true},
 };

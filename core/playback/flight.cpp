@@ -1,31 +1,61 @@
 #include "flight.h"
 
 namespace arcsketch {
+namespace {
 
-Flight::Flight(const Playable& playable, const std::optional<Aim>& aim, double start, const TargetMotion* target,
+/// Along one axis: after how many of `step` a place has passed the edge that it moves towards. May be negative.
+double stepsToLeave(double place, double step, double low, double high) {
+    constexpr double rounding = 1e-9;
+    return std::abs(step) < rounding ? endless : ((step > 0 ? high : low) - place) / step;
+}
+
+} // namespace
+
+Flight::Flight(const Playable& playable, const std::optional<Aim>& aim, const Arena& arena, double start,
                std::uint32_t number)
     : playable_(&playable), placement_(playable.clip(), aim), start_(start), end_(timeOf({lifeOf(playable.clip())})),
-      target_(target && target->position ? target : nullptr), targetAtStart_(target_ ? target_->at(start) : Vec2{}),
-      number_(number) {}
+      arena_(&arena), target_(arena.ownMotion), targetAtStart_(target_ ? target_->at(start) : Vec2{}), number_(number) {
+    if (!playable.clip().visible || !playable.moves || playable.clip().fit == Fit::Move)
+        follows_ = Follows::Caster;
+    endOffStage();
+}
 
 Key Flight::keyAt(const Phase& phase) const {
     const BakedClip& clip = playable_->clip();
     const Key drawn = playable_->sampler.keyAt(phase);
+    const double time = timeOf(phase);
+    if (steersAt(time)) [[unlikely]] {
+        const Leg& leg = legAt(time);
+        const Vec2 position = leg.position + leg.heading * (leg.speed * (time - leg.start));
+        return {time, position.x, position.y, clip.facesTravel ? angleOf(leg.heading) : drawn.angle};
+    }
     Vec2 position = placement_.position(drawn.position());
     double angle = placement_.angle(drawn.angle);
-    const double time = timeOf(phase);
     if (isHoming() && clip.duration > 0) {
         const bool arrived = phase.time >= clip.duration;
         const Vec2 moved = arrived && finalHoming_ ? *finalHoming_ : targetMovedBy(std::min(time, homingEnd()));
-        position += moved * (arrived ? 1 : phase.time / clip.duration);
+        const double fraction = arrived ? 1 : phase.time / clip.duration;
+        position += moved * fraction - homingLag_ * (1 - fraction);
         if (clip.facesTravel) {
-            if (const Axis heading(unitAt(angle) * placement_.line().length + moved); heading.length > 0)
+            if (const Axis heading(unitAt(angle) * placement_.line().length + moved + homingLag_); heading.length > 0)
                 angle += wrap180(heading.angle - angle);
         }
     }
-    if (attachedTo_)
-        position += attachedTo_->poseAt(time).position() - parentAtStart_;
+    if (attachedTo_) {
+        const Key parent = attachedTo_->keyAt(attachedTo_->phaseOf(time));
+        if (turnsWithParent_) {
+            const double turn = parent.angle - parentAngleAtStart_;
+            position = parent.position() + rotated(position - parentAtStart_, turn);
+            angle += turn;
+        } else {
+            position += parent.position() - parentAtStart_;
+        }
+    }
     return {time, position.x, position.y, angle};
+}
+
+double Flight::turnAt(double time) const {
+    return turnsWithParent_ ? attachedTo_->keyAt(attachedTo_->phaseOf(time)).angle - parentAngleAtStart_ : 0;
 }
 
 FiredEvent Flight::event(const Firing& firing) const {
@@ -33,19 +63,65 @@ FiredEvent Flight::event(const Firing& firing) const {
     return {here.t, &playable_->clip(), &playable_->clip().events[firing.index], here.position()};
 }
 
+bool Flight::takeHit() {
+    if (hit_ != Hit::Fresh)
+        return false;
+    hit_ = Hit::Taken;
+    return true;
+}
+
+void Flight::endOffStage() {
+    const BakedClip& clip = playable_->clip();
+    if (!clip.leavesStage || clip.seeks || attachedTo_ || (isHoming() && !finalHoming_))
+        return;
+    const bool chains = clip.after == After::Chain;
+    const Vec2 last = clip.keys.back().position();
+    const Vec2 place = placement_.position(last) + (clip.duration > 0 ? finalHoming_.value_or(Vec2{}) : Vec2{});
+    // A step is a pass of a chain, and otherwise a ms.
+    const Vec2 step = placement_.displacement(chains ? last - playable_->sampler.keyAt(clip.loopStart).position()
+                                                     : clip.exitVelocity / 1000);
+    const auto& [low, high] = arena_->outerEdge;
+    const double steps =
+        std::min(stepsToLeave(place.x, step.x, low.x, high.x), stepsToLeave(place.y, step.y, low.y, high.y));
+    if (steps < endless)
+        endAt(timeOf({clip.duration + std::max(0.0, chains ? std::floor(steps + 1 + 1e-9) * periodOf(clip) : steps)}));
+}
+
+void Flight::absorbLeap(Vec2 leap, double time) {
+    if (!isHoming() || finalHoming_ || time >= homingEnd())
+        return;
+    homingLag_ += leap * ((time - start_) / (homingEnd() - time));
+}
+
+void Flight::moveWithCaster(Vec2 shift, double time) {
+    if (follows_ == Follows::Nothing)
+        return;
+    placement_.shift(shift, follows_ == Follows::CasterAndTarget ? shift : Vec2{});
+    if (playable_->clip().leavesStage && !endedBy(time)) {
+        end_ = timeOf({lifeOf(playable_->clip())});
+        endOffStage();
+        end_ = std::max(end_, time);
+    }
+    for (Flight* child : children)
+        child->moveWithCaster(shift, time);
+}
+
 double Flight::farthestFromCaster(double until) const {
-    const Sampler& sampler = playable_->sampler;
     const double scale = std::max(placement_.scale().x, std::abs(placement_.scale().y));
-    const double drifted = sampler.drift() > 0 ? sampler.drift() * clipTime(std::min(until, end_)) : 0;
+    const double drifted = playable_->drift > 0 ? playable_->drift * clipTime(std::min(until, end_)) : 0;
     const double homed = isHoming() ? target_->farthestIn(until - start_) : 0;
-    return (sampler.radius() + drifted) * scale + homed +
+    const double swung = turnsWithParent_ ? 2 * distance(parentAtStart_, placement_.aim().caster) : 0;
+    return (scale > 0 ? (playable_->range + drifted) * scale : 0) + homed + swung +
            (attachedTo_ ? 2 * attachedTo_->farthestFromCaster(until) : 0);
 }
 
 double Flight::childDistance(double time) const {
+    const Aim& aim = placement_.aim();
     const double fromCaster = farthestFromCaster(time);
-    const double toTarget = distance(placement_.aim().caster, placement_.aim().target) + fromCaster;
-    return std::max(toTarget + (target_ ? target_->farthestIn(time - start_) : 0), 2 * fromCaster);
+    const double toRoot = playable_->usesRoot ? distance(aim.caster, arena_->rootAt(start_)) : 0;
+    const double toTarget = std::max(distance(aim.caster, aim.target), toRoot) + fromCaster;
+    const double moved = arena_->rootMotion ? arena_->rootMotion->farthestIn(time - start_) : 0;
+    return std::max(toTarget + moved, 2 * fromCaster);
 }
 
 } // namespace arcsketch

@@ -50,11 +50,13 @@ std::shared_ptr<const Playable> Library::Data::prepare(const std::shared_ptr<con
     const auto find = [&](const std::string& name) { return link(name, previous); };
     const auto unchanged = [&](const SpawnGroup& group) { return find(group.child->clip().name) == group.child; };
     const auto old = previous.clips.find(clip->name);
-    if (old != previous.clips.end() && *old->second.baked == clip &&
-        std::ranges::all_of(old->second.playable->spawnGroups, unchanged))
-        return old->second.playable;
+    if (old != previous.clips.end() && *old->second.baked == clip && content.scale == previous.content.scale) {
+        const Playable& known = *old->second.playable;
+        if (std::ranges::all_of(known.spawnGroups, unchanged) && (!known.onHit || unchanged(*known.onHit)))
+            return old->second.playable;
+    }
     validate(*clip);
-    return std::make_shared<const Playable>(clip, find);
+    return std::make_shared<const Playable>(clip, find, content.scale);
 }
 
 Library::Library() : data_(std::make_shared<const Data>()) {}
@@ -62,6 +64,7 @@ Library::Library() : data_(std::make_shared<const Data>()) {}
 Library::Library(Export content, const Library& previous) {
     const auto data = std::make_shared<Data>();
     data->content = std::move(content);
+    validateSettings(data->content);
     for (const BakedSprite& sprite : data->content.sprites) {
         validate(sprite);
         if (!data->sprites.emplace(sprite.name, &sprite).second)

@@ -7,6 +7,9 @@
 
 namespace arcsketch {
 
+class World;
+struct WorldOptions;
+
 /// An export, checked and ready to play. It never changes; copies are cheap and share everything, across threads too.
 class Library {
 public:
@@ -23,6 +26,10 @@ public:
     const BakedSprite* sprite(std::string_view name) const;
     /// Throws std::out_of_range where there is none of that name.
     const Playable& playable(std::string_view name) const;
+
+    /// An empty world that launches these clips. Include world.h to use it.
+    World world() const;
+    World world(const WorldOptions& options) const;
 
 private:
     struct Data;

@@ -32,7 +32,11 @@ void groupSpawns(Playable& playable, const Playable::Finder& find) {
         }
         SpawnGroup& group = groups[entry->second];
         ++group.size;
-        group.largestBend = std::max(group.largestBend, std::abs(spawn.bend));
+        // A child that turns with its parent can be swung to the far side of it.
+        const double widening = std::max(std::abs(spawn.bend), 1.0) * std::max(spawn.reach, 1.0);
+        group.widening = std::max(group.widening, spawn.turnWith ? 3 * widening : widening);
+        group.farthestStart = std::max(group.farthestStart, length(spawn.offset) + std::abs(spawn.out));
+        group.slowestRate = std::min(group.slowestRate, spawn.rate);
         group.allAttached = group.allAttached && spawn.attach;
         firings[entry->second].push_back(inFirstPass(spawn.t, index));
         playable.groupOf.push_back(entry->second);
@@ -41,17 +45,44 @@ void groupSpawns(Playable& playable, const Playable::Finder& find) {
         groups[i].schedule = Schedule(clip, std::move(firings[i]));
 }
 
+void measureBody(Playable& playable, double scale) {
+    constexpr double movingRadius = 6;
+    const BakedClip& clip = playable.clip();
+    double pathLength = 0;
+    for (std::size_t i = 1; i < clip.keys.size(); ++i)
+        pathLength += distance(clip.keys[i - 1].position(), clip.keys[i].position());
+    playable.moves = pathLength > 0;
+    if (clip.visible)
+        playable.hitRadius = clip.hitRadius >= 0 ? clip.hitRadius : playable.moves ? movingRadius * scale : 0;
+    playable.largestSize = std::ranges::max(clip.looks, {}, &Look::size).size;
+    playable.range = playable.sampler.radius() + (clip.seeks ? pathLength : 0);
+    playable.drift = std::max(playable.sampler.drift(), clip.seeks ? length(clip.exitVelocity) / 1000 : 0);
+}
+
 } // namespace
 
-Playable::Playable(std::shared_ptr<const BakedClip> baked, const Finder& find)
+Playable::Playable(std::shared_ptr<const BakedClip> baked, const Finder& find, double scale)
     : sampler(std::move(baked)), axis(clip().to - clip().from), events(scheduleEvents(clip())),
       hasEvents(!clip().events.empty()) {
     groupSpawns(*this, find);
-    for (const BakedSpawn& spawn : clip().spawns)
+    measureBody(*this, scale);
+    usesRoot = clip().seeks;
+    for (const BakedSpawn& spawn : clip().spawns) {
         turns.push_back(unitAt(spawn.turn));
-    for (const SpawnGroup& group : spawnGroups) {
-        depth = std::max(depth, group.child->depth + 1);
-        hasEvents = hasEvents || group.child->hasEvents;
+        usesRoot = usesRoot || needsRoot(spawn);
+        if (spawn.aim == SpawnAim::Once)
+            longestLag = std::max(longestLag, clip().after == After::PingPong ? clip().duration : spawn.aimLag);
+    }
+    const auto include = [this](const Playable& child) {
+        depth = std::max(depth, child.depth + 1);
+        hasEvents = hasEvents || child.hasEvents;
+        usesRoot = usesRoot || child.usesRoot;
+    };
+    for (const SpawnGroup& group : spawnGroups)
+        include(*group.child);
+    if (!clip().onHit.empty()) {
+        onHit = SpawnGroup{find(clip().onHit)};
+        include(*onHit->child);
     }
     setTimeBounds(*this);
 }

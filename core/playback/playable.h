@@ -12,8 +12,10 @@ namespace arcsketch {
 struct SpawnGroup {
     std::shared_ptr<const Playable> child;
     Schedule schedule;
-    std::uint32_t size = 0; ///< how many of the clip's spawns these are
-    double largestBend = 1;
+    std::uint32_t size = 0;   ///< how many of the clip's spawns these are
+    double widening = 1;      ///< the most that one of them multiplies distances by
+    double farthestStart = 0; ///< the most that one of them starts from its origin
+    double slowestRate = 1;   ///< 1 at most
     bool allAttached = true;
     TimeBound lifetime; ///< of any one child, with its descendants
 };
@@ -22,7 +24,8 @@ struct SpawnGroup {
 /// Each shares the ownership of its clip, and of the playables that it spawns.
 struct Playable {
     using Finder = std::function<std::shared_ptr<const Playable>(const std::string& name)>;
-    Playable(std::shared_ptr<const BakedClip> baked, const Finder& find);
+    /// `scale` is the export's.
+    Playable(std::shared_ptr<const BakedClip> baked, const Finder& find, double scale);
 
     const BakedClip& clip() const { return sampler.clip(); }
 
@@ -37,11 +40,25 @@ struct Playable {
     std::vector<SpawnGroup> spawnGroups;
     std::vector<std::uint32_t> groupOf; ///< for each spawn, its index in `spawnGroups`
     std::vector<Vec2> turns;            ///< for each spawn, its turn as a unit vector
-    int depth = 0;                      ///< generations of spawns below it
-    bool hasEvents = false;             ///< itself, or any descendant
-    TimeBound lifetime;                 ///< from its launch until it and its descendants are over
-    TimeBound afterEnd;                 ///< from its own end, however early, until its descendants are over
+    std::optional<SpawnGroup> onHit;    ///< with an empty schedule
+    bool moves = false;                 ///< whether its keys do
+    double hitRadius = 0;               ///< at size 1
+    double largestSize = 0;             ///< among its looks
+    double longestLag = 0;              ///< the most clip time that a spawn aimed once looks back
+    /// Up to clip time t it stays within `range + drift * t` px of `from`, at its drawn size, however it steers.
+    double range = 0;
+    double drift = 0;
+    bool usesRoot = false;  ///< itself or any descendant needs the root target
+    int depth = 0;          ///< generations of spawns below it
+    bool hasEvents = false; ///< itself, or any descendant
+    TimeBound lifetime;     ///< from its launch until it and its descendants are over
+    TimeBound afterEnd;     ///< from its own end, however early, until its descendants are over
 };
+
+/// Whether the spawn is aimed at the root target, or placed by it.
+inline bool needsRoot(const BakedSpawn& spawn) {
+    return spawn.aim == SpawnAim::Root || spawn.aim == SpawnAim::Once || spawn.origin == SpawnOrigin::Target;
+}
 
 /// Both must be firings of the same list of `clip`.
 bool firesBefore(const BakedClip& clip, const Firing& a, const Firing& b);

@@ -10,12 +10,15 @@ namespace {
 
 /// Raises `latest` to the end of a flight and its descendants, by branch and bound. Late spawns are tried first, as
 /// they tend to rule out the rest.
-void findEnd(const Flight& flight, double& latest, std::size_t& tried) {
+void findEnd(Flight flight, double& latest, std::size_t& tried) {
+    tried += flight.advanceTo(endless) / TimeStep::ticksInFlight;
     latest = std::max(latest, flight.end());
     const double distance = flight.childDistance(endless);
     Spawner spawner(flight);
+    if (flight.takeHit() && flight.playable().onHit)
+        findEnd(spawner.launchOnHit(flight.end()), latest, tried);
     for (const SpawnGroup& group : flight.playable().spawnGroups) {
-        const double lifetime = group.lifetime.at(distance);
+        const double lifetime = flight.longestLife(group, distance);
         for (std::int64_t number = group.schedule.countUpTo(flight.clipTime(flight.end())) - 1; number >= 0; --number) {
             const Firing firing = group.schedule[number];
             if (flight.timeOf(firing.phase) + lifetime <= latest + instant || ++tried > TimeStep::mostFlights)
@@ -34,16 +37,26 @@ Scene::Scene(Library library, std::vector<Launch> launches, TargetMotion target)
         numbers_.push_back(counts[&library_.playable(launch.clip)]++);
 }
 
-Flight Scene::root(std::size_t launch) const {
+Flight Scene::root(std::size_t launch, Arena& arena) const {
     const Launch& chosen = launches_.at(launch);
-    return Flight(library_.playable(chosen.clip), chosen.aim, chosen.time, &target_, numbers_[launch]);
+    const Playable& playable = library_.playable(chosen.clip);
+    const std::optional<Aim> aim =
+        chosen.againstTarget ? aimAgainstTarget(playable.clip(), library_.content()) : chosen.aim;
+    arena = Arena(library_.content(), aim);
+    if (target_.position) {
+        arena.rootMotion = &target_;
+        arena.rootShift -= target_.at(chosen.time);
+        arena.ownMotion = aim || !chosen.againstTarget ? &target_ : nullptr;
+    }
+    return {playable, aim, arena, chosen.time, numbers_[launch]};
 }
 
 bool Scene::play(TimeStep step) const {
     bool complete = true;
     for (std::size_t launch = 0; complete && launch < launches_.size(); ++launch) {
         if (launches_[launch].time - instant <= step.until) {
-            Flight flight = root(launch);
+            Arena arena;
+            Flight flight = root(launch, arena);
             complete = step.play(flight);
         }
     }
@@ -64,8 +77,9 @@ bool Scene::eventsIn(double since, double until, std::vector<FiredEvent>& events
 double Scene::end() const {
     double latest = 0;
     std::size_t tried = 0;
+    Arena arena;
     for (std::size_t launch = launches_.size(); launch-- > 0;)
-        findEnd(root(launch), latest, tried);
+        findEnd(root(launch, arena), latest, tried);
     return latest;
 }
 

@@ -11,6 +11,9 @@ struct Launch {
     std::string clip;
     double time = 0;
     std::optional<Aim> aim; ///< without one, it plays as drawn
+    /// In place of an aim: it starts where it was drawn, and the root target is the library's. A volley, or a clip
+    /// whose fit is Move, takes that as its own target; any other flies as drawn.
+    bool againstTarget = false;
 
     bool operator==(const Launch&) const = default;
 };
@@ -40,11 +43,12 @@ public:
                   std::size_t limit = defaultEventLimit) const;
 
     /// The time at which the launches and all that they spawn are over, or `endless`; 0 with none. Among millions of
-    /// shots that keep their speed, it is the latest found in a bounded search.
+    /// shots that keep their speed, steer or leave the stage, it is the latest found in a bounded search.
     double end() const;
 
 private:
-    Flight root(std::size_t launch) const;
+    /// Sets `arena`, which the flight points to.
+    Flight root(std::size_t launch, Arena& arena) const;
     bool play(TimeStep step) const;
 
     Library library_;

@@ -1,18 +1,83 @@
 #include "spawner.h"
 
 namespace arcsketch {
+namespace {
 
-Vec2 Spawner::directionOf(const BakedSpawn& spawn, const Playable& child) const {
-    if (spawn.aim == SpawnAim::Drawn) {
-        const Vec2 drawn = child.clip().to - child.clip().from;
-        return {drawn.x * parent_.placement().side(), drawn.y};
+bool hasLength(Vec2 vector) {
+    return dot(vector, vector) >= shortestVector * shortestVector;
+}
+
+bool aimsAtRoot(const BakedSpawn& spawn) {
+    return spawn.aim == SpawnAim::Root || spawn.aim == SpawnAim::Once;
+}
+
+} // namespace
+
+Vec2 Spawner::rootFor(const BakedSpawn& spawn) const {
+    if (spawn.aim != SpawnAim::Once)
+        return parent_.arena_->rootAt(origin_.t);
+    const BakedClip& clip = parent_.playable().clip();
+    const double sincePass = phase_.t - (phase_.pass == 0 ? 0 : clip.loopStart);
+    const double lag = runsBackwards(clip, phase_) ? clip.duration - phase_.t : std::min(spawn.aimLag, sincePass);
+    return parent_.arena_->rootAt(parent_.timeOf({phase_.time - lag}));
+}
+
+/// A pattern that is fixed, or aimed once, must not drift with the target further down.
+const TargetMotion* Spawner::motionFor(const BakedSpawn& spawn) const {
+    if (spawn.aim == SpawnAim::Root)
+        return parent_.arena_->rootMotion;
+    return spawn.aim == SpawnAim::Once || spawn.alongAim ? nullptr : parent_.target_;
+}
+
+Spawner::Start Spawner::startOf(const BakedSpawn& spawn, const Playable& child) const {
+    const Placement& placement = parent_.placement();
+    const Vec2 here = origin_.position(), drawn = child.clip().to - child.clip().from;
+    const Vec2 root = needsRoot(spawn) ? rootFor(spawn) : Vec2{};
+    const Vec2 origin = spawn.origin == SpawnOrigin::Target ? root : here;
+    Start start{.side = spawn.alongAim ? 1 : placement.side(), .parentAngle = origin_.angle};
+    const Vec2 offset{spawn.offset.x, spawn.offset.y * start.side};
+
+    // What turns with a nose is placed from that nose. If it is not aimed either, it is drawn for a nose at 0°.
+    const bool followsNose = spawn.attach && spawn.turnWith && parent_.playable().clip().facesTravel;
+    const bool isOnlyMoved = child.clip().fit == Fit::Move || child.axis.length == 0;
+    if (followsNose && spawn.origin == SpawnOrigin::Parent && (spawn.aim == SpawnAim::Drawn || isOnlyMoved)) {
+        const int side = child.clip().fit == Fit::Move && child.axis.length > 0 ? 1 : start.side;
+        return {.caster = here + offset, .direction = {drawn.x, drawn.y * side}, .side = side};
     }
-    if (spawn.aim == SpawnAim::Target) {
-        const Vec2 toTarget = parent_.placement().aim().target + parent_.targetMovedBy(origin_.t) - origin_.position();
-        if (dot(toTarget, toTarget) >= shortestVector * shortestVector)
-            return toTarget;
+
+    const auto aimFrom = [&](Vec2 place) {
+        if (spawn.aim == SpawnAim::Drawn)
+            return Vec2{drawn.x * start.side, drawn.y};
+        if (spawn.aim != SpawnAim::Heading) {
+            const Aim& own = placement.aim();
+            const Vec2 toTarget = aimsAtRoot(spawn)          ? root - place
+                                  : parent_.turnsWithParent_ ? turnedBy(own.target - own.caster, swing_)
+                                                             : own.target + parent_.targetMovedBy(origin_.t) - here;
+            start.landsOnTarget = hasLength(toTarget);
+            if (start.landsOnTarget)
+                return toTarget;
+        }
+        return unitAt(origin_.angle) * child.axis.length;
+    };
+    start.caster = origin;
+    if (offset != Vec2{}) {
+        const Vec2 ahead = spawn.alongAim ? Axis(aimFrom(here)).unit
+                           : followsNose  ? unitAt(origin_.angle)
+                                          : turnedBy(placement.line().unit, swing_);
+        start.caster += turnedBy(offset, ahead);
     }
-    return unitAt(origin_.angle) * child.axis.length;
+    start.direction = aimFrom(start.caster);
+    return start;
+}
+
+void Spawner::passOn(const BakedSpawn& spawn, Flight& child) const {
+    const Flight::Traits given = spawn.inherit ? parent_.traits_ : Flight::Traits{};
+    child.traits_ = {given.rate * spawn.rate, given.size * spawn.size, given.r * spawn.r, given.g * spawn.g,
+                     given.b * spawn.b};
+    if (child.traits_.rate != 1 || spawn.reach != 1) {
+        child.placement_.vary(child.traits_.rate, spawn.reach);
+        child.end_ = child.timeOf({lifeOf(child.playable().clip())});
+    }
 }
 
 Flight Spawner::launch(const Firing& firing) {
@@ -22,30 +87,52 @@ Flight Spawner::launch(const Firing& firing) {
     if (phase_ != firing.phase) {
         phase_ = firing.phase;
         origin_ = parent_.keyAt(phase_);
+        swing_ = parent_.turnsWithParent_ ? unitAt(parent_.turnAt(origin_.t)) : Vec2{1, 0};
     }
-    if (const Vec2 direction = directionOf(spawn, *group.child); direction != direction_) {
-        direction_ = direction;
-        axis_ = Axis(direction);
+    const Start start = startOf(spawn, *group.child);
+    if (start.direction != direction_) {
+        direction_ = start.direction;
+        axis_ = Axis(direction_);
     }
 
-    const int side = parent_.placement().side();
-    const Vec2 turn{playable.turns[firing.index].x, playable.turns[firing.index].y * side};
+    const Vec2 turn{playable.turns[firing.index].x, playable.turns[firing.index].y * start.side};
     Axis line = axis_;
-    line.angle = wrap180(line.angle + spawn.turn * side);
+    line.angle = wrap180(line.angle + spawn.turn * start.side);
     line.unit = turnedBy(line.unit, turn);
-    const Vec2 offset = turnedBy({spawn.offset.x, spawn.offset.y * side}, parent_.placement().line().unit);
-    const Vec2 caster = origin_.position() + offset;
+    Aim aim{start.caster + line.unit * spawn.out, start.caster + turnedBy(direction_, turn), spawn.bend};
+    if (start.landsOnTarget && line.length - spawn.out >= shortestVector)
+        line.length -= spawn.out;
+    else
+        aim.target += line.unit * spawn.out;
     // A ring keeps one handedness, but what a visible body fires at the target stays upright.
-    const bool choosesSide = spawn.aim == SpawnAim::Target && playable.clip().visible;
+    const bool isAimed = spawn.aim == SpawnAim::Target || aimsAtRoot(spawn);
+    const bool choosesSide = isAimed && playable.clip().visible && !spawn.alongAim;
     const std::uint32_t number = parent_.number_ * group.size + static_cast<std::uint32_t>(firing.number);
 
-    Flight child(*group.child, {caster, caster + turnedBy(direction_, turn), spawn.bend}, line, choosesSide ? 0 : side,
-                 origin_.t, parent_.target_, number);
+    Flight child(*group.child, aim, line, choosesSide ? 0 : start.side, *parent_.arena_, origin_.t, motionFor(spawn),
+                 number);
+    passOn(spawn, child);
     if (spawn.attach) {
         child.attachedTo_ = &parent_;
         child.parentAtStart_ = origin_.position();
+        child.turnsWithParent_ = spawn.turnWith;
+        child.parentAngleAtStart_ = start.parentAngle;
         child.endAt(parent_.end());
+    } else if (!group.child->clip().visible && !group.child->moves && spawn.origin == SpawnOrigin::Parent) {
+        child.follows_ = isAimed && spawn.turn == 0 ? Flight::Follows::Caster : Flight::Follows::CasterAndTarget;
     }
+    if (group.child->clip().leavesStage)
+        child.endOffStage();
+    return child;
+}
+
+Flight Spawner::launchOnHit(double time) const {
+    const Playable& playable = *parent_.playable().onHit->child; // NOLINT(bugprone-unchecked-optional-access)
+    const Vec2 place = parent_.poseAt(parent_.end()).position();
+    Flight child(playable, {place, place + playable.clip().to - playable.clip().from}, playable.axis, 1,
+                 *parent_.arena_, time, nullptr, parent_.number_);
+    passOn({}, child);
+    child.endOffStage();
     return child;
 }
 

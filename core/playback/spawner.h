@@ -12,14 +12,29 @@ public:
 
     /// `firing` is one of the parent's spawns. An attached child points to the parent.
     Flight launch(const Firing& firing);
+    /// Launches the parent's `onHit`, which it must have, at `time` from where the parent ended.
+    Flight launchOnHit(double time) const;
 
 private:
-    /// From the parent to the child's target, before the spawn's turn.
-    Vec2 directionOf(const BakedSpawn& spawn, const Playable& child) const;
+    /// Where a child starts and how it is aimed, before the spawn's `turn` and `out`.
+    struct Start {
+        Vec2 caster;
+        Vec2 direction; ///< to its target
+        int side = 1;   ///< by which the turn is multiplied
+        bool landsOnTarget = false;
+        double parentAngle = 0; ///< from which a child that turns with its parent measures
+    };
+
+    Start startOf(const BakedSpawn& spawn, const Playable& child) const;
+    /// The root target, as the spawn sees it.
+    Vec2 rootFor(const BakedSpawn& spawn) const;
+    const TargetMotion* motionFor(const BakedSpawn& spawn) const;
+    void passOn(const BakedSpawn& spawn, Flight& child) const;
 
     const Flight& parent_;
     Phase phase_{-1};
     Key origin_; ///< the parent at `phase_`
+    Vec2 swing_; ///< how far the parent's own parent has turned it by then, as a unit vector
     Vec2 direction_;
     Axis axis_; ///< of `direction_`
 };

@@ -27,9 +27,12 @@ TimeBound composed(TimeBound bound, TimeBound distance) {
     return TimeBound{bound.fixed} + distance * bound.perPixel;
 }
 
-/// Widens one of the child's bounds for any spawn of the group, which may bend it, or fire it at its drawn length.
+/// Widens one of the child's bounds for any spawn of the group, which may bend it, slow it, move it, or fire it at its
+/// drawn length.
 TimeBound asSpawned(TimeBound bound, const SpawnGroup& group) {
-    return bound.perPixel > 0 ? composed(bound, {group.child->axis.length, 1}) * group.largestBend : bound;
+    if (bound.perPixel > 0)
+        bound = composed(bound, {group.child->axis.length + group.farthestStart, 1}) * group.widening;
+    return bound * (1 / group.slowestRate);
 }
 
 } // namespace
@@ -42,7 +45,7 @@ void setTimeBounds(Playable& playable) {
     const TimeBound slowness = clip.keep == Keep::Speed ? scale : TimeBound{1};
     // Four distances lie between the body and its target, besides its own path: the aim, the target's movement, homing,
     // and the movement of what it is attached to.
-    const TimeBound path = scale * (playable.sampler.radius() + times(playable.sampler.drift(), life));
+    const TimeBound path = scale * (playable.range + times(playable.drift, life));
     const TimeBound childDistance = TimeBound{0, 4} + path * 2;
 
     playable.lifetime = slowness * life;
@@ -56,6 +59,11 @@ void setTimeBounds(Playable& playable) {
         const TimeBound lasts =
             composed(endsWithParent ? asSpawned(group.child->afterEnd, group) : group.lifetime, childDistance);
         playable.lifetime = larger(playable.lifetime, slowness * lastStart + lasts);
+        playable.afterEnd = larger(playable.afterEnd, lasts);
+    }
+    if (playable.onHit && clip.seeks) { // only a game can hit any other body
+        const TimeBound lasts = composed(asSpawned(playable.onHit->child->lifetime, *playable.onHit), childDistance);
+        playable.lifetime = larger(playable.lifetime, slowness * life + lasts);
         playable.afterEnd = larger(playable.afterEnd, lasts);
     }
 }

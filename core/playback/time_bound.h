@@ -6,8 +6,9 @@ namespace arcsketch {
 struct Playable;
 
 /// `fixed + perPixel * distance` ms; either may be infinite. A clip that keeps its speed lasts longer the farther it is
-/// fired. `distance` must be at least each of these: the distance from the caster to the target, how far the target
-/// moves, and how far the parent of an attached body moves it. Where no clip keeps its speed, it does not matter.
+/// fired. `distance` must be at least each of these: the distance from the caster to the target and to the root
+/// target, how far they move, and how far the parent of an attached body moves it. Where no clip keeps its speed, it
+/// does not matter. For a launch at a rate under 1, divide the bound by that rate.
 struct TimeBound {
     double fixed = 0;
     double perPixel = 0;

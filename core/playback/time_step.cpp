@@ -8,27 +8,22 @@ namespace arcsketch {
 bool TimeStep::play(Flight& flight) {
     const Playable& playable = flight.playable();
     const double playedBefore = flight.played();
-    flight.advanceTo(until);
+    flightsPlayed += 1 + flight.advanceTo(until) / ticksInFlight;
     if (bodies && playable.clip().visible && !flight.endedBy(until)) {
         if (bodies->size() == limit)
             return false;
         bodies->push_back(flight.bodyAt(until));
     }
-    if (events && !playable.events.isStillToStart(flight.played()) && !fireEvents(flight, playedBefore))
+    const bool firedAll =
+        !events || playable.events.isStillToStart(flight.played()) || fireEvents(flight, playedBefore);
+    if (keep) {
+        if (!playable.spawnGroups.empty() || !flight.children.empty())
+            keepChildren(flight, playedBefore);
+        return playHit(flight);
+    }
+    if (!firedAll || (flightsPlayed > mostFlights && (flightsPlayed - mostFlights) / 4 > limit))
         return false;
-    ++flightsPlayed;
-    if (flightsPlayed > mostFlights && (flightsPlayed - mostFlights) / 4 > limit)
-        return false;
-    return playable.spawnGroups.empty() || (playKeptChildren(flight) && launchChildren(flight, playedBefore));
-}
-
-bool TimeStep::playKeptChildren(Flight& flight) {
-    bool complete = true;
-    std::erase_if(flight.children, [&](Flight* child) {
-        complete = complete && play(*child);
-        return !child->isActiveAfter(until);
-    });
-    return complete;
+    return (playable.spawnGroups.empty() || visitChildren(flight)) && playHit(flight);
 }
 
 bool TimeStep::fireEvents(const Flight& flight, double playedBefore) const {
@@ -43,35 +38,74 @@ bool TimeStep::fireEvents(const Flight& flight, double playedBefore) const {
     return true;
 }
 
-bool TimeStep::launchChildren(Flight& flight, double playedBefore) {
-    const bool skips = since > -endless;
-    const double distance = skips ? flight.childDistance(until) : 0;
+bool TimeStep::visitChildren(const Flight& flight) {
+    const double distance = flight.childDistance(until);
     const auto firstTime = [&](const SpawnGroup& group) {
-        if (!keep && !bodies && !group.child->hasEvents)
+        if (!bodies && !group.child->hasEvents)
             return endless;
-        if (!skips)
-            return playedBefore;
         constexpr double margin = 1e-3; // ms, for rounding
-        return std::max(playedBefore, flight.clipTime(since - group.lifetime.at(distance) - margin) - margin);
+        return flight.clipTime(since - flight.longestLife(group, distance) - margin) - margin;
     };
     Spawner spawner(flight);
     return flight.playable().forEachSpawn(firstTime, flight.played(), [&](const Firing& firing) {
         Flight child = spawner.launch(firing);
-        if (!keep)
-            return play(child);
-        Flight& kept = keep(std::move(child));
-        const bool complete = play(kept);
-        if (kept.isActiveAfter(until))
-            flight.children.push_back(&kept);
-        return complete;
+        return play(child);
     });
+}
+
+void TimeStep::keepChildren(Flight& flight, double playedBefore) {
+    std::erase_if(flight.children, [&](Flight* child) {
+        play(*child);
+        return !child->isActiveAfter(until);
+    });
+    const Playable& playable = flight.playable();
+    lookBack = std::max(lookBack, playable.longestLag * flight.placement().slowness());
+    // All that are due count as dropped until they are launched, so that billions need not be looked at one by one.
+    const auto firstTime = [&](const SpawnGroup& group) {
+        dropped += std::max<std::int64_t>(
+            group.schedule.countUpTo(flight.played()) - group.schedule.countUpTo(playedBefore), 0);
+        return hasRoomFor(*group.child) ? playedBefore : endless;
+    };
+    Spawner spawner(flight);
+    playable.forEachSpawn(firstTime, flight.played(), [&](const Firing& firing) {
+        if (hasRoomFor(*playable.spawnGroups[playable.groupOf[firing.index]].child)) {
+            --dropped;
+            adopt(flight, spawner.launch(firing));
+            return true;
+        }
+        return launchesLeft > 0 && --launchesLeft > 0;
+    });
+}
+
+bool TimeStep::playHit(Flight& flight) {
+    const std::optional<SpawnGroup>& onHit = flight.playable().onHit;
+    if (!onHit || flight.end() > until + instant || !flight.takeHit())
+        return true;
+    Flight child = Spawner(flight).launchOnHit(flight.end());
+    if (!keep)
+        return play(child);
+    if (hasRoomFor(*onHit->child))
+        adopt(flight, std::move(child));
+    else
+        ++dropped;
+    return true;
+}
+
+void TimeStep::adopt(Flight& parent, Flight&& child) {
+    Flight& kept = keep(std::move(child), parent);
+    --launchesLeft;
+    if (!kept.endedBy(until))
+        --room[kept.playable().clip().visible];
+    play(kept);
+    if (kept.isActiveAfter(until))
+        parent.children.push_back(&kept);
 }
 
 void TimeStep::sortResults() const {
     if (events && events->size() > 1)
         sortByTime(std::span(*events), [](const FiredEvent& event) { return event.time; });
     if (bodies)
-        sortByTime(std::span(*bodies), [this](const Body& body) { return until - body.age; });
+        sortByTime(std::span(*bodies), [](const Body& body) { return body.start; });
 }
 
 } // namespace arcsketch

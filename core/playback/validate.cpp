@@ -23,6 +23,25 @@ constexpr double shortestGap = 1e-9; // ms; anything less could not be divided b
 constexpr const char* notUsable = "a number is too large or not finite";
 
 template <class Item>
+const char* faultIn(const Item& /*item*/) {
+    return nullptr;
+}
+
+const char* faultIn(const BakedSpawn& spawn) {
+    if (!(spawn.rate >= 0.01 && spawn.rate <= 100))
+        return "rate must lie between 0.01 and 100";
+    if (spawn.reach < 0)
+        return "reach must be 0 or more";
+    if (spawn.size < 0)
+        return "size must be 0 or more";
+    if (std::min({spawn.r, spawn.g, spawn.b}) < 0 || std::max({spawn.r, spawn.g, spawn.b}) > 1)
+        return "r, g and b must lie between 0 and 1";
+    if (spawn.aimLag < 0 || spawn.aimLag > spawn.t + 0.001)
+        return "aimLag must lie between 0 and its time";
+    return nullptr;
+}
+
+template <class Item>
 void validateList(const BakedClip& clip, const char* name, const std::vector<Item>& items, double leastGap) {
     for (std::size_t i = 0; i < items.size(); ++i) {
         const char* cause = nullptr;
@@ -32,6 +51,8 @@ void validateList(const BakedClip& clip, const char* name, const std::vector<Ite
             cause = "its time must lie between 0 and the clip's duration";
         else if (i > 0 && items[i].t - items[i - 1].t < leastGap)
             cause = "its time must follow that of the one before";
+        else
+            cause = faultIn(items[i]);
         if (cause)
             throw BadExport(namedPlace("clip", clip.name) + ", " + name + "[" + std::to_string(i) + "]", cause);
     }
@@ -59,6 +80,28 @@ void validate(const BakedClip& clip) {
     validateList(clip, "spawns", clip.spawns, 0);
     require(clip.keys.front().t == 0 && clip.keys.back().t == clip.duration,
             "its keys must run from 0 to its duration");
+    require(clip.life >= 0 || !(clip.seeks || clip.leavesStage),
+            "life cannot be endless for a clip that seeks or leaves the stage");
+    require(!clip.leavesStage || clip.seeks || clip.after == After::Continue || clip.after == After::Chain,
+            "leavesStage needs a clip that seeks, or whose after is continue or chain");
+    require(clip.turnRate >= 0, "turnRate must be 0 or more");
+    require(clip.seekStart >= 0, "seekStart must be 0 or more");
+    require(clip.seekEnd >= 0 || clip.seekEnd == -1, "seekEnd must be 0 or more, or -1 for never");
+    require(clip.hitRadius >= 0 || clip.hitRadius == usualRadius, "hitRadius must be 0 or more, or -1 for the usual");
+    require(clip.hitFrom >= 0, "hitFrom must be 0 or more");
+    for (const BakedDatum& datum : clip.data)
+        require(std::isfinite(datum.number), "a number in its data is not finite");
+}
+
+void validateSettings(const Export& content) {
+    const auto require = [](bool holds, const char* cause) {
+        if (!holds)
+            throw BadExport({}, cause);
+    };
+    require(usable(content), notUsable);
+    require(content.stage.x >= 0 && content.stage.y >= 0, "stageWidth and stageHeight must be 0 or more");
+    require(content.targetRadius >= 0, "targetRadius must be 0 or more");
+    require(content.scale > 0, "scale must be more than 0");
 }
 
 void validate(const BakedSprite& sprite) {

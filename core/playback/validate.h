@@ -24,6 +24,8 @@ private:
 /// Both throw BadExport for what a player could not handle: numbers that are not finite, times out of order, no keys.
 void validate(const BakedClip& clip);
 void validate(const BakedSprite& sprite);
+/// The same for the stage, the target and the scale.
+void validateSettings(const Export& content);
 
 /// `clip "lob"`, for the place of an error.
 std::string namedPlace(const char* kind, const std::string& name);

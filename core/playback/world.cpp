@@ -1,86 +1,187 @@
 #include "world.h"
 
 #include "sort_by_time.h"
+#include "spawner.h"
 #include "time_step.h"
 
 namespace arcsketch {
 
-std::shared_ptr<World::Target> World::launch(std::string_view clip, const std::optional<Aim>& aim,
-                                             std::uint32_t number) {
-    const Playable& playable = library_.playable(clip);
-    auto target = std::make_shared<Target>();
-    target->now_ = target->next_ = aim ? aim->target : playable.clip().to;
-    target->motion_.position = [this, moving = target.get()](double time) { return positionOf(*moving, time); };
-    unplayed_.push_back(
-        std::make_unique<Member>(*this, target, Flight(playable, aim, time_, &target->motion_, number)));
-    return target;
+World Library::world() const {
+    return World(*this);
 }
 
-/// Only the current step is known: earlier times give its start.
-Vec2 World::positionOf(const Target& target, double time) const {
-    if (time + instant >= time_)
-        return target.now_;
-    if (time <= stepStart_)
-        return target.atStepStart_;
-    return lerp(target.atStepStart_, target.now_, (time - stepStart_) / (time_ - stepStart_));
+World Library::world(const WorldOptions& options) const {
+    return World(*this, options);
+}
+
+std::shared_ptr<Launched> World::launch(std::string_view clip, const std::optional<Aim>& aim,
+                                        const LaunchOptions& options) {
+    const Playable& playable = library_.playable(clip);
+    const Export& content = library_.content();
+    const std::optional<Aim> used = options.againstTarget ? aimAgainstTarget(playable.clip(), content) : aim;
+    auto shot = std::make_shared<Launched>(*this, library_);
+    shot->id_ = ++lastShotId_;
+    shot->team_ = options.team;
+    Arena& arena = shot->arena_ = Arena(content, used, options_.stage);
+    shot->own_.now = used ? used->target : playable.clip().to;
+    shot->root_.now = std::exchange(arena.rootShift, {});
+    arena.ownMotion = used || !options.againstTarget ? &shot->ownMotion_ : nullptr;
+    arena.rootMotion = &shot->rootMotion_;
+    arena.targetRadius = options.targetRadius.value_or(arena.targetRadius);
+    arena.foresees = false;
+
+    const std::uint32_t count = launchCounts_[playable.clip().name]++;
+    shot->first_ = &add(unplayed_, shot, Flight(playable, used, arena, time_, options.number.value_or(count)));
+    if (shots_.size() > 2 * shotsKept_) {
+        std::erase_if(shots_, [](const auto& entry) { return entry.second.expired(); });
+        shotsKept_ = shots_.size();
+    }
+    shots_.insert_or_assign(shot->id_, shot);
+    return shot;
+}
+
+LiveBody& World::add(Owned& list, const std::shared_ptr<Launched>& shot, Flight&& flight) const {
+    ++shot->bodyCount_;
+    return *list.emplace_back(std::make_unique<LiveBody>(time_, shot, std::move(flight)));
+}
+
+void World::launchOnHit(const LiveBody& parent) {
+    add(unplayed_, parent.shot_, Spawner(parent).launchOnHit(time_)).parentId_ = parent.id_;
 }
 
 void World::step(double dt) {
     stepStart_ = time_;
     time_ += usableStep(dt);
-    ended_.clear();
+    retired_.clear();
     events_.clear();
+    for (const std::shared_ptr<Launched>& shot : moved_) {
+        if (const std::optional<Vec2> next = std::exchange(shot->nextTarget_, {}))
+            shot->extendTrails(stepStart_, time_, *next);
+    }
+    moved_.clear();
     const std::size_t firstNew = members_.size();
     if (!roots_.empty() || !unplayed_.empty())
         playLaunches();
-    listBodies(firstNew);
+    listNewBodies(firstNew);
+    listBodies();
 }
 
 /// Adds the new bodies to `members_`, parents first.
 void World::playLaunches() {
-    Member* root = nullptr;
-    TimeStep step{
-        .until = time_, .events = &events_, .keep = [&](Flight&& child) -> Flight& {
-            return members_.emplace_back(std::make_unique<Member>(*this, root->target_, std::move(child)))->flight_;
-        }};
-    // Returns whether it stays active.
-    const auto play = [&](Member* launched) {
-        root = launched;
-        Target& target = *root->target_;
-        target.atStepStart_ = std::exchange(target.now_, target.next_);
-        step.play(root->flight_);
-        return root->flight_.isActiveAfter(time_);
+    const std::size_t limit = std::min(options_.bodyLimit, std::numeric_limits<std::size_t>::max() / 4);
+    const auto roomFor = [&](bool visible, std::size_t taken) {
+        taken += std::ranges::count(unplayed_, visible, [](const auto& body) { return body->visible_; });
+        if (visible && taken > limit / 2) // only then is it worth counting those that make way
+            taken -= std::ranges::count(bodies_, false, &LiveBody::alive);
+        return limit - std::min(taken, limit);
     };
-    std::erase_if(roots_, [&](Member* launched) { return !play(launched); });
-    for (std::unique_ptr<Member>& launched : unplayed_) {
-        if (play(members_.emplace_back(std::move(launched)).get()))
-            roots_.push_back(root);
+    TimeStep step{.until = time_, .events = &events_, .limit = mostEvents};
+    step.room = {roomFor(false, invisibleCount_), roomFor(true, bodies_.size())};
+    step.launchesLeft = 2 * limit + WorldOptions().bodyLimit; // a long step holds many that are over by its end
+    step.keep = [this](Flight&& child, const Flight& parent) -> Flight& {
+        const auto& from = static_cast<const LiveBody&>(parent);
+        LiveBody& body = add(members_, from.shot_, std::move(child));
+        body.newParent_ = &from;
+        return body;
+    };
+    // Returns whether it stays active.
+    const auto play = [&](LiveBody& root) {
+        step.play(root);
+        root.shot_->lookBack_ = std::max(root.shot_->lookBack_, std::exchange(step.lookBack, 0));
+        return root.isActiveAfter(time_);
+    };
+    std::erase_if(roots_, [&](LiveBody* root) { return !play(*root); });
+    for (std::unique_ptr<LiveBody>& launched : unplayed_) {
+        if (LiveBody& root = *members_.emplace_back(std::move(launched)); play(root))
+            roots_.push_back(&root);
     }
     unplayed_.clear();
+    dropped_ += step.dropped;
     step.sortResults();
 }
 
-void World::listBodies(std::size_t firstNew) {
+void World::listNewBodies(std::size_t firstNew) {
     const std::span launched = std::span(members_).subspan(firstNew);
     if (launched.size() > 1)
-        sortByTime(launched, [](const auto& member) { return member->flight_.start(); });
+        sortByTime(launched, [](const auto& body) { return body->start(); });
     spawned_.clear();
-    for (const auto& member : launched) {
-        if (member->visible_)
-            spawned_.push_back(member.get());
+    for (const auto& body : launched) {
+        body->id_ = ++lastBodyId_;
+        if (const LiveBody* parent = std::exchange(body->newParent_, nullptr))
+            body->parentId_ = parent->id_;
+        if (body->visible_)
+            spawned_.push_back(body.get());
     }
+}
 
+void World::listBodies() {
+    using enum LiveBody::Listed;
     bodies_.clear();
-    for (std::unique_ptr<Member>& member : members_) {
-        if (!member->flight_.endedBy(time_)) {
-            if (member->visible_)
-                bodies_.push_back(member.get());
-        } else if (member->flight_.children.empty()) {
-            ended_.push_back(std::move(member));
+    ended_.clear();
+    invisibleCount_ = 0;
+    for (std::unique_ptr<LiveBody>& body : members_) {
+        if (!body->endedBy(time_)) {
+            if (body->visible_)
+                bodies_.push_back(body.get());
+            else
+                ++invisibleCount_;
+            continue;
+        }
+        body->listed_ = body->listed_ == Alive ? JustEnded : Nowhere;
+        if (body->listed_ == JustEnded && body->visible_)
+            ended_.push_back(body.get());
+        if (body->children.empty()) {
+            Launched& shot = *body->shot_;
+            --shot.bodyCount_;
+            if (shot.first_ == body.get())
+                shot.first_ = nullptr;
+            retired_.push_back(std::move(body));
         }
     }
-    if (!ended_.empty())
+    if (!retired_.empty())
         std::erase(members_, nullptr);
+}
+
+LiveBody* World::body(std::uint64_t id) const {
+    for (const Owned* list : {&members_, &retired_}) {
+        const auto found = std::ranges::lower_bound(*list, id, {}, [](const auto& body) { return body->id_; });
+        if (found != list->end() && (*found)->id_ == id)
+            return found->get();
+    }
+    return nullptr;
+}
+
+std::shared_ptr<Launched> World::shot(std::uint64_t id) const {
+    const auto found = shots_.find(id);
+    return found == shots_.end() ? nullptr : found->second.lock();
+}
+
+std::vector<LiveBody*> World::hits(Vec2 centre, double radius, const HitOptions& options) {
+    constexpr double slack = 1e-6; // px: a missile ends just as it touches
+    const MovingCircle circle{stepStart_, time_, options.from.value_or(centre), centre, radius + slack};
+    std::vector<LiveBody*> found;
+    for (const std::vector<LiveBody*>* list : {&bodies_, &ended_}) {
+        for (LiveBody* body : *list) {
+            if (!body->canBeHit() || (options.team && *options.team != body->shot_->team_))
+                continue;
+            // One that steered into its target at the very end of the step before was reported then.
+            if (body->wasHit() && body->start() < stepStart_ && body->end() <= stepStart_ + instant && list == &ended_)
+                continue;
+            if (const std::optional<double> touch = body->firstTouch(circle)) {
+                body->touched_ = *touch;
+                found.push_back(body);
+            }
+        }
+    }
+    std::ranges::sort(found, {}, [](const LiveBody* body) { return std::pair(body->touched_, body->id_); });
+    return found;
+}
+
+void World::clear(std::optional<int> team) {
+    forEachBody([&](LiveBody& body) {
+        if (!team || *team == body.shot_->team_)
+            body.remove();
+    });
 }
 
 } // namespace arcsketch

@@ -52,9 +52,9 @@ Export parseExport(std::string_view text) {
     const ObjectReader in(document);
     if (in.text("format") != "arcsketch")
         throw BadExport({}, "this is not an ArcSketch export: \"format\" must be \"arcsketch\"");
-    if (const int version = in.whole("version"); version != 1)
-        throw BadExport({}, "this player reads version 1, not version " + std::to_string(version) +
-                                (version > 1 ? ", which is from a newer ArcSketch" : ""));
+    if (const int version = in.whole("version"); version != 1 && version != 2)
+        throw BadExport({}, "this player reads versions 1 and 2, not version " + std::to_string(version) +
+                                (version > 2 ? ", which is from a newer ArcSketch" : ""));
     Export content;
     in.read(content);
     return content;

@@ -55,7 +55,7 @@ private slots:
         QCOMPARE(refusalWith("\"life\"", "\"live\""), "clip \"lob\": \"life\" is missing");
         QCOMPARE(refusalWith("\"w\": 3", "\"w\": 3e30"), "sprite \"fire\", frames[0]: \"w\" must be a whole number");
         QCOMPARE(refusalWith("speed", "pace"), "clip \"lob\": \"keep\" must be one of: duration, speed");
-        QVERIFY(refusalWith("\"version\": 1", "\"version\": 2").contains("newer"));
+        QVERIFY(refusalWith("\"version\": 1", "\"version\": 3").contains("newer"));
         QVERIFY(refusalWith("arcsketch", "other").contains("not an ArcSketch export"));
         QVERIFY(refusalWith("0.25", "0,25").startsWith("line 3, column"));
         QVERIFY(refusalWith("0.25", "1e999").contains("overflow"));

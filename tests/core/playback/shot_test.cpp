@@ -113,18 +113,17 @@ private slots:
             const TargetMotion motion = TargetMotion::steady(random.point() / 5);
             World world(library);
             std::vector<Launch> launches;
-            std::vector<std::shared_ptr<World::Target>> targets;
+            std::vector<std::shared_ptr<Launched>> targets;
             for (double time = 0; time < 2000 && world.bodies().size() < 300;) {
                 for (int more = 0; more < 2 && time < 600; ++more) {
                     const Launch& launch =
                         launches.emplace_back(Launch{"1", time, Aim{random.point(), random.point()}});
-                    targets.push_back(
-                        world.launch(launch.clip, launch.aim, static_cast<std::uint32_t>(targets.size())));
+                    targets.push_back(world.launch(launch.clip, launch.aim));
                 }
                 const double dt = 100 * random.number(1, 3);
                 time += dt;
                 for (std::size_t i = 0; i < launches.size(); ++i)
-                    targets[i]->moveTo(launches[i].aim->target + motion.at(time) - motion.at(launches[i].time));
+                    targets[i]->moveTarget(launches[i].aim->target + motion.at(time) - motion.at(launches[i].time));
                 world.step(dt);
                 const Scene scene(library, launches, motion);
                 compareBodies(world, bodiesAt(scene, time));

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "world.h"
+
+namespace arcsketch {
+
+/// A world's sprites as flat arrays for a graphics API, in drawing order. Keep one and fill it each frame: it allocates
+/// only when it grows.
+class Quads {
+public:
+    struct Vertex {
+        float x, y;
+        float u, v;       ///< in px of the sprite's sheet
+        float r, g, b, a; ///< not premultiplied
+    };
+    /// Neighbouring quads of one sprite, which one call can draw.
+    struct Batch {
+        const BakedSprite* sprite = nullptr;
+        std::size_t first = 0; ///< in quads
+        std::size_t count = 0;
+    };
+
+    /// Leaves out bodies that the game has ended, and those whose sprite is not in the library.
+    void fill(const World& world);
+
+    /// Four to a quad: the frame's top left, top right, bottom right and bottom left.
+    const std::vector<Vertex>& vertices() const { return vertices_; }
+    const std::vector<Batch>& batches() const { return batches_; }
+
+private:
+    void add(const Body& body, const BakedSprite& sprite, double scale);
+
+    std::vector<Vertex> vertices_;
+    std::vector<Batch> batches_;
+};
+
+} // namespace arcsketch
