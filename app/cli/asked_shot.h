@@ -31,6 +31,7 @@ private:
     QString chooseClip(const QString& wish);
 
     QString path_;
+    QString routePath_; ///< may be empty
     Input input_;
     std::vector<Sprite> shownSprites_;
     Scene scene_;

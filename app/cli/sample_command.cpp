@@ -12,15 +12,22 @@ namespace {
 void runSample(const Arguments& arguments, Console& console) {
     const std::vector<double> times = arguments.numbers("at", -AskedShot::latestTime, AskedShot::latestTime);
     const AskedShot shot(arguments, console);
-    QByteArray rows = "t,clip,x,y,angle,size,alpha\n";
+    const bool all = arguments.has("all");
+    QByteArray rows = all ? "t,clip,x,y,angle,size,alpha,z,r,g,b,radius\n" : "t,clip,x,y,angle,size,alpha\n";
+    const auto addCells = [&](std::initializer_list<double> values) {
+        for (const double value : values)
+            rows += ',' + roundedNumber(value);
+    };
     std::vector<Body> bodies;
     for (const double time : times) {
         if (!shot.scene().bodiesAt(time, bodies, limits::liveBodies))
             throw tooManyBodiesAt(time).inFile(shot.path());
         for (const Body& body : bodies) {
             rows += roundedNumber(time) + ',' + csvCell(body.clip->name);
-            for (const double value : {body.pose.x, body.pose.y, body.pose.angle, body.pose.size, body.pose.alpha})
-                rows += ',' + roundedNumber(value);
+            const Pose& pose = body.pose;
+            addCells({pose.x, pose.y, pose.angle, pose.size, pose.alpha});
+            if (all)
+                addCells({0, pose.r, pose.g, pose.b, body.radius}); // every body is on the ground
             rows += '\n';
         }
         console.print(std::exchange(rows, {}));
@@ -34,7 +41,8 @@ Command sampleCommand() {
             "INPUT --at T,T,... [--clip NAME] [--from X,Y] [--to X,Y]",
             Text::tr("Prints where every body is at given times, as CSV."),
             AskedShot::inputHelp(),
-            AskedShot::options({{"at", Text::tr("Times since the launch, in ms."), "T,T,..."}}),
+            AskedShot::options({{"at", Text::tr("Times since the launch, in ms."), "T,T,..."},
+                                {"all", Text::tr("Adds the columns z, r, g, b and radius.")}}),
             runSample};
 }
 

@@ -10,10 +10,8 @@ Arena::Arena(const Export& content, const std::optional<Aim>& aim, const std::op
     outerEdge.high += margin;
 }
 
-std::optional<Aim> aimAgainstTarget(const BakedClip& clip, const Export& content) {
-    if (clip.visible && clip.fit != Fit::Move)
-        return std::nullopt;
-    return Aim{clip.from, content.target};
+Aim aimAgainstTarget(const BakedClip& clip, const Export& content, const std::optional<Aim>& given) {
+    return {clip.from, takesRootTarget(clip) ? content.target : clip.to, given ? given->bend : 1};
 }
 
 } // namespace arcsketch

@@ -28,7 +28,12 @@ struct Arena {
     bool foresees = true;  ///< whether the motions are known beyond the time that is being played
 };
 
-/// For a clip that is played against the export's target. None for one that flies as drawn.
-std::optional<Aim> aimAgainstTarget(const BakedClip& clip, const Export& content);
+/// Whether a clip that is played against the target takes it as its own. If not, it flies as drawn.
+inline bool takesRootTarget(const BakedClip& clip) {
+    return !clip.visible || clip.fit == Fit::Move;
+}
+
+/// For a clip that is played against the export's target. Of `given`, only the bend counts.
+Aim aimAgainstTarget(const BakedClip& clip, const Export& content, const std::optional<Aim>& given);
 
 } // namespace arcsketch

@@ -115,6 +115,19 @@ double Flight::farthestFromCaster(double until) const {
            (attachedTo_ ? 2 * attachedTo_->farthestFromCaster(until) : 0);
 }
 
+double Flight::longestLife(const SpawnGroup& group, double distance, double time) const {
+    double longest = group.lifetime.at(distance);
+    if (group.leastExitSpeed > 0) { // it is off the stage long before its life is over
+        const Vec2 toLow = placement_.aim().caster - arena_->outerEdge.low;
+        const Vec2 toHigh = placement_.aim().caster - arena_->outerEdge.high;
+        const double toEdge = std::max({std::abs(toLow.x), std::abs(toLow.y), std::abs(toHigh.x), std::abs(toHigh.y)}) +
+                              farthestFromCaster(time) + group.farthestStart + group.child->range * group.widening;
+        const double flyingOn = toEdge * std::numbers::sqrt2 / group.leastExitSpeed; // along its faster axis
+        longest = std::min(longest, (group.child->clip().duration + flyingOn) / group.slowestRate);
+    }
+    return longest / std::min(traits_.rate, 1.0);
+}
+
 double Flight::childDistance(double time) const {
     const Aim& aim = placement_.aim();
     const double fromCaster = farthestFromCaster(time);

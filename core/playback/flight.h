@@ -65,10 +65,8 @@ public:
 
     /// The `distance` for the TimeBound of anything that it spawns up to `time`.
     double childDistance(double time) const;
-    /// At most how long one of the group's children lasts, with its descendants.
-    double longestLife(const SpawnGroup& group, double distance) const {
-        return group.lifetime.at(distance) / std::min(traits_.rate, 1.0);
-    }
+    /// At most how long one of the group's children that it spawns up to `time` lasts, with its descendants.
+    double longestLife(const SpawnGroup& group, double distance, double time) const;
 
     /// Those that are active, in launch order. Only a World keeps any, and it owns them.
     std::vector<Flight*> children;

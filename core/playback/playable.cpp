@@ -18,6 +18,15 @@ Schedule scheduleEvents(const BakedClip& clip) {
     return {clip, std::move(firings)};
 }
 
+/// For SpawnGroup::leastExitSpeed.
+double exitSpeedOf(const BakedClip& clip, const BakedSpawn& spawn) {
+    const bool fliesOff = clip.leavesStage && clip.after == After::Continue && !clip.seeks && !clip.homing;
+    const bool keepsSize = clip.fit == Fit::Turn || clip.fit == Fit::Move;
+    if (!fliesOff || !keepsSize || !clip.spawns.empty() || spawn.attach || spawn.origin == SpawnOrigin::Target)
+        return 0;
+    return length(clip.exitVelocity) / 1000 * spawn.reach * std::min(std::abs(spawn.bend), 1.0);
+}
+
 void groupSpawns(Playable& playable, const Playable::Finder& find) {
     const BakedClip& clip = playable.clip();
     std::vector<SpawnGroup>& groups = playable.spawnGroups;
@@ -37,6 +46,7 @@ void groupSpawns(Playable& playable, const Playable::Finder& find) {
         group.widening = std::max(group.widening, spawn.turnWith ? 3 * widening : widening);
         group.farthestStart = std::max(group.farthestStart, length(spawn.offset) + std::abs(spawn.out));
         group.slowestRate = std::min(group.slowestRate, spawn.rate);
+        group.leastExitSpeed = std::min(group.leastExitSpeed, exitSpeedOf(group.child->clip(), spawn));
         group.allAttached = group.allAttached && spawn.attach;
         firings[entry->second].push_back(inFirstPass(spawn.t, index));
         playable.groupOf.push_back(entry->second);

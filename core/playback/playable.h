@@ -16,6 +16,8 @@ struct SpawnGroup {
     double widening = 1;      ///< the most that one of them multiplies distances by
     double farthestStart = 0; ///< the most that one of them starts from its origin
     double slowestRate = 1;   ///< 1 at most
+    /// In px a clip ms, where each flies straight off the stage and leaves nothing behind. Otherwise 0.
+    double leastExitSpeed = endless;
     bool allAttached = true;
     TimeBound lifetime; ///< of any one child, with its descendants
 };

@@ -18,7 +18,7 @@ void findEnd(Flight flight, double& latest, std::size_t& tried) {
     if (flight.takeHit() && flight.playable().onHit)
         findEnd(spawner.launchOnHit(flight.end()), latest, tried);
     for (const SpawnGroup& group : flight.playable().spawnGroups) {
-        const double lifetime = flight.longestLife(group, distance);
+        const double lifetime = flight.longestLife(group, distance, endless);
         for (std::int64_t number = group.schedule.countUpTo(flight.clipTime(flight.end())) - 1; number >= 0; --number) {
             const Firing firing = group.schedule[number];
             if (flight.timeOf(firing.phase) + lifetime <= latest + instant || ++tried > TimeStep::mostFlights)
@@ -41,12 +41,12 @@ Flight Scene::root(std::size_t launch, Arena& arena) const {
     const Launch& chosen = launches_.at(launch);
     const Playable& playable = library_.playable(chosen.clip);
     const std::optional<Aim> aim =
-        chosen.againstTarget ? aimAgainstTarget(playable.clip(), library_.content()) : chosen.aim;
-    arena = Arena(library_.content(), aim);
+        chosen.againstTarget ? aimAgainstTarget(playable.clip(), library_.content(), chosen.aim) : chosen.aim;
+    arena = Arena(library_.content(), chosen.againstTarget ? std::nullopt : aim);
     if (target_.position) {
         arena.rootMotion = &target_;
         arena.rootShift -= target_.at(chosen.time);
-        arena.ownMotion = aim || !chosen.againstTarget ? &target_ : nullptr;
+        arena.ownMotion = !chosen.againstTarget || takesRootTarget(playable.clip()) ? &target_ : nullptr;
     }
     return {playable, aim, arena, chosen.time, numbers_[launch]};
 }

@@ -11,8 +11,8 @@ struct Launch {
     std::string clip;
     double time = 0;
     std::optional<Aim> aim; ///< without one, it plays as drawn
-    /// In place of an aim: it starts where it was drawn, and the root target is the library's. A volley, or a clip
-    /// whose fit is Move, takes that as its own target; any other flies as drawn.
+    /// Of the aim only the bend counts: it starts where it was drawn, and the root target is the library's. A volley,
+    /// or a clip whose fit is Move, takes that as its own target; any other flies as drawn.
     bool againstTarget = false;
 
     bool operator==(const Launch&) const = default;

@@ -54,8 +54,8 @@ std::size_t Flight::steerTo(double time) {
             beginTick(turn);
         }
         // A scene tests the whole tick, so that its answer does not depend on the time that was asked about.
-        const double until =
-            std::max(std::min({course.tickEnd, end_, arena_->foresees ? endless : time}), course.checked);
+        const bool knowsTick = arena_->foresees || course.tickEnd <= time + instant;
+        const double until = std::max(std::min(knowsTick ? course.tickEnd : time, end_), course.checked);
         if (const std::optional<double> touch = touchOfRoot(course.checked, until)) {
             endAt(*touch);
             hit_ = Hit::Fresh;

@@ -44,7 +44,7 @@ bool TimeStep::visitChildren(const Flight& flight) {
         if (!bodies && !group.child->hasEvents)
             return endless;
         constexpr double margin = 1e-3; // ms, for rounding
-        return flight.clipTime(since - flight.longestLife(group, distance) - margin) - margin;
+        return flight.clipTime(since - flight.longestLife(group, distance, until) - margin) - margin;
     };
     Spawner spawner(flight);
     return flight.playable().forEachSpawn(firstTime, flight.played(), [&](const Firing& firing) {

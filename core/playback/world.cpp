@@ -18,14 +18,14 @@ std::shared_ptr<Launched> World::launch(std::string_view clip, const std::option
                                         const LaunchOptions& options) {
     const Playable& playable = library_.playable(clip);
     const Export& content = library_.content();
-    const std::optional<Aim> used = options.againstTarget ? aimAgainstTarget(playable.clip(), content) : aim;
+    const std::optional<Aim> used = options.againstTarget ? aimAgainstTarget(playable.clip(), content, aim) : aim;
     auto shot = std::make_shared<Launched>(*this, library_);
     shot->id_ = ++lastShotId_;
     shot->team_ = options.team;
-    Arena& arena = shot->arena_ = Arena(content, used, options_.stage);
+    Arena& arena = shot->arena_ = Arena(content, options.againstTarget ? std::nullopt : aim, options_.stage);
     shot->own_.now = used ? used->target : playable.clip().to;
     shot->root_.now = std::exchange(arena.rootShift, {});
-    arena.ownMotion = used || !options.againstTarget ? &shot->ownMotion_ : nullptr;
+    arena.ownMotion = !options.againstTarget || takesRootTarget(playable.clip()) ? &shot->ownMotion_ : nullptr;
     arena.rootMotion = &shot->rootMotion_;
     arena.targetRadius = options.targetRadius.value_or(arena.targetRadius);
     arena.foresees = false;

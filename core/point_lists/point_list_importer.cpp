@@ -22,10 +22,9 @@ QByteArray withoutFence(QByteArray text) {
 }
 
 Project readPointList(const ImportFile& file, Warnings& warnings) {
-    const QByteArray text = withoutFence(file.text);
     ImportedClips clips(file);
     bool hasStillTrack = false;
-    for (ListedTrack& track : looksLikeJson(text) ? readPointJson(text, warnings) : readPointTable(text, warnings)) {
+    for (ListedTrack& track : readPointTracks(file.text, warnings)) {
         Trajectory trajectory = file.settings;
         trajectory.stroke = std::move(track.stroke);
         refit(trajectory);
@@ -38,6 +37,11 @@ Project readPointList(const ImportFile& file, Warnings& warnings) {
 }
 
 } // namespace
+
+std::vector<ListedTrack> readPointTracks(const QByteArray& utf8, Warnings& warnings) {
+    const QByteArray text = withoutFence(utf8);
+    return looksLikeJson(text) ? readPointJson(text, warnings) : readPointTable(text, warnings);
+}
 
 Importer pointListImporter() {
     return {.extensions = {"csv", "tsv", "txt", "json"}, .read = readPointList};

@@ -60,6 +60,19 @@ test("C# in Mono", () => {
   compare(rowsOf(inFolder("mono", "driver.exe")), expected);
 });
 
+test("players of version 1 refuse version 2 by name", () => {
+  const later = scratch();
+  const steering = writeProject(later, { clips: [{ ...project.clips[0], seek: {} }] });
+  for (const file of ["shots.json", "shots.lua"]) cli("export", steering, "-o", join(later, file));
+  for (const language of ["js", "lua", "gdscript"]) cli("player", language, "-o", later);
+  writeFileSync(join(later, "script.txt"), "");
+  const refusal = (player) => new RegExp(`export is version 2, and the ${player} player plays only version 1`);
+  assert.throws(() => run(process.execPath, [join(drivers, "driver.js")], { cwd: later }), refusal("JavaScript"));
+  assert.throws(() => run("lua5.4", [join(drivers, "driver.lua")], { cwd: later }), refusal("Lua"));
+  assert.throws(() => runGodot(later, "driver.gd"), refusal("GDScript"));
+  assert.throws(() => run("mono", [join(folder, "driver.exe")], { cwd: later }), refusal("C#"));
+});
+
 test("C, within 1/256 and as much again for each pass of a chain or second of flying on", () => {
   const clips = JSON.parse(readFileSync(join(folder, "shots.json"), "utf8")).clips;
   const firstAimed = expected.findIndex(([kind, name]) => kind === "launch" && !plainScript.includes(`launch ${name}`));

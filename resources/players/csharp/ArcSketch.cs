@@ -423,8 +423,10 @@ public class Library {
     readonly Dictionary<string, uint> launches = new Dictionary<string, uint>();
 
     public Library(ExportData data) {
-        if (data.format != "arcsketch" || data.version != 1)
-            throw new ArgumentException("Not an ArcSketch export of version 1");
+        if (data.format != "arcsketch") throw new ArgumentException("Not an ArcSketch export");
+        if (data.version != 1)
+            throw new ArgumentException(
+                "This ArcSketch export is version " + data.version + ", and the C# player plays only version 1");
         Sprites = data.sprites.ToDictionary(sprite => sprite.name);
         Clips = data.clips.ToDictionary(
             clip => clip.name, clip => new Clip(clip, Sprites.ContainsKey(clip.sprite) ? Sprites[clip.sprite] : null));

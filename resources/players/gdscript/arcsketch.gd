@@ -485,8 +485,12 @@ class Library:
 
 	# Takes the parsed JSON.
 	func _init(data: Dictionary):
-		if data.get("format") != "arcsketch" or data.get("version") != 1:
-			push_error("Not an ArcSketch export of version 1")
+		if data.get("format") != "arcsketch":
+			push_error("Not an ArcSketch export")
+			return
+		if data.get("version") != 1:
+			var refusal = "This ArcSketch export is version %s, and the GDScript player plays only version 1"
+			push_error(refusal % str(data.get("version")))
 			return
 		for sprite in data.sprites:
 			sprites[sprite.name] = sprite

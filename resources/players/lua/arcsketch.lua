@@ -300,7 +300,9 @@ local Library = class()
 
 --- Takes the table of a Lua export, or a decoded JSON one.
 function arcsketch.load(data)
-  assert(data.format == "arcsketch" and data.version == 1, "not an ArcSketch export of version 1")
+  assert(data.format == "arcsketch", "not an ArcSketch export")
+  assert(data.version == 1,
+    "this ArcSketch export is version " .. tostring(data.version) .. ", and the Lua player plays only version 1")
   local library = setmetatable({clips = {}, sprites = {}, launches = {}}, Library)
   for _, sprite in ipairs(data.sprites) do library.sprites[sprite.name] = sprite end
   for _, clip in ipairs(data.clips) do library.clips[clip.name] = newClip(clip, library.sprites[clip.sprite]) end

@@ -73,6 +73,7 @@ private slots:
         compareTable<Look>("look", clip["looks"][0]);
         compareTable<BakedEvent>("event", clip["events"][0]);
         compareTable<BakedSpawn>("spawn", clip["spawns"][0]);
+        compareTable<BakedDatum>("datum", QJsonObject{{"name", ""}, {"type", ""}}); // in a list that is optional
     }
 };
 

@@ -1,59 +1,12 @@
 #include "core/playback/animator.h"
 #include "core/playback/shot.h"
-#include "tests/core/playback/clips.h"
+#include "tests/core/playback/random_clips.h"
 #include "tests/support/test.h"
-
-#include <random>
 
 using namespace arcsketch;
 using namespace arcsketch::test;
 
 namespace {
-
-/// Clips of every mode, of which each may spawn those after it.
-class RandomClips {
-public:
-    explicit RandomClips(unsigned seed) : random_(seed) {}
-
-    double number(int least, int most) { return least + static_cast<int>(random_() % (most - least + 1)); }
-    Vec2 point() { return {number(-300, 300), number(-300, 300)}; }
-
-    std::vector<BakedClip> family() {
-        std::vector<BakedClip> clips;
-        for (int level = 0; level < 4; ++level) {
-            clips.push_back(clip(std::to_string(level)));
-            for (unsigned t = 0; level < 3 && t <= clips.back().duration; t += 100 * (random_() % 6))
-                clips.back().spawns.push_back({1.0 * t, std::to_string(level + 1 + random_() % (3 - level)),
-                                               pick<SpawnAim>(3), number(-3, 3) * 25, number(-4, 4) / 2, point() / 10,
-                                               number(0, 3) == 0});
-        }
-        return clips;
-    }
-
-private:
-    template <class Choice>
-    Choice pick(int choices) {
-        return static_cast<Choice>(random_() % choices);
-    }
-
-    BakedClip clip(std::string name) {
-        std::vector<Key> keys;
-        for (double t : {0.0, 100.0, 100 * number(3, 7)})
-            keys.push_back({t, number(-200, 200), number(-200, 200), number(-80, 80)});
-        BakedClip clip = clipOf(std::move(name), keys, pick<After>(5));
-        clip.visible = number(0, 3) > 0;
-        clip.loopStart = 100 * number(0, 1);
-        clip.life = number(0, 7) == 0 ? endlessLife : 100 * number(1, 12);
-        clip.exitVelocity = point();
-        clip.fit = pick<Fit>(4);
-        clip.keep = pick<Keep>(2);
-        clip.homing = pick<bool>(2);
-        clip.events = {{0, "start"}, {100, "early"}, {clip.duration, "end"}};
-        return clip;
-    }
-
-    std::mt19937 random_;
-};
 
 /// For a Shot or a World.
 void compareBodies(const auto& shot, const std::vector<Body>& expected) {
@@ -64,6 +17,7 @@ void compareBodies(const auto& shot, const std::vector<Body>& expected) {
         QCOMPARE(body.number, expected[i].number);
         COMPARE_POINT(body.pose, expected[i].pose.x, expected[i].pose.y, 1e-4);
         COMPARE_NEAR(wrap180(body.pose.angle - expected[i].pose.angle), 0, 1e-4);
+        COMPARE_NEAR(body.radius, expected[i].radius, 1e-9);
     }
 }
 
@@ -83,11 +37,11 @@ private slots:
     /// A Shot plays every body that is ever launched, so this checks all that a Scene skips.
     void steppingShowsWhatASceneDoes() {
         std::size_t compared = 0;
-        for (unsigned seed = 0; seed < 600 && !QTest::currentTestFailed(); ++seed) {
+        for (unsigned seed = 0; seed < 800; ++seed) {
             RandomClips random(seed);
             const Aim aim{random.point(), random.point(), random.number(-2, 2)};
             const TargetMotion target = seed % 2 ? TargetMotion::steady(random.point() / 5) : TargetMotion{};
-            const Scene scene = sceneOf(random.family(), aim, target);
+            const Scene scene = sceneOf(seed < 600 ? random.family() : random.patternFamily(), aim, target);
             const double end = scene.end();
             Shot shot(scene.library(), "0", aim);
             std::vector<FiredEvent> events;
@@ -97,7 +51,8 @@ private slots:
                 compareBodies(shot, bodiesAt(scene, time));
                 QVERIFY(scene.eventsIn(since, time, events));
                 compareEvents(shot, events);
-                QCOMPARE(shot.done(), time > end + instant);
+                QVERIFY2(!QTest::currentTestFailed() && shot.done() == (time > end + instant),
+                         qPrintable(QString("seed %1 at %2 ms").arg(seed).arg(time)));
                 compared += shot.bodies().size();
                 since = std::exchange(time, time + 50 * random.number(1, 8));
             }
@@ -132,6 +87,29 @@ private slots:
             }
         }
         QVERIFY(compared > 5000);
+    }
+
+    void aSceneSkipsOnlyBulletsThatHaveLeftTheStage() {
+        for (unsigned seed = 0; seed < 40 && !QTest::currentTestFailed(); ++seed) {
+            RandomClips random(seed);
+            BakedClip bullet = line("bullet", After::Continue);
+            bullet.fit = Fit::Turn;
+            bullet.exitVelocity = random.point() * 3;
+            bullet.leavesStage = true;
+            bullet.life = 61'000;
+            BakedClip ring = fan("ring", bullet, 4);
+            ring.after = After::Loop;
+            ring.life = endlessLife;
+            const double rate = random.number(1, 4) / 2, reach = random.number(1, 4) / 2,
+                         bend = random.number(1, 4) / 2;
+            for (BakedSpawn& spawn : ring.spawns)
+                spawn = {0, "bullet", SpawnAim::Drawn, random.number(0, 359), bend, random.point(), false, rate, reach};
+            const Aim aim{random.point() * 6, random.point()};
+            const Scene scene = sceneOf({ring, bullet}, aim);
+            Shot shot(scene.library(), "ring", aim);
+            shot.step(70'000);
+            compareBodies(shot, bodiesAt(scene, 70'000));
+        }
     }
 
     void shotsCanLiveInAVector() {

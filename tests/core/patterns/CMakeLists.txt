@@ -1,0 +1,1 @@
+arcsketch_tests(patterns arcsketch-exporters arcsketch-playback-json)
