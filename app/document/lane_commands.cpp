@@ -2,6 +2,7 @@
 
 #include "app/document/clip_commands.h"
 #include "core/base/text.h"
+#include "core/edits/clip_edits.h"
 #include "core/edits/lane_edits.h"
 
 namespace arcsketch {
@@ -30,7 +31,9 @@ void addToLane(Document& document, Lane lane, double at) {
     document.edit(Text::tr("Add to %1").arg(laneName(lane)), [&](Project& project, Selection& selection) {
         const QString spawned = lane == Lane::Spawns ? likeliestSpawn(project, usableClips(document)) : QString();
         Clip& clip = project.edit(selection.clip);
-        selection = {.clip = clip.name, .item = addItem(clip, lane, at, spawned)};
+        selection = {.clip = clip.name, .item = addItem(clip, lane, at)};
+        if (lane == Lane::Spawns)
+            setSpawnedClip(clip.spawns[selection.item->index], spawned, clip, project);
     });
 }
 

@@ -28,13 +28,6 @@ std::optional<Bounds> selectedBounds(const Document& document) {
     return all;
 }
 
-std::optional<Vec2> ownTarget(const BakeResult& result) {
-    const BakedClip* baked = result.clip.get();
-    const bool aims =
-        baked && baked->fit == Fit::Move && std::ranges::count(baked->spawns, SpawnAim::Target, &BakedSpawn::aim) > 0;
-    return aims ? std::optional(baked->to) : std::nullopt;
-}
-
 void transformSelected(Document& document, const QString& label, const Affine& change, Strokes strokes,
                        const QString& mergeKey) {
     document.edit(

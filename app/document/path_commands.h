@@ -15,8 +15,6 @@ void editSelectedPath(Document& document, const QString& label,
 
 /// Around the selected trajectories; nothing where there are none.
 std::optional<Bounds> selectedBounds(const Document& document);
-/// What a clip fires at, where it stays as drawn and aims spawns at a target: a boss.
-std::optional<Vec2> ownTarget(const BakeResult& result);
 void transformSelected(Document& document, const QString& label, const Affine& change, Strokes strokes = Strokes::Move,
                        const QString& mergeKey = {});
 /// `factors` is -1 on the axis to flip.

@@ -25,6 +25,15 @@ Binding withClipOptions(const Document& document, Binding binding) {
     return binding;
 }
 
+Binding withNoneOption(Binding binding, const QString& label) {
+    binding.options = [label, others = binding.options] {
+        std::vector<Option> options = others();
+        options.insert(options.begin(), {"", label});
+        return options;
+    };
+    return binding;
+}
+
 Binding clipChooser(const Document& document, const FieldInfo& field, const std::function<bool()>& shown,
                     const std::function<void(const QString&)>& picked) {
     Binding binding{field, [] { return QString(); },

@@ -77,10 +77,18 @@ void addFields(Section* section, const Subject<Owner>& subject, const QStringLis
         section->add(subject[key]);
 }
 
+/// The value of an enum that one of the field's choices stands for.
+template <class Enum>
+Enum choiceOf(const FieldInfo& field, const QVariant& key) {
+    return static_cast<Enum>(keysOf(field.choices).indexOf(key.toString()));
+}
+
 /// What a designer calls a clip like this.
 QString kindLabel(const Clip& clip);
 /// Offers the clips that the selected one can name without a cycle.
 Binding withClipOptions(const Document& document, Binding binding);
+/// Puts an option for the empty name first.
+Binding withNoneOption(Binding binding, const QString& label);
 /// A drop-down that shows a prompt, and acts on the clip that is picked.
 Binding clipChooser(const Document& document, const FieldInfo& field, const std::function<bool()>& shown,
                     const std::function<void(const QString&)>& picked);

@@ -4,6 +4,7 @@
 #include "app/panels/sprite_choice.h"
 #include "app/style/icons.h"
 #include "core/base/points.h"
+#include "core/edits/body_edits.h"
 #include "core/sprites/builtins.h"
 
 namespace arcsketch {
@@ -57,6 +58,17 @@ Binding sizeOf(const Subject<Clip>& clip) {
         [](const Clip& it) { return it.hasBody() && it.tracks.size.size() <= 1; });
 }
 
+Binding leavingOf(const Subject<Clip>& clip) {
+    return clip.custom(
+        {.key = "leavesStage",
+         .label = Text::tr("Until off stage"),
+         .help = Text::tr("It lives until it leaves the stage, rather than for a set time."),
+         .type = FieldType::Flag},
+        [](const Clip& it) { return it.leavesStage; },
+        [](Clip& it, const QVariant& on) { setLeavesStage(it, on.toBool()); },
+        [](const Clip& it) { return it.leavesStage || canLeaveStage(it); });
+}
+
 Binding withAutomatic(Document& document, Binding binding, const std::function<QVariant(const BakedClip&)>& value) {
     binding.automatic = [&document, value] {
         const auto& baked = document.baked().clip;
@@ -78,13 +90,18 @@ Sections clipSections(Document& document, Artwork& artwork) {
         return problem ? problem->message() : QString();
     });
     body->add(sizeOf(clip));
-    Binding after = clip["after"];
+    const Field<Clip>& ending = *findField<Clip>("after");
+    Binding after = clip.custom(
+        ending, ending.get, [&ending](Clip& it, const QVariant& key) { setEnding(it, choiceOf<After>(ending, key)); });
     after.shown = [clip] { // an endless last step decides it
         const Storyboard* storyboard = clip.find() ? clip.find()->as<Storyboard>() : nullptr;
         return clip.find() && !(storyboard && !storyboard->steps.empty() && storyboard->steps.back().endless);
     };
     body->add(after);
-    body->add(withAutomatic(document, clip["life"], [](const BakedClip& baked) { return std::round(baked.life); }));
+    body->add(leavingOf(clip));
+    Binding life = withAutomatic(document, clip["life"], [](const BakedClip& baked) { return std::round(baked.life); });
+    life.shown = [clip] { return clip.find() && !clip.find()->leavesStage; };
+    body->add(life);
 
     auto* aim = new Section(Text::tr("Aim"));
     addFields(aim, clip, {"fit", "keep", "upright", "homing"});

@@ -11,19 +11,6 @@ namespace arcsketch {
 
 namespace {
 
-Section* volleySection(Document& document) {
-    const auto volley = selectedContent<Volley>(document);
-    auto* section = new Section(Text::tr("Volley"));
-    addNote(section, "warning", [volley] {
-        return volley.find() && volley.find()->clip.isEmpty() ? Text::tr("It fires nothing. Choose a clip below.")
-                                                              : QString();
-    });
-    for (const Field<Volley>& field : fieldsOf<Volley>())
-        section->add(field.type == FieldType::ClipName ? withClipOptions(document, volley[field.key])
-                                                       : volley[field.key]);
-    return section;
-}
-
 Section* storyboardSection(Document& document) {
     const auto storyboard = selectedContent<Storyboard>(document);
     auto* section = new Section(Text::tr("Storyboard"));
@@ -108,7 +95,7 @@ Section* blendSection(Document& document) {
 } // namespace
 
 Sections compositeSections(Document& document) {
-    return {volleySection(document), storyboardSection(document), blendSection(document)};
+    return {storyboardSection(document), blendSection(document)};
 }
 
 } // namespace arcsketch

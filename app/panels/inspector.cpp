@@ -3,6 +3,7 @@
 #include "app/document/clip_commands.h"
 #include "app/document/gesture_edit.h"
 #include "app/panels/binding.h"
+#include "app/widgets/controls.h"
 #include "app/widgets/scrub_label.h"
 
 #include <QLineEdit>
@@ -12,13 +13,27 @@ namespace arcsketch {
 
 namespace {
 
-Section* headerSection(Document& document) {
+FieldEditor titleRow(Document& document, QMenu* addMenu) {
+    auto* row = new QWidget;
+    QLabel* title = makeLabel({}, "title");
+    QToolButton* add = makeMenuButton("add", Text::tr("Add"), Text::tr("Steering, hits, a ramp and more"), addMenu);
+    add->setObjectName("addToClip");
+    add->setIconSize({14, 14});
+    auto* layout = new QHBoxLayout(row);
+    layout->setContentsMargins({});
+    layout->addWidget(title, 1);
+    layout->addWidget(add);
+    return {row, [=, &document] {
+                title->setText(!document.selection().sprite.isEmpty() ? Text::tr("Sprite")
+                               : document.clip()                      ? kindLabel(*document.clip())
+                                                                      : Text::tr("Project"));
+                add->setVisible(inspectedClip(document));
+            }};
+}
+
+Section* headerSection(Document& document, QMenu* addMenu) {
     auto* header = new Section({});
-    addNote(header, "title", [&document] {
-        if (!document.selection().sprite.isEmpty())
-            return Text::tr("Sprite");
-        return document.clip() ? kindLabel(*document.clip()) : Text::tr("Project");
-    });
+    header->addWide(titleRow(document, addMenu), {});
     const auto name = [&document] {
         return inspectedClip(document) ? document.selection().clip : document.selection().sprite;
     };
@@ -40,11 +55,12 @@ Section* headerSection(Document& document) {
 
 } // namespace
 
-Inspector::Inspector(Document& document, Artwork& artwork, QWidget* parent)
-    : QScrollArea(parent), document_(document), sections_{headerSection(document), nodeSection(document)} {
+Inspector::Inspector(Document& document, Artwork& artwork, QMenu* addMenu, QWidget* parent)
+    : QScrollArea(parent), document_(document), sections_{headerSection(document, addMenu), nodeSection(document)} {
     for (const Sections& group :
-         {itemSections(document), compositeSections(document), trajectorySections(document),
-          clipSections(document, artwork), spriteSections(document, artwork), projectSections(document, artwork)})
+         {itemSections(document), volleySections(document), bodySections(document, artwork),
+          compositeSections(document), trajectorySections(document), clipSections(document, artwork),
+          spriteSections(document, artwork), projectSections(document, artwork)})
         sections_.insert(sections_.end(), group.begin(), group.end());
 
     auto* body = new QWidget;

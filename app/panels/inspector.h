@@ -2,6 +2,7 @@
 
 #include "app/panels/sections.h"
 
+#include <QMenu>
 #include <QScrollArea>
 
 namespace arcsketch {
@@ -10,7 +11,8 @@ namespace arcsketch {
 class Inspector : public QScrollArea {
     Q_OBJECT
 public:
-    Inspector(Document& document, Artwork& artwork, QWidget* parent = nullptr);
+    /// `addMenu` has what can be added to the selected clip.
+    Inspector(Document& document, Artwork& artwork, QMenu* addMenu, QWidget* parent = nullptr);
 
     /// Puts the cursor in a text field, if it is on show.
     void startTyping(const QString& fieldKey);

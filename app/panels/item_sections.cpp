@@ -136,7 +136,17 @@ Section* spawnSection(Document& document) {
     };
     section->add(withClipOptions(document, spawn.custom(launched, launched.get, launch)));
     addMoment(section, spawn);
-    addFields(section, spawn, {"every", "aim", "turn", "bend", "x", "y", "attach"});
+    addFields(section, spawn, {"every", "aim", "turn", "bend", "origin", "x", "y", "attach", "turnWith"});
+    return section;
+}
+
+Section* spawnedSection(Document& document) {
+    auto* section = new Section(Text::tr("What it launches"));
+    for (const QString key : {"rate", "reach", "size", "tint", "inherit"}) {
+        Binding binding = selectedIn<Spawn>(document, Lane::Spawns)[key];
+        binding.field.key = "spawn-" + key; // the clip's own size is on show too
+        section->add(binding);
+    }
     return section;
 }
 
@@ -199,6 +209,7 @@ Sections itemSections(Document& document) {
         tintKeySection(document),
         eventSection(document),
         spawnSection(document),
+        spawnedSection(document),
         stepSection(document)};
 }
 

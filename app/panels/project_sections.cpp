@@ -41,6 +41,23 @@ FieldEditor exportRow(const Subject<Project>& project, std::size_t index) {
             }};
 }
 
+Section* targetSection(const Subject<Project>& project) {
+    const Subject<Target> target{project.document,
+                                 [project] { // not on the first screen, which has nothing to aim yet
+                                     return project.find() && !project.find()->clips.empty() ? &project.find()->target
+                                                                                             : nullptr;
+                                 },
+                                 [](Project& it, Selection& /*selection*/) -> Target& { return it.target; }};
+    auto* section = new Section(Text::tr("Target"));
+    for (const auto& [key, axis] : {std::pair("x", &Vec2::x), std::pair("y", &Vec2::y)}) {
+        Binding place = target[key];
+        place.automatic = [project, axis] { return project.find()->target.positionOn(project.find()->stage).*axis; };
+        section->add(place);
+    }
+    addFields(section, target, {"speed", "radius"});
+    return section;
+}
+
 } // namespace
 
 Sections projectSections(Document& document, const Artwork& artwork) {
@@ -58,17 +75,14 @@ Sections projectSections(Document& document, const Artwork& artwork) {
     addFields(stageSection, stage, {"width", "height", "backdrop"});
     addNote(stageSection, "warning",
             [stage, &artwork] { return stage.find() ? artwork.backdropProblem() : QString(); });
-    QToolButton* match =
-        makeButton(makeAction(stageSection, {"matchBackdrop", Text::tr("Size the stage to the backdrop")},
-                              [stage, &artwork] {
-                                  stage.edit({.label = Text::tr("Stage")}, [&](Stage& it) {
-                                      it.width = artwork.backdrop().width();
-                                      it.height = artwork.backdrop().height();
-                                  });
-                              }),
-                   Qt::ToolButtonTextOnly, "tile");
-    match->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
-    stageSection->addWide({match}, [stage, &artwork] {
+    QAction* match =
+        makeAction(stageSection, {"matchBackdrop", Text::tr("Size the stage to the backdrop")}, [stage, &artwork] {
+            stage.edit({.label = Text::tr("Stage")}, [&](Stage& it) {
+                it.width = artwork.backdrop().width();
+                it.height = artwork.backdrop().height();
+            });
+        });
+    stageSection->addButton(match, [stage, &artwork] {
         return stage.find() && !artwork.backdrop().isNull() &&
                artwork.backdrop().size() != QSize(stage.find()->width, stage.find()->height);
     });
@@ -78,7 +92,7 @@ Sections projectSections(Document& document, const Artwork& artwork) {
     addRows(
         exportSection, [project] { return project.find() ? project.find()->exports.size() : 0; },
         [project](std::size_t index) { return exportRow(project, index); });
-    return {stageSection, exportSection};
+    return {stageSection, targetSection(project), exportSection};
 }
 
 } // namespace arcsketch

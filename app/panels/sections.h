@@ -13,12 +13,16 @@ Section* nodeSection(Document& document);
 Sections itemSections(Document& document);
 /// Motion, facing and the drawn stroke.
 Sections trajectorySections(Document& document);
-/// What a volley, a storyboard or a blend is made of.
+/// Steering, hits and the game's own data, each once it has been added.
+Sections bodySections(Document& document, const Artwork& artwork);
+/// The selected ramp, and the volley's own fields.
+Sections volleySections(Document& document);
+/// What a storyboard or a blend is made of.
 Sections compositeSections(Document& document);
 /// The sprite, the ending and the aim, which every kind of clip has.
 Sections clipSections(Document& document, Artwork& artwork);
 Sections spriteSections(Document& document, Artwork& artwork);
-/// The stage and the exports, while nothing is selected.
+/// The stage, the target and the exports, while nothing is selected.
 Sections projectSections(Document& document, const Artwork& artwork);
 
 } // namespace arcsketch

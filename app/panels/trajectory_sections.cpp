@@ -29,8 +29,7 @@ std::vector<QIcon> motionPictures() {
 }
 
 void chooseMotion(Trajectory& trajectory, const QVariant& key) {
-    setMotion(trajectory,
-              static_cast<Motion>(keysOf(findField<Trajectory>("motion")->choices).indexOf(key.toString())));
+    setMotion(trajectory, choiceOf<Motion>(*findField<Trajectory>("motion"), key));
 }
 
 /// A setting of the fit, which fits the stroke again.

@@ -1,5 +1,6 @@
 #include "app/preview/preview.h"
 
+#include "app/document/shown_marks.h"
 #include "core/base/limits.h"
 #include "core/playback/clock.h"
 
@@ -137,6 +138,8 @@ Vec2 Preview::target() const {
         return targetMotion_.at(transport_.time());
     if (target_ || !clip())
         return target_.value_or(Vec2());
+    if (usesProjectTarget(document_.baked()))
+        return library_.content().target;
     return clip()->to == clip()->from ? clip()->from + Vec2{200, 0} : clip()->to; // or one would hide the other
 }
 

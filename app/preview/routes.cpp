@@ -9,14 +9,35 @@ namespace {
 /// Routes drawn for a volley. One with more shots shows an even sample of them.
 constexpr std::size_t mostRoutes = 64;
 
-void collect(const Flight& flight, std::vector<Route>& routes, std::size_t budget, std::size_t mostKeys) {
+/// Until it hits or ends, but no longer than is useful to see.
+Route steeredRoute(Flight& flight, std::size_t mostKeys) {
+    constexpr double longest = 10'000, finestStep = 10; // ms
+    const double span = std::min(flight.end() - flight.start(), longest);
+    const double step = std::max(finestStep, span / static_cast<double>(std::max<std::size_t>(mostKeys, 1)));
+    Route route;
+    for (double time = flight.start(); true; time += step) {
+        flight.advanceTo(time);
+        const double reached = std::min(time, flight.end());
+        const Pose pose = flight.poseAt(reached);
+        if (const double age = reached - flight.start(); route.empty() || age > route.back().t)
+            route.push_back({age, pose.x, pose.y, pose.angle});
+        if (time >= std::min(flight.end(), flight.start() + longest))
+            return route;
+    }
+}
+
+void collect(Flight flight, std::vector<Route>& routes, std::size_t budget, std::size_t mostKeys) {
     const BakedClip& clip = flight.playable().clip();
     if (!clip.visible) {
         const std::size_t shots = clip.spawns.size(), wanted = std::min(shots, budget);
+        const bool hasWaves = shots > 0 && clip.spawns.front().t < clip.spawns.back().t;
         std::size_t seen = 0, taken = 0;
         Spawner spawner(flight);
         const auto visit = [&](const Firing& firing) {
-            if (seen++ * wanted >= taken * shots) {
+            // Among waves, a fixed stride could pick the same few shots of each. A golden-ratio sequence does not.
+            const double shift = hasWaves ? std::fmod(static_cast<double>(taken) * std::numbers::phi, 1) : 0;
+            if (seen++ * wanted >=
+                taken * shots + static_cast<std::size_t>(shift * static_cast<double>(shots - wanted))) {
                 collect(spawner.launch(firing), routes, budget / wanted, mostKeys / wanted);
                 ++taken;
             }
@@ -25,6 +46,8 @@ void collect(const Flight& flight, std::vector<Route>& routes, std::size_t budge
         flight.playable().forEachSpawn([](const SpawnGroup& /*group*/) { return -1.0; }, clip.duration, visit);
         return;
     }
+    if (clip.seeks)
+        return routes.push_back(steeredRoute(flight, mostKeys));
     const Placement& placement = flight.placement();
     Route& route = routes.emplace_back();
     const std::size_t last = clip.keys.size() - 1, stride = 1 + last / std::max<std::size_t>(mostKeys, 1);

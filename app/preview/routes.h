@@ -9,7 +9,7 @@
 
 namespace arcsketch {
 
-/// Where one body goes during its clip's duration, with times since its launch.
+/// Where one body goes during its clip's duration, or for as long as it steers, with times since its launch.
 using Route = std::vector<Key>;
 
 /// The route of a launch or, for a volley, those of its shots, or of a sample of them. Keys are skipped evenly

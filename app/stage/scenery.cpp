@@ -1,6 +1,5 @@
 #include "app/stage/scenery.h"
 
-#include "app/document/path_commands.h"
 #include "app/style/diamond.h"
 #include "app/style/theme.h"
 #include "app/tools/overlay.h"
@@ -69,9 +68,9 @@ void paintEnds(QPainter& painter, const View& view, const Route& route) {
     painter.drawPolygon(place.map(QPolygonF({{0, 0}, {-10, -4.5}, {-7.5, 0}, {-10, 4.5}})));
 }
 
-void paintMarkers(QPainter& painter, const Scenery& scenery, const Clip& clip, const BakedClip& baked) {
+void paintMarkers(QPainter& painter, const Scenery& scenery, const Clip& clip, double duration, const Route& route) {
     const auto mark = [&](double at, const QColor& colour, Item item) {
-        const QPointF centre = scenery.ground.view.toScreen(keyAt(baked.keys, at * baked.duration).position());
+        const QPointF centre = scenery.ground.view.toScreen(keyAt(route, at * duration).position());
         drawDiamond(painter, centre, colour, scenery.selection.item == item);
         return centre;
     };
@@ -147,9 +146,10 @@ void paintRoute(QPainter& painter, const Scenery& scenery) {
     }
     // A trajectory's own curve, which is there even while it cannot be baked.
     const QColor colour = theme::faded(theme::accent, 0.7);
-    if (const auto* trajectory = clip->as<Trajectory>())
-        strokeRoute(painter, overlay::outline(trajectory->path, view), colour, 1.5);
-    else if (!routes.empty())
+    const auto* trajectory = clip->as<Trajectory>();
+    if (trajectory)
+        strokeRoute(painter, overlay::outline(trajectory->path, view), clip->seek ? theme::faint : colour, 1.5);
+    if ((!trajectory || clip->seek) && !routes.empty())
         strokeRoute(painter, view.transform().map(lineOf(routes.front())), colour, 1.5);
     const BakeResult& result = scenery.baked->of(clip->name);
     if (routes.empty() || !result.clip)
@@ -160,9 +160,7 @@ void paintRoute(QPainter& painter, const Scenery& scenery) {
     if (scenery.options.keyframes || scenery.options.headingTicks)
         paintKeys(painter, screen, scenery, routes.front());
     paintEnds(painter, view, routes.front());
-    paintMarkers(painter, scenery, *clip, *result.clip);
-    if (const std::optional<Vec2> target = ownTarget(result))
-        overlay::drawMarker(painter, view.toScreen(*target), true);
+    paintMarkers(painter, scenery, *clip, result.clip->duration, routes.front());
 }
 
 void paintFlashes(QPainter& painter, const View& view, const std::vector<FiredEvent>& events, double now) {

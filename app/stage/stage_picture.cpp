@@ -1,9 +1,11 @@
 #include "app/stage/stage_picture.h"
 
+#include "app/document/shown_marks.h"
 #include "app/style/theme.h"
 #include "app/tools/overlay.h"
 #include "core/base/limits.h"
 #include "core/base/points.h"
+#include "core/edits/body_edits.h"
 
 #include <QWidget>
 
@@ -76,7 +78,7 @@ void StagePicture::submitScenery() {
         stopWaiting();
 }
 
-const QImage& StagePicture::compose(const Tool& tool) {
+const QImage& StagePicture::compose(Toolbox& tools) {
     const Ground now = ground();
     if (frame_.devicePixelRatio() != now.density) // it has moved to another screen
         invalidate();
@@ -95,9 +97,25 @@ const QImage& StagePicture::compose(const Tool& tool) {
                 theme::event);
         else
             paintFlashes(painter, context_.view, preview_.flashes(), preview_.transport().time());
-        tool.paint(painter);
+        paintHitCircles(painter);
+        tools.paint(painter);
     }
     return frame_;
+}
+
+void StagePicture::paintHitCircles(QPainter& painter) const {
+    const Clip* clip = context_.document.clip();
+    if (!clip || !hasHits(*clip) || overLimit_)
+        return;
+    const double radius = shownHitRadius(context_.document) * context_.view.zoom();
+    painter.setBrush(Qt::NoBrush);
+    for (const Body& body : bodies_) {
+        if (body.clip != preview_.clip())
+            continue;
+        painter.setPen(overlay::pen(body.age < clip->hitFrom ? theme::faint : theme::target, 1.5));
+        painter.drawEllipse(context_.view.toScreen(body.pose.position()), radius * body.pose.size,
+                            radius * body.pose.size);
+    }
 }
 
 void StagePicture::paintBodies() {

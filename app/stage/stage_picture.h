@@ -3,6 +3,7 @@
 #include "app/document/artwork.h"
 #include "app/render/scene_painter.h"
 #include "app/stage/scenery_picture.h"
+#include "app/tools/toolbox.h"
 
 namespace arcsketch {
 
@@ -18,7 +19,7 @@ public:
     void requestFrame();
     bool isUpToDate() const { return !submit_.isActive() && !sceneryWait_.isActive() && scenery_.isUpToDate(); }
 
-    const QImage& compose(const Tool& tool);
+    const QImage& compose(Toolbox& tools);
 
 signals:
     void stale();
@@ -29,6 +30,8 @@ private:
     void submitScenery();
     void stopWaiting();
     void paintBodies();
+    /// On each body of the selected clip, once its hits have been added.
+    void paintHitCircles(QPainter& painter) const;
 
     const QWidget& widget_;
     ToolContext context_;

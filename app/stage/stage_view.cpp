@@ -104,7 +104,7 @@ bool StageView::event(QEvent* event) {
 }
 
 void StageView::paintEvent(QPaintEvent* /*event*/) {
-    QPainter(this).drawImage(0, 0, picture_.compose(tools_.current()));
+    QPainter(this).drawImage(0, 0, picture_.compose(tools_));
 }
 
 void StageView::resizeEvent(QResizeEvent* /*event*/) {
@@ -146,7 +146,7 @@ void StageView::move(const QSinglePointEvent& event) {
     if (toolGesture_.isActive())
         held_->track(hovered_);
     else if (!pan_.isActive())
-        tools_.current().hover(hovered_);
+        tools_.hover(hovered_);
     toolGesture_.move(event);
     pan_.move(event);
     emit pointerMoved(hovered_.position);
@@ -157,7 +157,7 @@ void StageView::release(const QSinglePointEvent& event) {
     toolGesture_.release(event);
     pan_.release(event);
     if (!isHeld())
-        tools_.current().hover(pointerOf(event));
+        tools_.hover(pointerOf(event));
     showToolState();
 }
 

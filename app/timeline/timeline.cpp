@@ -3,6 +3,7 @@
 #include "app/document/lane_commands.h"
 #include "app/style/icons.h"
 #include "app/timeline/marker_lane.h"
+#include "app/timeline/ramps_lane.h"
 #include "app/timeline/ruler.h"
 #include "app/timeline/shots_lane.h"
 #include "app/timeline/speed_lane.h"
@@ -18,7 +19,7 @@ Timeline::Timeline(Document& document, Preview& preview, QWidget* parent)
     : QWidget(parent), document_(document), preview_(preview), playMenu_(new QMenu(tr("&Play"), this)),
       addMenu_(new QMenu(tr("Add at the Playhead"), this)), time_(makeLabel({}, "dim")) {
     lanes_ = {new Ruler(document, preview), new SpeedLane(document, preview), new StepsLane(document, preview),
-              new ShotsLane(document, preview)};
+              new ShotsLane(document, preview), new RampsLane(document, preview)};
     for (const Lane lane : {Lane::Size, Lane::Alpha, Lane::Tint, Lane::Rotation, Lane::Events, Lane::Spawns})
         lanes_.push_back(new MarkerLane(document, preview, lane));
 

@@ -2,6 +2,7 @@
 
 #include "app/document/clip_commands.h"
 #include "app/document/path_commands.h"
+#include "app/document/pattern_commands.h"
 #include "app/style/theme.h"
 #include "app/tools/overlay.h"
 #include "core/base/error.h"
@@ -27,7 +28,7 @@ double tidy(double value) {
 } // namespace
 
 DrawTool::DrawTool(const ToolContext& context) : Tool(context) {
-    connect(&document, &Document::settled, this, [this] { setRedrawing(redrawing_); });
+    connect(&document, &Document::settled, this, [this] { setStrokeUse(use_); });
 }
 
 double DrawTool::smoothOnStage() const {
@@ -49,10 +50,12 @@ void DrawTool::setSmoothing(double screenPixels) {
         "smoothing");
 }
 
-void DrawTool::setRedrawing(bool on) {
-    on = on && document.content<Trajectory>();
-    if (std::exchange(redrawing_, on) != on)
-        emit redrawingChanged(on);
+void DrawTool::setStrokeUse(StrokeUse use) {
+    if ((use == StrokeUse::Redraw && !document.content<Trajectory>()) ||
+        (use == StrokeUse::Shape && !document.content<Volley>()))
+        use = StrokeUse::NewShot;
+    if (std::exchange(use_, use) != use)
+        emit strokeUseChanged();
 }
 
 void DrawTool::press(const Pointer& pointer) {
@@ -95,7 +98,7 @@ Stroke DrawTool::inkedStroke() const {
 
 void DrawTool::drop() {
     Stroke stroke = inkedStroke();
-    const bool redraw = redrawing_;
+    const StrokeUse use = use_;
     cancel();
     trimHooks(stroke, view.toStage(longestHook));
     if (over_) {
@@ -111,8 +114,12 @@ void DrawTool::drop() {
         refit(drawn);
         if (drawn.path.segmentCount() == 0)
             return;
-        if (redraw)
+        if (use == StrokeUse::Redraw)
             replacePath(document, drawn);
+        else if (use == StrokeUse::Pattern)
+            fireSelectedInForm(document, drawn);
+        else if (use == StrokeUse::Shape)
+            giveSelectedVolleyShape(document, drawn);
         else
             addTrajectory(document, tr("Draw"), tr("shot"), drawn);
     }
@@ -124,10 +131,14 @@ void DrawTool::cancel() {
     ink_.clear();
     straightTo_.reset();
     inking_ = false;
-    setRedrawing(false);
+    setStrokeUse(StrokeUse::NewShot);
 }
 
 void DrawTool::paint(QPainter& painter) const {
+    if (use_ == StrokeUse::Pattern || use_ == StrokeUse::Shape) {
+        const double middle = painter.device()->width() / painter.device()->devicePixelRatio() / 2;
+        overlay::drawTag(painter, {middle, 24}, tr("Now draw the shape: a heart, a star…"), theme::accent);
+    }
     if (!inking_)
         return;
     Stroke stroke = inkedStroke();
@@ -142,7 +153,9 @@ void DrawTool::paint(QPainter& painter) const {
 }
 
 QString DrawTool::hint() const {
-    if (redrawing_)
+    if (use_ == StrokeUse::Pattern || use_ == StrokeUse::Shape)
+        return tr("Draw the shape that the shots fly out in, such as a heart or a star. Escape cancels.");
+    if (use_ == StrokeUse::Redraw)
         return tr("Draw the new path for \"%1\". Escape keeps the old one.").arg(document.selection().clip);
     return tr("Drag to draw. Shift: straight. Ctrl: draw over or extend the selected path.");
 }

@@ -5,6 +5,14 @@
 
 namespace arcsketch {
 
+/// What a stroke becomes.
+enum class StrokeUse {
+    NewShot,
+    Redraw,  ///< the path of the selected trajectory
+    Pattern, ///< the form of a new burst
+    Shape,   ///< the shape of the selected volley
+};
+
 /// Freehand: a drag becomes a trajectory.
 class DrawTool : public QObject, public Tool {
     Q_OBJECT
@@ -15,9 +23,9 @@ public:
     double smoothing() const { return smoothing_; }
     /// Also fits the selected stroke again, unless that would lose edits of its nodes.
     void setSmoothing(double screenPixels);
-    /// The next stroke replaces the selected path.
-    void setRedrawing(bool on);
-    bool isRedrawing() const { return redrawing_; }
+    /// For the next stroke only, and only while it suits the selection.
+    void setStrokeUse(StrokeUse use);
+    StrokeUse strokeUse() const { return use_; }
 
     void press(const Pointer& pointer) override;
     void track(const Pointer& pointer) override;
@@ -29,7 +37,7 @@ public:
     QString hint() const override;
 
 signals:
-    void redrawingChanged(bool on);
+    void strokeUseChanged();
     /// A stroke has become part of the project.
     void drew();
 
@@ -39,7 +47,7 @@ private:
     double smoothOnStage() const;
 
     double smoothing_ = 4;
-    bool redrawing_ = false;
+    StrokeUse use_ = StrokeUse::NewShot;
     Stroke trail_;
     mutable StrokeInk ink_;
     double pressTime_ = 0;

@@ -3,15 +3,36 @@
 namespace arcsketch {
 
 Toolbox::Toolbox(const ToolContext& context, Preview& preview)
-    : draw(context), nodes(context), transform(context), shape(context), target(context), aim(context, preview),
-      document_(context.document), preview_(preview) {
+    : draw(context), nodes(context), transform(context), shape(context), target(context), volley(context),
+      aim(context, preview), document_(context.document), preview_(preview) {
     connect(&draw, &DrawTool::drew, &preview.transport(), &Transport::playFromStart);
     connect(&shape, &ShapeTool::drew, &preview.transport(), &Transport::playFromStart);
-    connect(&draw, &DrawTool::redrawingChanged, this, &Toolbox::changed);
+    connect(&draw, &DrawTool::strokeUseChanged, this, &Toolbox::changed);
     connect(&preview, &Preview::changed, this, [this] {
         if (announced_ != &current())
             announce();
     });
+}
+
+Tool& Toolbox::at(const Pointer& pointer) {
+    if (preview_.mode() == Mode::Preview || draw.strokeUse() != StrokeUse::NewShot)
+        return current();
+    if (volley.isOver(pointer))
+        return volley;
+    return target.isOver(pointer) ? target : current();
+}
+
+void Toolbox::hover(const Pointer& pointer) {
+    current().hover(pointer);
+    volley.hover(pointer);
+}
+
+void Toolbox::paint(QPainter& painter) {
+    if (preview_.mode() == Mode::Edit) {
+        target.paint(painter);
+        volley.paint(painter);
+    }
+    current().paint(painter);
 }
 
 void Toolbox::choose(Tool& tool) {
@@ -23,7 +44,7 @@ void Toolbox::choose(Tool& tool) {
 void Toolbox::announce() {
     announced_ = &current();
     if (!isCurrent(draw))
-        draw.setRedrawing(false);
+        draw.setStrokeUse(StrokeUse::NewShot);
     if (!isCurrent(nodes) && !document_.selection().nodes.empty())
         document_.selectNodes({}); // or Delete would act on nodes that are not on show
     emit changed();

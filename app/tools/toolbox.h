@@ -6,6 +6,7 @@
 #include "app/tools/shape_tool.h"
 #include "app/tools/target_tool.h"
 #include "app/tools/transform_tool.h"
+#include "app/tools/volley_tool.h"
 
 namespace arcsketch {
 
@@ -18,9 +19,10 @@ public:
     /// In Preview mode, the aiming tool.
     Tool& current() { return preview_.mode() == Mode::Preview ? aim : *editing_; }
     /// The tool that a press here goes to.
-    Tool& at(const Pointer& pointer) {
-        return preview_.mode() == Mode::Edit && target.isOver(pointer) ? target : current();
-    }
+    Tool& at(const Pointer& pointer);
+    void hover(const Pointer& pointer);
+    /// The current tool's marks, and in Edit mode the knobs and the target that are there with any tool.
+    void paint(QPainter& painter);
     bool isCurrent(const Tool& tool) { return &current() == &tool; }
     /// Also leaves Preview mode.
     void choose(Tool& tool);
@@ -36,6 +38,7 @@ public:
     TransformTool transform;
     ShapeTool shape;
     TargetTool target;
+    VolleyTool volley;
     AimTool aim;
 
 signals:

@@ -3,12 +3,15 @@
 #include "app/widgets/controls.h"
 #include "app/widgets/easing_picker.h"
 #include "app/widgets/number_box.h"
+#include "app/widgets/tint.h"
 #include "core/base/text.h"
 #include "core/sprites/image_formats.h"
 
 #include <QAbstractItemView>
+#include <QApplication>
 #include <QButtonGroup>
 #include <QCheckBox>
+#include <QColorDialog>
 #include <QComboBox>
 #include <QFileDialog>
 #include <QGridLayout>
@@ -120,6 +123,38 @@ FieldEditor optionEditor(const Binding& binding) {
     return {box, refresh};
 }
 
+Option swatch(const QColor& colour, const QString& label) {
+    QPixmap picture(32, 32);
+    picture.fill(colour);
+    return {colour.name(), label, picture};
+}
+
+/// Ready-made swatches, then the one in use if it is another, then the colour dialog.
+FieldEditor colourEditor(const Binding& binding) {
+    const auto current = [binding] { return toColour(binding.get().value<Tint>()); };
+    Binding names = binding;
+    names.get = [current] { return current().name(); };
+    names.options = [current] {
+        std::vector<Option> options{swatch(0xffffff, Text::tr("As it is")), swatch(0xff5c5c, Text::tr("Red")),
+                                    swatch(0xffa040, Text::tr("Orange")),   swatch(0xffe65c, Text::tr("Yellow")),
+                                    swatch(0x66e680, Text::tr("Green")),    swatch(0x5cc8ff, Text::tr("Sky blue")),
+                                    swatch(0x5c78ff, Text::tr("Blue")),     swatch(0xb070ff, Text::tr("Violet")),
+                                    swatch(0xff66cc, Text::tr("Pink"))};
+        if (std::ranges::count(options, current().name(), &Option::value) == 0)
+            options.push_back(swatch(current(), current().name()));
+        options.push_back({{}, Text::tr("Other…")});
+        return options;
+    };
+    names.set = [binding, current](const QVariant& name) {
+        const QColor chosen = name.toString().isEmpty()
+                                  ? QColorDialog::getColor(current(), QApplication::activeWindow())
+                                  : QColor(name.toString());
+        if (!binding.shown || binding.shown()) // the project may have been reloaded meanwhile
+            binding.set(chosen.isValid() ? QVariant::fromValue(toTint(chosen)) : binding.get());
+    };
+    return optionEditor(names);
+}
+
 FieldEditor easingEditor(const Binding& binding) {
     auto* picker = new EasingPicker;
     QObject::connect(picker, &EasingPicker::picked, picker,
@@ -173,6 +208,8 @@ FieldEditor editorForType(const Binding& binding) {
         return pointEditor(binding);
     case FieldType::Flag:
         return flagEditor(binding);
+    case FieldType::Colour:
+        return colourEditor(binding);
     case FieldType::Easing:
         return easingEditor(binding);
     case FieldType::Text:

@@ -1,6 +1,7 @@
 #include "app/widgets/section.h"
 
 #include "app/style/icons.h"
+#include "app/widgets/controls.h"
 #include "app/widgets/scrub_label.h"
 
 #include <QToolButton>
@@ -39,7 +40,9 @@ Section::Section(const QString& title, QWidget* parent) : QFrame(parent), rowLay
     layout->setSpacing(3);
     if (!title.isEmpty()) {
         setProperty("role", "section");
-        layout->addWidget(makeHeading(title, body));
+        headingLayout_ = new QHBoxLayout;
+        headingLayout_->addWidget(makeHeading(title, body));
+        layout->addLayout(headingLayout_);
     }
     layout->addWidget(body);
 }
@@ -79,6 +82,21 @@ void Section::add(const Binding& binding) {
 void Section::addWide(const FieldEditor& editor, const std::function<bool()>& shown) {
     rowLayout_->addWidget(editor.widget);
     rows_.push_back({editor.widget, editor.refresh, shown});
+}
+
+void Section::addButton(QAction* action, const std::function<bool()>& shown) {
+    QToolButton* button = makeButton(action, Qt::ToolButtonTextOnly, "tile");
+    button->setObjectName(action->objectName() + "Button");
+    button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+    addWide({button}, shown);
+}
+
+void Section::addRemoveButton(QAction* action) {
+    action->setIcon(icon("close", theme::dim));
+    QToolButton* button = makeButton(action);
+    button->setObjectName(action->objectName() + "Button");
+    button->setIconSize({13, 13});
+    headingLayout_->addWidget(button);
 }
 
 void Section::refresh() {

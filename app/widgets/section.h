@@ -18,6 +18,10 @@ public:
     void addTiles(const Binding& binding, const std::vector<QIcon>& pictures, QSize pictureSize);
     /// A row with no label, as wide as the section.
     void addWide(const FieldEditor& editor, const std::function<bool()>& shown);
+    /// A row that is one button.
+    void addButton(QAction* action, const std::function<bool()>& shown);
+    /// A cross at the end of the heading.
+    void addRemoveButton(QAction* action);
     void refresh();
 
 signals:
@@ -33,6 +37,7 @@ private:
 
     Binding reporting(Binding binding);
 
+    QHBoxLayout* headingLayout_ = nullptr;
     QVBoxLayout* rowLayout_;
     std::vector<Row> rows_;
 };

@@ -1,7 +1,6 @@
 #include "app/document/clip_commands.h"
 #include "app/window/menus.h"
 #include "core/base/text.h"
-#include "core/edits/volley_presets.h"
 
 namespace arcsketch {
 
@@ -15,7 +14,7 @@ void selectNeighbourClip(Document& document, int direction) {
 
 } // namespace
 
-void fillNewClipMenu(QMenu* menu, Workspace& workspace, ActionRegistry& actions) {
+void fillNewClipMenu(QMenu* menu, Workspace& workspace, Toolbox& tools, ActionRegistry& actions) {
     Document& document = workspace.document;
     const auto playing = [&](const std::function<void()>& add) {
         return [&workspace, add] {
@@ -24,13 +23,7 @@ void fillNewClipMenu(QMenu* menu, Workspace& workspace, ActionRegistry& actions)
         };
     };
     const MenuBuilder build(menu, document, actions);
-    for (const VolleyPreset& preset : volleyPresets()) {
-        build.add({"volley-" + preset.key, Text::tr("Volley: %1").arg(preset.label), "volley"},
-                  playing([&document, preset] {
-                      addClip(document, Text::tr("New volley"), preset.make(preset.key, document.selection().clip));
-                  }),
-                  [&] { return document.clip() != nullptr; });
-    }
+    addVolleyTiles(menu, workspace, tools);
     menu->addSeparator();
     build.add({"newStoryboard",
                Text::tr("Storyboard"),

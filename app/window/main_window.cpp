@@ -57,10 +57,12 @@ MainWindow::MainWindow(Workspace& workspace)
       clips_(new ClipList(workspace.document)), sprites_(new SpriteList(workspace.document, workspace.artwork)),
       timeline_(new Timeline(workspace.document, workspace.preview)) {
     auto* newClipMenu = new QMenu(tr("&New"), this);
-    fillNewClipMenu(newClipMenu, workspace, actions_);
+    fillNewClipMenu(newClipMenu, workspace, stage_->tools(), actions_);
+    auto* addToClipMenu = new QMenu(tr("&Add"), this);
+    fillAddToClipMenu(addToClipMenu, timeline_->addMenu(), workspace, stage_->tools());
     layOutStage();
-    addDocks(newClipMenu);
-    addMenus(newClipMenu);
+    addDocks(newClipMenu, addToClipMenu);
+    addMenus(newClipMenu, addToClipMenu);
     addContextMenus(newClipMenu);
     setStatusBar(new StatusBar(workspace, *stage_, link_->status()));
     setAcceptDrops(true);
@@ -110,7 +112,7 @@ void MainWindow::layOutStage() {
     setCentralWidget(stage_);
 }
 
-void MainWindow::addDocks(QMenu* newClipMenu) {
+void MainWindow::addDocks(QMenu* newClipMenu, QMenu* addToClipMenu) {
     const auto addDock = [this](const char* name, const QString& title, QWidget* content, Qt::DockWidgetArea area,
                                 QWidget* titleBar) {
         auto* dock = new QDockWidget(title, this);
@@ -127,7 +129,7 @@ void MainWindow::addDocks(QMenu* newClipMenu) {
             makeTitleBar(tr("Clips"), tr("New volley, storyboard, blend or effect"), newClipMenu));
     addDock("spritesDock", tr("Sprites"), sprites_, Qt::LeftDockWidgetArea,
             makeTitleBar(tr("Sprites"), tr("Add a sprite"), sprites_->addMenu()));
-    auto* inspector = new Inspector(workspace_.document, workspace_.artwork);
+    auto* inspector = new Inspector(workspace_.document, workspace_.artwork, addToClipMenu);
     inspectorDock_ = addDock("inspectorDock", tr("Inspector"), inspector, Qt::RightDockWidgetArea, new QWidget);
     connect(timeline_, &Timeline::eventAdded, inspectorDock_, &QWidget::show);
     connect(timeline_, &Timeline::eventAdded, inspector, [inspector] { inspector->startTyping("name"); });
@@ -141,7 +143,7 @@ void MainWindow::addDocks(QMenu* newClipMenu) {
     fitTimeline();
 }
 
-void MainWindow::addMenus(QMenu* newClipMenu) {
+void MainWindow::addMenus(QMenu* newClipMenu, QMenu* addToClipMenu) {
     QMenu* file = menuBar()->addMenu(tr("&File"));
     files_->fillMenu(file);
     auto* exports = new ExportCommands(workspace_, this, *toast_);
@@ -158,6 +160,7 @@ void MainWindow::addMenus(QMenu* newClipMenu) {
 
     QMenu* clip = menuBar()->addMenu(tr("&Clip"));
     clip->addMenu(newClipMenu);
+    clip->addMenu(addToClipMenu);
     clip->addMenu(sprites_->addMenu());
     clip->addMenu(timeline_->addMenu());
     clip->addSeparator();
@@ -242,8 +245,8 @@ void MainWindow::keyPressEvent(QKeyEvent* event) {
         return QMainWindow::keyPressEvent(event);
     Document& document = workspace_.document;
     const Selection clipOnly{.clip = document.selection().clip};
-    if (stage_->tools().draw.isRedrawing())
-        stage_->tools().draw.setRedrawing(false);
+    if (stage_->tools().draw.strokeUse() != StrokeUse::NewShot)
+        stage_->tools().draw.setStrokeUse(StrokeUse::NewShot);
     else if (workspace_.preview.mode() == Mode::Preview)
         workspace_.preview.setMode(Mode::Edit);
     else

@@ -35,8 +35,8 @@ protected:
 
 private:
     void layOutStage();
-    void addDocks(QMenu* newClipMenu);
-    void addMenus(QMenu* newClipMenu);
+    void addDocks(QMenu* newClipMenu, QMenu* addToClipMenu);
+    void addMenus(QMenu* newClipMenu, QMenu* addToClipMenu);
     void addContextMenus(QMenu* newClipMenu);
     void showTitle();
 

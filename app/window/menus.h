@@ -43,7 +43,12 @@ private:
 void fillEditMenu(QMenu* menu, Document& document, Toolbox& tools, ActionRegistry& actions);
 void fillClipMenu(QMenu* menu, Workspace& workspace, ClipList& list, ActionRegistry& actions);
 /// The ways to make a clip other than by drawing.
-void fillNewClipMenu(QMenu* menu, Workspace& workspace, ActionRegistry& actions);
+void fillNewClipMenu(QMenu* menu, Workspace& workspace, Toolbox& tools, ActionRegistry& actions);
+/// The presets of a volley, as a sheet of pictures.
+void addVolleyTiles(QMenu* menu, Workspace& workspace, Toolbox& tools);
+/// Steering, hits, ramps and the like, each on show while the selected clip can take it. Ramps also go in
+/// `timelineMenu`.
+void fillAddToClipMenu(QMenu* menu, QMenu* timelineMenu, Workspace& workspace, Toolbox& tools);
 void fillPathMenu(QMenu* menu, Document& document, Toolbox& tools, ActionRegistry& actions);
 void fillViewMenu(QMenu* menu, StageView& stage, ActionRegistry& actions);
 /// Its shortcuts sheet lists the window's own actions.

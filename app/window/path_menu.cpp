@@ -17,11 +17,13 @@ void fillPathMenu(QMenu* menu, Document& document, Toolbox& tools, ActionRegistr
          Text::tr("The next stroke replaces the selected path, and keeps its settings")},
         [&] {
             tools.choose(tools.draw);
-            tools.draw.setRedrawing(!tools.draw.isRedrawing());
+            tools.draw.setStrokeUse(tools.draw.strokeUse() == StrokeUse::Redraw ? StrokeUse::NewShot
+                                                                                : StrokeUse::Redraw);
         },
         [&] { return document.content<Trajectory>() != nullptr; });
     redraw->setCheckable(true);
-    QObject::connect(&tools.draw, &DrawTool::redrawingChanged, redraw, &QAction::setChecked);
+    QObject::connect(&tools.draw, &DrawTool::strokeUseChanged, redraw,
+                     [&tools, redraw] { redraw->setChecked(tools.draw.strokeUse() == StrokeUse::Redraw); });
     QAction* closed = build.add(
         ActionId::Closed, {"closed", Text::tr("&Closed"), "closed", {Qt::Key_C}, Text::tr("Close or open the path")},
         [&] { setClosed(document, !document.content<Trajectory>()->path.closed); }, hasPath);

@@ -21,7 +21,7 @@ Welcome::Welcome(const QList<QAction*>& examples) {
     addStretch(3);
     addText(makeLabel(tr("Or open an example"), "dim"));
 
-    constexpr int perRow = 5;
+    constexpr int perRow = 4;
     for (int first = 0; first < examples.size(); first += perRow) {
         auto* row = new QHBoxLayout;
         row->addStretch();

@@ -102,8 +102,9 @@ void removePart(Blend& blend, std::size_t index) {
 
 void setSpawnedClip(Spawn& spawn, const QString& clipName, const Clip& parent, const Project& project) {
     const auto onlyLaunches = [&](const QString& name) { return project.find(name) && !project.find(name)->hasBody(); };
-    if (parent.fit == Fit::Move && spawn.aim == SpawnAim::Drawn && onlyLaunches(clipName) && !onlyLaunches(spawn.clip))
-        spawn.aim = SpawnAim::Target;
+    const bool isFiring = parent.hasBody() && (parent.fit == Fit::Move || spawn.at < 1); // rather than bursting
+    if (isFiring && spawn.aim == SpawnAim::Drawn && onlyLaunches(clipName) && !onlyLaunches(spawn.clip))
+        spawn.aim = SpawnAim::Root;
     spawn.clip = clipName;
 }
 

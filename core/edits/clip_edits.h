@@ -27,7 +27,8 @@ Clip blendOf(const QString& name, const QStringList& clips);
 void addPart(Blend& blend, const QString& clipName);
 void removePart(Blend& blend, std::size_t index);
 
-/// Makes `spawn`, of the clip `parent`, launch another clip. A boss that comes to launch a volley aims it.
+/// Makes `spawn`, of the clip `parent`, launch another clip. A boss or an enemy on its way that comes to launch a
+/// volley aims it at the target.
 void setSpawnedClip(Spawn& spawn, const QString& clipName, const Clip& parent, const Project& project);
 
 } // namespace arcsketch

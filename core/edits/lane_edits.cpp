@@ -63,12 +63,15 @@ Tint inBytes(const Tint& tint) {
 } // namespace
 
 QString laneName(Lane lane) {
-    return QStringList{Text::tr("Speed"), Text::tr("Steps"),    Text::tr("Size"),   Text::tr("Opacity"),
-                       Text::tr("Tint"),  Text::tr("Rotation"), Text::tr("Events"), Text::tr("Spawns")}
+    return QStringList{Text::tr("Speed"),   Text::tr("Steps"),  Text::tr("Size"),
+                       Text::tr("Opacity"), Text::tr("Tint"),   Text::tr("Rotation"),
+                       Text::tr("Events"),  Text::tr("Spawns"), Text::tr("Ramps")}
         .at(static_cast<int>(lane));
 }
 
 std::size_t itemCount(const Clip& clip, Lane lane) {
+    if (const auto* volley = clip.as<Volley>(); volley && lane == Lane::Ramps)
+        return volley->vary.size();
     const auto* storyboard = clip.as<Storyboard>();
     std::size_t count = lane == Lane::Steps && storyboard ? storyboard->steps.size() : 0;
     visitLane(clip, lane, [&](const auto& list) { count = list.size(); });
@@ -124,6 +127,8 @@ void removeItem(Clip& clip, Item item) {
     const auto erase = [&](auto& list) { list.erase(list.begin() + item.index); };
     if (item.lane == Lane::Steps)
         erase(clip.as<Storyboard>()->steps);
+    if (item.lane == Lane::Ramps)
+        erase(clip.as<Volley>()->vary);
     visitLane(clip, item.lane, erase);
 }
 

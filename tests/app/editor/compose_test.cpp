@@ -76,7 +76,7 @@ private slots:
         editor_->trigger("addSpawn");
         QCOMPARE(editor_->clip().spawns.at(0).aim, SpawnAim::Drawn);
         editor_->choose("clip", "fan");
-        QCOMPARE(editor_->clip().spawns.at(0).aim, SpawnAim::Target);
+        QCOMPARE(editor_->clip().spawns.at(0).aim, SpawnAim::Root);
     }
 
     void aLargeRingShowsRoutesAllTheWayRound() {
@@ -147,7 +147,7 @@ private slots:
     void aBossTargetIsDraggedInEditMode() {
         editor_->trigger("newStoryboard");
         editor_->trigger("addSpawn");
-        editor_->choose("aim", "At the target");
+        editor_->choose("aim", "Along its parent's aim");
         editor_->drag({500, 100}, {300, 380});
         COMPARE_POINT(editor_->baked().to, 300, 380, 0);
         QCOMPARE(editor_->clipNames().size(), 3);

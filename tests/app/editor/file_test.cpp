@@ -273,7 +273,7 @@ private slots:
     }
 
     void everyExampleOpensAndPlays() {
-        QCOMPARE(editor_->window.files().exampleActions().size(), 10);
+        QCOMPARE(editor_->window.files().exampleActions().size(), 12);
         for (QAction* example : editor_->window.files().exampleActions()) {
             example->trigger();
             QVERIFY(editor_->preview.transport().isPlaying());

@@ -1,3 +1,4 @@
+#include "app/document/shown_marks.h"
 #include "app/widgets/scrub_label.h"
 #include "core/bake/baker.h"
 #include "core/project_file/project_file.h"
@@ -5,6 +6,7 @@
 
 #include <QComboBox>
 #include <QDoubleSpinBox>
+#include <QToolButton>
 
 #include <random>
 
@@ -19,7 +21,7 @@ public:
     Monkey(Editor& editor, unsigned seed) : editor_(editor), random_(seed) {}
 
     void act() {
-        switch (below(9)) {
+        switch (below(11)) {
         case 0:
             return useTool();
         case 1:
@@ -31,6 +33,10 @@ public:
             return dragOnTimeline();
         case 5:
             return scrubLabel();
+        case 6:
+            return usePatternCommand();
+        case 7:
+            return dragKnobOrTarget();
         default:
             editor_.preview.transport().seek(editor_.preview.duration() * below(11) / 10);
             return editor_.trigger(commands_[below(commands_.size())]);
@@ -79,6 +85,39 @@ private:
         dragThrough(&stage, points, below(4) == 0 ? Qt::ControlModifier : Qt::NoModifier);
     }
 
+    void usePatternCommand() {
+        static const QRegularExpression names(
+            "^(volley-.*|addRamp-(tint|rate|gapAt|delay)|add(Steering|Dive|Flame|Hits|Data)|draw(Pattern|Shape))$");
+        QList<QAction*> actions = editor_.window.findChildren<QAction*>(names);
+        // Not of another volley, as three presets deep make millions of shots and the test would crawl.
+        const auto onlyLaunches = [](const auto& clip) { return !clip->visible; };
+        const bool makesVolley = below(3) == 0;
+        if (std::ranges::any_of(editor_.document.baked().withSpawns.clips, onlyLaunches))
+            actions.removeIf([](const QAction* action) {
+                return action->objectName().startsWith("volley-") || action->objectName() == "drawPattern";
+            });
+        actions.removeIf([&](const QAction* action) {
+            return !action->isEnabled() || action->objectName().startsWith("volley-") != makesVolley;
+        });
+        if (actions.isEmpty())
+            return;
+        const QString name = actions[below(actions.size())]->objectName();
+        editor_.trigger(name);
+        if (name.startsWith("draw"))
+            editor_.draw({anywhere(), anywhere(), anywhere(), anywhere()});
+    }
+
+    void dragKnobOrTarget() {
+        StageView& stage = editor_.window.stage();
+        const int which = below(4);
+        const std::optional<Vec2> start = which == 3
+                                              ? shownTarget(editor_.document)
+                                              : stage.tools().volley.knob(static_cast<VolleyTool::Setting>(which));
+        const View& view = stage.view();
+        if (start && QRectF(stage.rect()).contains(view.toScreen(*start)))
+            dragThrough(&stage, {view.toScreen(*start), view.toScreen(anywhere()), view.toScreen(anywhere())});
+    }
+
     void selectSomething() {
         if (!editor_.clipNames().isEmpty())
             editor_.document.selectClip(editor_.clipNames()[below(editor_.clipNames().size())]);
@@ -90,7 +129,8 @@ private:
             const bool asks = QStringList{"smooth", "spacing",   "sprite",         "keyTint",
                                           "easing", "keyEasing", "backdropChoose", "spriteSource"}
                                   .contains(field->objectName());
-            return asks || !field->isVisible() || field->objectName().isEmpty() ||
+            const auto* button = qobject_cast<const QToolButton*>(field);
+            return asks || (button && button->menu()) || !field->isVisible() || field->objectName().isEmpty() ||
                    !(field->inherits("QAbstractButton") || field->inherits("QComboBox") ||
                      field->inherits("QDoubleSpinBox"));
         });
@@ -158,6 +198,9 @@ private slots:
         QFETCH(int, seed);
         Editor editor;
         editor.loadPath(R"({"x": 100, "y": 200, "out": [50, -90]}, {"x": 500, "y": 200})");
+        editor.document.edit("Target",
+                             [](Project& project, Selection&) { project.target = {.x = 650, .y = 250}; }); // in view
+        editor.document.history().clear();
         const Project first = editor.document.project();
         const QString path = editor.folder.filePath("random.arcsketch");
         QUndoStack& history = editor.document.history();

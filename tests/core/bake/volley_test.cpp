@@ -71,7 +71,8 @@ private slots:
     void everyPresetFiresItsShot() {
         for (const VolleyPreset& preset : volleyPresets()) {
             const BakedClip clip = bake({preset.make(preset.key, "shot"), shot});
-            QCOMPARE(std::ssize(clip.spawns), preset.volley.count * preset.volley.waves);
+            QCOMPARE(std::ssize(clip.spawns),
+                     (preset.volley.count - preset.volley.gap) * preset.volley.waves * preset.volley.layers);
             QCOMPARE(clip.after, preset.after);
         }
     }

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "app/document/artwork.h"
+#include "core/edits/volley_presets.h"
+
+// Commands that make patterns of the selected clip. Each is one step of undo.
+namespace arcsketch {
+
+void fireSelectedAs(Document& document, const VolleyPreset& preset);
+/// A burst in the form of `drawn`. With no clip selected it brings a bullet of its own.
+void fireSelectedInForm(Document& document, const Trajectory& drawn);
+void giveSelectedVolleyShape(Document& document, const Trajectory& drawn);
+void addRampToSelected(Document& document, RampField field);
+
+void makeSelectedSteer(Document& document);
+void makeSelectedDive(Document& document);
+void giveSelectedFlame(Document& document, const Artwork& artwork);
+/// Sets the hit radius to half the narrower side of the sprite's solid part.
+void fitHitRadius(Document& document, const Artwork& artwork);
+void addDatumToSelected(Document& document);
+
+} // namespace arcsketch

@@ -1,0 +1,137 @@
+#include "app/document/pattern_commands.h"
+#include "app/style/icons.h"
+#include "app/window/menus.h"
+#include "app/window/pattern_pictures.h"
+#include "core/base/text.h"
+#include "core/edits/body_edits.h"
+#include "core/model/fields.h"
+
+#include <QApplication>
+#include <QGridLayout>
+#include <QWidgetAction>
+
+namespace arcsketch {
+
+namespace {
+
+/// Its picture is made when the menu first opens, which keeps that work out of the editor's start.
+void addTile(QMenu* menu, QGridLayout* grid, QAction* action, const std::function<QIcon()>& picture) {
+    constexpr int perRow = 5;
+    action->setIcon(icon("volley")); // so that the menu is laid out with room for a picture
+    QToolButton* tile = makeButton(action, Qt::ToolButtonTextUnderIcon, "tile");
+    tile->setObjectName(action->objectName() + "Tile");
+    tile->setIconSize(patternPictureSize);
+    tile->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+    grid->setColumnStretch(grid->count() % perRow, 1);
+    grid->addWidget(tile, grid->count() / perRow, grid->count() % perRow);
+    QObject::connect(menu, &QMenu::aboutToShow, action, [=] { action->setIcon(picture()); }, Qt::SingleShotConnection);
+    QObject::connect(tile, &QToolButton::clicked, menu, [] {
+        // The menu may be inside others.
+        for (QWidget* popup = QApplication::activePopupWidget(); popup && popup->close();)
+            popup = QApplication::activePopupWidget();
+    });
+}
+
+void drawNext(Toolbox& tools, StrokeUse use) {
+    tools.choose(tools.draw);
+    tools.draw.setStrokeUse(use);
+}
+
+} // namespace
+
+void addVolleyTiles(QMenu* menu, Workspace& workspace, Toolbox& tools) {
+    Document& document = workspace.document;
+    auto* sheet = new QWidget;
+    auto* grid = new QGridLayout;
+    grid->setSpacing(4);
+    auto* layout = new QVBoxLayout(sheet);
+    layout->setContentsMargins(4, 4, 4, 4);
+    QLabel* title = makeLabel({}, "dim");
+    layout->addWidget(title);
+    layout->addLayout(grid);
+    QObject::connect(menu, &QMenu::aboutToShow, title, [&document, title] {
+        title->setText(document.clip() ? Text::tr("A volley of the selected clip")
+                                       : Text::tr("Draw or select a shot to make a volley of it"));
+    });
+    for (const VolleyPreset& preset : volleyPresets()) {
+        QAction* action = makeAction(menu, {.name = "volley-" + preset.key, .text = preset.label, .help = preset.help},
+                                     [&workspace, preset] {
+                                         fireSelectedAs(workspace.document, preset);
+                                         workspace.preview.transport().playFromStart();
+                                     });
+        action->setEnabled(document.clip());
+        QObject::connect(&document, &Document::settled, action,
+                         [&document, action] { action->setEnabled(document.clip()); });
+        addTile(menu, grid, action, [preset] { return pictureOf(preset); });
+    }
+    addTile(menu, grid,
+            makeAction(menu,
+                       {.name = "drawPattern",
+                        .text = Text::tr("Draw the pattern"),
+                        .help = Text::tr("Draw a heart or a star, and a burst flies out in that shape")},
+                       [&tools] { drawNext(tools, StrokeUse::Pattern); }),
+            pictureOfDrawnPattern);
+    auto* holder = new QWidgetAction(menu);
+    holder->setDefaultWidget(sheet);
+    menu->addAction(holder);
+}
+
+void fillAddToClipMenu(QMenu* menu, QMenu* timelineMenu, Workspace& workspace, Toolbox& tools) {
+    Document& document = workspace.document;
+    const auto offer = [&](const ActionSpec& spec, bool (*suits)(const Clip&), const std::function<void()>& run) {
+        QAction* action = makeAction(menu, spec, [&workspace, run] {
+            run();
+            workspace.preview.transport().playFromStart();
+        });
+        const auto update = [=, &document] { action->setVisible(document.clip() && suits(*document.clip())); };
+        QObject::connect(&document, &Document::settled, action, update);
+        update();
+        menu->addAction(action);
+        return action;
+    };
+    const auto moves = [](const Clip& clip) { return clip.hasBody() && !clip.isEffect(); };
+    const auto isVolley = [](const Clip& clip) { return clip.as<Volley>() != nullptr; };
+    menu->setToolTipsVisible(true);
+
+    offer(
+        {.name = "addSteering",
+         .text = Text::tr("Steering"),
+         .help = Text::tr("It turns towards the target as it flies")},
+        [](const Clip& clip) { return clip.hasBody() && !clip.isEffect() && !clip.seek; },
+        [&] { makeSelectedSteer(document); });
+    offer(
+        {.name = "addDive",
+         .text = Text::tr("Brake, Wait and Dive"),
+         .help = Text::tr("It stops at the end of its path, then dives at the target")},
+        [](const Clip& clip) { return clip.hasPath() && !clip.seek; }, [&] { makeSelectedDive(document); });
+    offer({.name = "addFlame", .text = Text::tr("Flame Behind It"), .help = Text::tr("A flame that turns with it")},
+          moves, [&] { giveSelectedFlame(document, workspace.artwork); });
+    menu->addSeparator();
+    offer(
+        {.name = "addHits", .text = Text::tr("Hits"), .help = Text::tr("Its hit radius, and what a hit launches")},
+        [](const Clip& clip) { return clip.hasBody() && !hasHits(clip); },
+        [&] { fitHitRadius(document, workspace.artwork); });
+    offer(
+        {.name = "addData", .text = Text::tr("Game Data"), .help = Text::tr("The game's own values, such as damage")},
+        [](const Clip& clip) { return clip.hasBody(); }, [&] { addDatumToSelected(document); });
+
+    offer({.name = "drawShape",
+           .text = Text::tr("Drawn Shape"),
+           .help = Text::tr("The next stroke is the volley's shape")},
+          isVolley, [&] { drawNext(tools, StrokeUse::Shape); });
+    menu->addSeparator();
+    QMenu* ramps = timelineMenu->addMenu(Text::tr("Ramp"));
+    for (int index = 0; const Choice& choice : findField<Ramp>("field")->choices) {
+        ramps->addAction(
+            offer({.name = "addRamp-" + choice.key, .text = Text::tr("%1 Ramp").arg(choice.label)}, isVolley,
+                  [&document, field = static_cast<RampField>(index++)] { addRampToSelected(document, field); }));
+    }
+    const auto showMenus = [&document, menu, ramps] {
+        menu->setEnabled(document.clip());
+        ramps->menuAction()->setVisible(document.content<Volley>());
+    };
+    QObject::connect(&document, &Document::settled, ramps, showMenus);
+    showMenus();
+}
+
+} // namespace arcsketch

@@ -1,0 +1,93 @@
+#include "app/window/pattern_pictures.h"
+
+#include "app/style/theme.h"
+#include "app/widgets/tint.h"
+#include "core/bake/baker.h"
+#include "core/base/points.h"
+#include "core/edits/volley_edits.h"
+#include "core/geometry/path_query.h"
+#include "core/playback/scene.h"
+
+#include <QPainter>
+
+namespace arcsketch {
+
+namespace {
+
+/// One stroke from the origin down to the target.
+Project projectWithShot(bool isCurved) {
+    constexpr Vec2 end{0, 400};
+    Trajectory stroke{.speed = 330};
+    stroke.path.nodes = {{.out = {isCurved ? 330.0 : 0.0, 130}}, {.position = end, .in = {0, -130}}};
+    Project project{.target = {.x = end.x, .y = end.y}};
+    project.clips.emplace_back(Clip{.name = "shot", .content = stroke, .after = After::Continue, .fit = Fit::Turn});
+    return project;
+}
+
+void paintBodies(QPainter& painter, const std::vector<Body>& bodies, Vec2 anchor, const QColor& anchorColour) {
+    constexpr double margin = 5, tail = 3; // px
+    Bounds bounds{anchor, anchor};
+    for (const Body& body : bodies)
+        bounds = united(bounds, {body.pose.position(), body.pose.position()});
+    const double zoom = std::min((patternPictureSize.width() - 2 * margin) / std::max(bounds.size().x, 1.0),
+                                 (patternPictureSize.height() - 2 * margin) / std::max(bounds.size().y, 1.0));
+    const auto place = [&](Vec2 point) {
+        return QRectF({}, patternPictureSize).center() + toPoint((point - bounds.centre()) * zoom);
+    };
+    painter.setPen(QPen(anchorColour, 1));
+    painter.drawEllipse(place(anchor), 2.5, 2.5);
+    const double dot = bodies.size() > 20 ? 2.2 : 3.4;
+    for (const Body& body : bodies) {
+        const Tint tint{body.pose.r, body.pose.g, body.pose.b};
+        const QColor colour = tint == Tint() ? theme::accent : toColour(tint);
+        const Vec2 behind = unitAt(body.pose.angle) * (-tail * dot / 2);
+        const QPointF head = place(body.pose.position());
+        painter.setPen(QPen(theme::faded(colour, 0.35), dot / 2));
+        painter.drawLine(head, head + toPoint(behind));
+        painter.setPen(QPen(colour, dot, Qt::SolidLine, Qt::RoundCap));
+        painter.drawPoint(head);
+    }
+}
+
+QIcon pictureOf(const Project& project, const QString& volleyName) {
+    constexpr double moment = 1000; // ms
+    const Scene scene(Library(Baker().all(project)), {{.clip = volleyName.toStdString()}});
+    std::vector<Body> bodies;
+    scene.bodiesAt(moment, bodies);
+    const bool isFromTarget = project.find(volleyName)->as<Volley>()->origin == SpawnOrigin::Target;
+    QIcon result;
+    for (const int density : {1, 2}) {
+        QPixmap picture(patternPictureSize * density);
+        picture.setDevicePixelRatio(density);
+        picture.fill(Qt::transparent);
+        QPainter painter(&picture);
+        painter.setRenderHint(QPainter::Antialiasing);
+        paintBodies(painter, bodies,
+                    isFromTarget ? project.target.positionOn(project.stage)
+                                 : project.find(volleyName)->from.value_or(Vec2()),
+                    isFromTarget ? theme::target : theme::caster);
+        painter.end();
+        result.addPixmap(picture);
+    }
+    return result;
+}
+
+} // namespace
+
+QIcon pictureOf(const VolleyPreset& preset) {
+    Project project = projectWithShot(preset.volley.alternate); // only a curve shows its mirroring
+    const QString name = addVolley(project, preset, "shot");
+    return pictureOf(project, name);
+}
+
+QIcon pictureOfDrawnPattern() {
+    Trajectory heart;
+    heart.path = {.nodes = {{.position = {0, -25}, .in = {-45, -70}, .out = {45, -70}},
+                            {.position = {0, 50}, .in = {130, -90}, .out = {-130, -90}}},
+                  .closed = true};
+    Project project = projectWithShot(false);
+    const QString name = addBurst(project, "shot", heart);
+    return pictureOf(project, name);
+}
+
+} // namespace arcsketch
