@@ -1,1 +1,1 @@
-arcsketch_layer(timeline QT widgets MOC USES document edits playback preview style widgets)
+arcsketch_layer(timeline QT widgets MOC USES document edits model playback preview style timing widgets)

@@ -1,5 +1,5 @@
-arcsketch_layer(window QT widgets MOC USES bake base document edits exporters files importers language link model panels
-  playback preview project_file render sprites stage style timeline tools widgets)
+arcsketch_layer(window QT widgets MOC USES bake base document edits exporters files geometry importers language link
+  model panels playback preview project_file render sprites stage style timeline tools widgets)
 # Its definition would rule out the shared precompiled header.
 set_target_properties(Qt6::Concurrent PROPERTIES INTERFACE_COMPILE_DEFINITIONS "")
 target_link_libraries(arcsketch-window PRIVATE Qt6::Concurrent)
