@@ -3,6 +3,7 @@
 #include "app/widgets/controls.h"
 #include "app/widgets/questions.h"
 #include "app/window/notice.h"
+#include "core/bake/baker.h"
 #include "core/exporters/exporting.h"
 
 #include <QInputDialog>

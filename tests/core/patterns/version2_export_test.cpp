@@ -89,7 +89,9 @@ private slots:
         Workbench bench{fixtureProject()};
         const QByteArray one = bench.exporting.files({.format = "json", .clip = "bullet"}).back().bytes;
         QVERIFY(loadLibrary(one.toStdString()).clip("spark"));
-        QCOMPARE(objectIn(bench.exporting.line()), objectIn(bench.text("json")));
+        SpriteCache sprites;
+        const QByteArray line = linkLine(fixtureProject(), Baker().all(fixtureProject()), sprites);
+        QCOMPARE(objectIn(line), objectIn(bench.text("json")));
     }
 
     void formatsNameWhatTheyCannotHold() {

@@ -37,7 +37,7 @@ public:
             clip.seekEnd = pick<bool>(2) ? -1 : 100 * number(1, 8);
             clip.hitRadius = 30 * number(0, 3);
             clip.hitFrom = 35 * number(0, 2);
-            clip.onHit = level < 3 && pick<bool>(2) ? "3" : "";
+            clip.onHit = std::string(level < 3 && pick<bool>(2) ? "3" : "");
             clip.leavesStage = clip.seeks || clip.after == After::Continue || clip.after == After::Chain;
             if (clip.leavesStage)
                 clip.life = 100 * number(8, 20);
