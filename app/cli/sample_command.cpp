@@ -27,7 +27,7 @@ void runSample(const Arguments& arguments, Console& console) {
             const Pose& pose = body.pose;
             addCells({pose.x, pose.y, pose.angle, pose.size, pose.alpha});
             if (all)
-                addCells({0, pose.r, pose.g, pose.b, body.radius}); // every body is on the ground
+                addCells({pose.z, pose.r, pose.g, pose.b, body.radius});
             rows += '\n';
         }
         console.print(std::exchange(rows, {}));

@@ -5,6 +5,7 @@
 #include "core/base/error.h"
 #include "core/base/messages.h"
 #include "core/base/text.h"
+#include "core/playback/export_fields.h"
 
 namespace arcsketch {
 
@@ -76,6 +77,14 @@ void setHits(BakedClip& baked, const BodyFields& body) {
     std::ranges::transform(body.data, std::back_inserter(baked.data), bakedDatum);
 }
 
+Trail roundedTrail(Trail trail) {
+    forEachField(trail, []<class Member>(const auto&, Member& member) {
+        if constexpr (std::is_same_v<Member, double>)
+            member = rounded(member);
+    });
+    return trail;
+}
+
 void addCues(BakedClip& baked, const Cues& cues) {
     for (const TimedCue& cue : cues.all()) {
         const double t = std::min(rounded(rounded(cue.t) + (cue.opensPass ? keyTick : 0)), baked.duration);
@@ -99,8 +108,9 @@ void addCues(BakedClip& baked, const Cues& cues) {
 } // namespace
 
 BakedClip bakeClip(const Clip& clip, const ExactMotion& motion, Tolerances tolerances, const BakeProgress& progress) {
-    const double keysShare = motion.summary().hasLooks ? 0.7 : 1; // of the work
     const MotionSummary& summary = motion.summary();
+    // How much of the work is done after the keys, and after the looks.
+    const double looksDone = summary.hasHeight ? 0.6 : 1, keysDone = looksDone * (summary.hasLooks ? 0.7 : 1);
     BakedClip baked{.name = clip.name.toStdString(),
                     .sprite = summary.body.sprite.toStdString(),
                     .visible = summary.visible,
@@ -112,8 +122,12 @@ BakedClip bakeClip(const Clip& clip, const ExactMotion& motion, Tolerances toler
                     .upright = clip.upright,
                     .homing = clip.homing,
                     .facesTravel = summary.facesTravel,
-                    .keys = keysOf(motion, tolerances, [&](double done) { progress(done * keysShare); }),
-                    .looks = looksOf(motion, [&](double done) { progress(mix(keysShare, 1, done)); })};
+                    .keys = keysOf(motion, tolerances, [&](double done) { progress(done * keysDone); }),
+                    .looks = looksOf(motion, [&](double done) { progress(mix(keysDone, looksDone, done)); }),
+                    .heights = heightsOf(motion, tolerances, [&](double done) { progress(mix(looksDone, 1, done)); }),
+                    .shadow = summary.body.shadow};
+    if (summary.body.trail)
+        baked.trail = roundedTrail(*summary.body.trail);
     baked.duration = baked.keys.back().t;
     if (clip.seek && clip.hasBody())
         setSteering(baked, *clip.seek);

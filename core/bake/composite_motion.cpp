@@ -82,7 +82,8 @@ void CompositeMotion::append(Mix mix, const Step& step, std::size_t passes) {
         placed.fadeOut = {.length = std::min(step.fade, step.endless ? pass : placed.end() - placed.start),
                           .position = before.ownPosition(before.end()),
                           .velocity = before.mix.exitVelocity(),
-                          .look = before.mix.look(before.mix.length())};
+                          .look = before.mix.look(before.mix.length()),
+                          .height = before.mix.height(before.mix.length())};
         if (step.join)
             placed.offset = placed.fadeOut.position - placed.mix.position(0);
     }
@@ -107,6 +108,7 @@ void CompositeMotion::summarize(double tolerance) {
             summary.visible |= clip.visible;
             summary.moves |= clip.moves;
             summary.hasLooks |= clip.hasLooks;
+            summary.hasHeight |= clip.hasHeight;
             moverTravels |= clip.moves && clip.facesTravel;
             anyTravels |= clip.facesTravel;
             clipsAtOnce += clip.clipsAtOnce;
@@ -198,6 +200,13 @@ Look CompositeMotion::innerLook(double t) const {
     const PlacedStep& placed = stepAt(t);
     return combined(placed.fadeOut.look, placed.mix.look(placed.inner(t)),
                     [weight = placed.weight(t)](double a, double b) { return std::lerp(a, b, weight); });
+}
+
+double CompositeMotion::innerHeight(double t) const {
+    if (steps_.empty())
+        return 0;
+    const PlacedStep& placed = stepAt(t);
+    return std::lerp(placed.fadeOut.height, placed.mix.height(placed.inner(t)), placed.weight(t));
 }
 
 } // namespace arcsketch

@@ -28,6 +28,7 @@ private:
         Vec2 position;
         Vec2 velocity;
         Look look;
+        double height = 0;
     };
 
     /// A step with all its passes, placed in time and space.
@@ -53,6 +54,7 @@ private:
 
     double facing(double t) const override { return heading_ ? heading_->at(t) : 0; }
     Look innerLook(double t) const override;
+    double innerHeight(double t) const override;
     const PlacedStep& stepAt(double t) const;
 
     void append(Mix mix, const Step& step, std::size_t passes);

@@ -16,29 +16,49 @@ void Cues::add(TimedCue cue) {
     cues_.push_back(std::move(cue));
 }
 
-Vec2 ExactMotion::exitVelocity() const {
+void ExactMotion::forEachSmoothSpan(double from, double to, auto visit) const {
     constexpr double clearance = 1e-6; // ms either side of a jump
-    Vec2 moved;
-    double taken = 0, start = std::max(duration() - 1, 0.0);
-    const auto addUntil = [&](double end) {
-        if (end > start) {
-            moved += position(end) - position(start);
-            taken += end - start;
-        }
-    };
     const Breaks& breaks = summary_.breaks;
-    for (auto next = std::ranges::lower_bound(breaks, start - clearance, {}, &Break::t); next != breaks.end(); ++next) {
-        if (next->kind == Break::Kind::Jump) {
-            addUntil(next->t - clearance);
-            start = next->t + clearance;
-        }
+    for (auto next = std::ranges::lower_bound(breaks, from - clearance, {}, &Break::t);
+         next != breaks.end() && next->t - clearance < to; ++next) {
+        if (next->kind != Break::Kind::Jump)
+            continue;
+        if (next->t - clearance > from)
+            visit(from, next->t - clearance);
+        from = next->t + clearance;
     }
-    addUntil(duration());
+    if (to > from)
+        visit(from, to);
+}
+
+Vec2 ExactMotion::exitVelocity() const {
+    Vec2 moved;
+    double taken = 0;
+    forEachSmoothSpan(std::max(duration() - 1, 0.0), duration(), [&](double start, double end) {
+        moved += position(end) - position(start);
+        taken += end - start;
+    });
     return taken > 0 ? moved / taken : Vec2{};
 }
 
 double ExactMotion::angle(double t) const {
-    return facing(t) + valueAt(tracks_.rotation, fractionAt(t), 0.0);
+    return facing(t) + rotation(t);
+}
+
+double ExactMotion::height(double t) const {
+    return summary_.hasHeight ? innerHeight(t) + valueAt(tracks_.height, fractionAt(t), 0.0) : 0;
+}
+
+double ExactMotion::pitch(double t) const {
+    constexpr double halfWindow = 25;   // ms
+    constexpr double leastSpeed = 0.02; // px/ms, so that a hop on the spot turns over instead of flipping
+    double climbed = 0, travelled = 0;
+    forEachSmoothSpan(std::max(t - halfWindow, 0.0), std::min(t + halfWindow, duration()),
+                      [&](double start, double end) {
+                          climbed += height(end) - height(start);
+                          travelled += std::max(distance(position(start), position(end)), leastSpeed * (end - start));
+                      });
+    return toDegrees(std::atan2(climbed, travelled));
 }
 
 Look ExactMotion::look(double t) const {
@@ -73,13 +93,16 @@ void ExactMotion::applyCommonFields(const Clip& clip) {
         prefer(body.hitFrom, clip.hitFrom);
         prefer(body.onHit, clip.onHit);
         prefer(body.data, clip.data);
+        prefer(body.shadow, clip.shadow);
+        prefer(body.trail, clip.trail);
     }
     if (clip.to)
         summary_.target = clip.to;
 
     tracks_ = clip.tracks;
     summary_.hasLooks |= !tracks_.size.empty() || !tracks_.alpha.empty() || !tracks_.tint.empty();
-    for (const Track<double>* track : {&tracks_.size, &tracks_.alpha, &tracks_.rotation})
+    summary_.hasHeight |= !tracks_.height.empty();
+    for (const Track<double>* track : {&tracks_.size, &tracks_.alpha, &tracks_.rotation, &tracks_.height})
         addBreaks(summary_.breaks, *track, duration());
     addBreaks(summary_.breaks, tracks_.tint, duration());
     tidy(summary_.breaks);

@@ -33,6 +33,8 @@ struct BodyFields {
     double hitFrom = 0;
     QString onHit;
     std::vector<Datum> data;
+    bool shadow = false;
+    std::optional<Trail> trail;
 };
 
 /// What is known of a motion as a whole.
@@ -44,6 +46,7 @@ struct MotionSummary {
     bool facesTravel = true;
     bool visible = true;
     bool hasLooks = false;
+    bool hasHeight = false;
     BodyFields body;
     std::optional<Vec2> target; ///< where it is aimed, if that does not follow from its motion
     Breaks breaks;
@@ -72,11 +75,18 @@ public:
     double angle(double t) const;
     /// Its `t` is not set.
     Look look(double t) const;
+    double height(double t) const;
+    /// The angle of its climb against its travel over the ground, averaged over a moment so that a bounce turns it
+    /// smoothly.
+    double pitch(double t) const;
+    /// Its own rotation track.
+    double rotation(double t) const { return valueAt(tracks_.rotation, fractionAt(t), 0.0); }
 
 protected:
-    /// The angle and the look, before the clip's own tracks.
+    /// The angle, the look and the height, before the clip's own tracks.
     virtual double facing(double t) const = 0;
     virtual Look innerLook(double /*t*/) const { return {}; }
+    virtual double innerHeight(double /*t*/) const { return 0; }
 
     MotionSummary& editSummary() { return summary_; }
     /// Adds what clips of every kind have: its body's fields, tracks, events and spawns. A constructor's last step.
@@ -85,6 +95,8 @@ protected:
     double fractionAt(double t) const;
 
 private:
+    /// Calls `visit(start, end)` for each stretch between the jumps from one time to the other.
+    void forEachSmoothSpan(double from, double to, auto visit) const;
     void addSpawns(const Spawn& spawn);
 
     MotionSummary summary_;

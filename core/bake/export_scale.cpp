@@ -21,6 +21,9 @@ public:
             } else if constexpr (RecordList<Member>) {
                 for (auto& item : member)
                     apply(item);
+            } else if constexpr (OptionalRecord<Member>) {
+                if (member)
+                    apply(*member);
             }
         });
     }

@@ -92,4 +92,23 @@ std::vector<Look> looksOf(const ExactMotion& motion, const BakeProgress& progres
     return looks;
 }
 
+std::vector<Height> heightsOf(const ExactMotion& motion, Tolerances tolerances, const BakeProgress& progress) {
+    const MotionSummary& summary = motion.summary();
+    if (!summary.hasHeight)
+        return {};
+    const bool pitches = summary.facesTravel && summary.visible;
+    const Signal signal{.valuesAt =
+                            [&](double t) {
+                                return Signal::Values{motion.height(t), pitches ? motion.pitch(t) : 0,
+                                                      pitches ? motion.rotation(t) : 0};
+                            },
+                        .onProgress = [&](double t) { progress(t / motion.duration()); },
+                        .channels = 3,
+                        .tolerances = {tolerances.position - secondRounding, tolerances.angle, tolerances.angle}};
+    std::vector<Height> heights;
+    for (const auto& [t, values] : reduce(signal, summary.breaks, {0, summary.loopStart, summary.duration}))
+        heights.push_back({t, values[0], values[1], values[2]});
+    return heights;
+}
+
 } // namespace arcsketch

@@ -12,8 +12,10 @@ struct Tolerances {
     bool operator==(const Tolerances&) const = default;
 };
 
-/// Both are rounded, and within the bound. They throw past the limit on keys.
+/// All are rounded, and within the bound. They throw past the limit on keys.
 std::vector<Key> keysOf(const ExactMotion& motion, Tolerances tolerances, const BakeProgress& progress);
 std::vector<Look> looksOf(const ExactMotion& motion, const BakeProgress& progress);
+/// None for a motion with no height.
+std::vector<Height> heightsOf(const ExactMotion& motion, Tolerances tolerances, const BakeProgress& progress);
 
 } // namespace arcsketch

@@ -23,7 +23,7 @@ void MemoryShare::add(const ExactMotion& motion) {
 }
 
 void MemoryShare::add(const BakedClip& clip) {
-    add(bytesOf(clip.keys, clip.looks, clip.events, clip.spawns));
+    add(bytesOf(clip.keys, clip.looks, clip.heights, clip.events, clip.spawns));
 }
 
 void MemoryShare::add(std::size_t bytes) {

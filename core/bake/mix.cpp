@@ -53,6 +53,13 @@ Look Mix::look(double t) const {
     return look;
 }
 
+double Mix::height(double t) const {
+    double sum = 0;
+    for (const MixInput& input : inputs_)
+        sum += input.height(t) * input.weight();
+    return sum;
+}
+
 void Mix::addCues(Cues& cues, double delay, bool followsPass) const {
     for (std::size_t i = 0; i < (isBlend_ ? 1 : inputs_.size()); ++i)
         inputs_[i].addCues(cues, delay, followsPass);

@@ -7,7 +7,7 @@ namespace arcsketch {
 /// Clips side by side: one pass of a storyboard's step, or a whole blend.
 class Mix {
 public:
-    /// Movements add to the first clip's and looks multiply. `clips` is not empty.
+    /// Movements add to the first clip's, heights add and looks multiply. `clips` is not empty.
     static Mix step(const std::vector<InnerClip>& clips, double rate, double length);
     /// The weighted mean. `parts` is not empty, and their `shares` add up to 1.
     static Mix blend(const std::vector<InnerClip>& parts, const std::vector<double>& shares, double length);
@@ -20,6 +20,7 @@ public:
     Vec2 velocity(double t) const;
     Vec2 exitVelocity() const;
     Look look(double t) const;
+    double height(double t) const;
 
     void addCues(Cues& cues, double delay, bool followsPass) const;
     std::vector<HeadingSpan> headingSpans() const;

@@ -66,6 +66,10 @@ Look MixInput::look(double t) const {
     return motion_->look(play(playAt(t)).inner(t));
 }
 
+double MixInput::height(double t) const {
+    return motion_->height(play(playAt(t)).inner(t));
+}
+
 void MixInput::addBreaks(Breaks& breaks, double delay) const {
     const Breaks& inner = summary().breaks;
     for (std::size_t index = 0; index < count_; ++index) {

@@ -28,6 +28,7 @@ public:
     Vec2 velocity(double t) const;
     Vec2 exitVelocity() const;
     Look look(double t) const;
+    double height(double t) const;
 
     // Each adds what falls within its length, `delay` ms later.
     void addBreaks(Breaks& breaks, double delay) const;

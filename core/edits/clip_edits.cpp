@@ -61,6 +61,9 @@ void removeSprite(Project& project, const QString& name) {
     for (Shared<Clip>& clip : project.clips)
         if (clip->sprite == removed)
             clip.edit().sprite.clear();
+    for (QString* worn : {&project.stage.casterSprite, &project.stage.targetSprite})
+        if (*worn == removed)
+            worn->clear();
 }
 
 void shiftClip(Project& project, const QString& name, int places) {

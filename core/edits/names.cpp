@@ -64,6 +64,8 @@ void applyRenames(Project& project, const Renames& clips, const Renames& sprites
         applyRenames(clip, clips, sprites);
     for (Sprite& sprite : project.sprites)
         sprite.name = sprites.value(sprite.name, sprite.name);
+    for (QString* worn : {&project.stage.casterSprite, &project.stage.targetSprite})
+        *worn = sprites.value(*worn, *worn);
     for (ExportTarget& target : project.exports)
         target.clip = clips.value(target.clip, target.clip);
 }

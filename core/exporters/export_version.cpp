@@ -21,7 +21,9 @@ bool anyClip(const Export& baked, auto test) {
 
 int versionOf(const Export& baked) {
     const auto isNew = [](const BakedClip& clip) {
-        return clip.seeks || clip.leavesStage || !std::ranges::all_of(clip.spawns, playsInVersion1);
+        const bool aimsAfresh = clip.homing && clip.trail && clip.trail->beam;
+        return clip.seeks || clip.leavesStage || !clip.heights.empty() || aimsAfresh ||
+               !std::ranges::all_of(clip.spawns, playsInVersion1);
     };
     return anyClip(baked, isNew) ? 2 : 1;
 }

@@ -32,6 +32,12 @@ bool has(const BakedClip& clip, Feature feature) {
         return clip.hitRadius != usualRadius || clip.hitFrom != 0 || !clip.onHit.empty();
     case Feature::Data:
         return !clip.data.empty();
+    case Feature::Height:
+        return !clip.heights.empty();
+    case Feature::Shadow:
+        return clip.shadow;
+    case Feature::Trail:
+        return clip.trail.has_value();
     }
     Q_UNREACHABLE();
 }
@@ -62,6 +68,12 @@ QString nameOf(Feature feature) {
         return Text::tr("hits");
     case Feature::Data:
         return Text::tr("the game's data");
+    case Feature::Height:
+        return Text::tr("height");
+    case Feature::Shadow:
+        return Text::tr("shadows");
+    case Feature::Trail:
+        return Text::tr("trails and beams");
     }
     Q_UNREACHABLE();
 }
@@ -71,7 +83,8 @@ QString nameOf(Feature feature) {
 void warnOfLeftOut(const ExportJob& job, std::initializer_list<Feature> features) {
     constexpr int mostNames = 5;
     std::vector<Feature> all(features);
-    all.insert(all.end(), {Feature::Steering, Feature::LeavingStage, Feature::Hits, Feature::Data});
+    all.insert(all.end(), {Feature::Steering, Feature::LeavingStage, Feature::Hits, Feature::Data, Feature::Height,
+                           Feature::Shadow, Feature::Trail});
     for (const Feature feature : all) {
         QStringList names;
         for (const auto& clip : job.baked.clips)

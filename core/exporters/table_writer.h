@@ -49,16 +49,27 @@ private:
         writeFields(*shared);
     }
 
+    template <class Record>
+    void writeRecord(const Record& record) {
+        open('{');
+        const int linesBefore = lineCount_;
+        writeFields(record);
+        close('}', lineCount_ > linesBefore);
+    }
+
+    template <class Record>
+    void writeValue(const std::optional<Record>& record) {
+        if (record)
+            writeRecord(*record);
+    }
+
     template <class Item>
     void writeValue(const std::vector<Item>& items) {
         open(syntax_.listOpening);
         for (const Item& item : items) {
             lineDue_ = syntax_.lines;
             separate();
-            open('{');
-            const int linesBefore = lineCount_;
-            writeFields(item);
-            close('}', lineCount_ > linesBefore);
+            writeRecord(item);
         }
         itemCount_ += items.size();
         close(syntax_.listClosing, !items.empty());

@@ -14,7 +14,23 @@ QByteArray writeC(const ExportJob& job);
 QByteArray writeGodot(const ExportJob& job);
 
 /// What a clip may have beyond keys and looks.
-enum class Feature { Sprite, Events, Spawns, Aim, After, Loop, Life, Invisible, Steering, LeavingStage, Hits, Data };
+enum class Feature {
+    Sprite,
+    Events,
+    Spawns,
+    Aim,
+    After,
+    Loop,
+    Life,
+    Invisible,
+    Steering,
+    LeavingStage,
+    Hits,
+    Data,
+    Height,
+    Shadow,
+    Trail
+};
 
 /// One warning for each of `features` that some clip has, which names those clips. Steering and the features after it
 /// are always among them, as only JSON and Lua hold those.

@@ -213,6 +213,8 @@ struct Clip {
     double hitFrom = 0;
     QString onHit;
     std::vector<Datum> data;
+    bool shadow = false;
+    std::optional<Trail> trail;
 
     /// An empty clip with its kind's defaults.
     static Clip make(Kind kind, const QString& name);

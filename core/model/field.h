@@ -11,9 +11,22 @@
 
 namespace arcsketch {
 
-/// What a field's QVariant holds: a double, an int, a bool, a QPointF for a Point, a Tint for a Colour, and a QString
-/// for all the rest.
-enum class FieldType { Number, Integer, Flag, Point, Colour, Choice, Easing, Text, ClipName, SpriteName, FilePath };
+/// What a field's QVariant holds: a double, an int, a bool, a QPointF for a Point, a Tint for a Colour, an Rgba for a
+/// ColourWithAlpha, and a QString for all the rest.
+enum class FieldType {
+    Number,
+    Integer,
+    Flag,
+    Point,
+    Colour,
+    ColourWithAlpha,
+    Choice,
+    Easing,
+    Text,
+    ClipName,
+    SpriteName,
+    FilePath
+};
 
 struct Choice {
     QString key;   ///< in files and flags

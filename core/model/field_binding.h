@@ -2,6 +2,7 @@
 
 #include "core/base/points.h"
 #include "core/model/field.h"
+#include "core/playback/baked.h"
 
 #include <algorithm>
 #include <type_traits>
@@ -24,6 +25,7 @@ FieldType typeOf(const FieldInfo& info) {
                : std::is_same_v<Value, int>    ? FieldType::Integer
                : std::is_same_v<Value, Vec2>   ? FieldType::Point
                : std::is_same_v<Value, Tint>   ? FieldType::Colour
+               : std::is_same_v<Value, Rgba>   ? FieldType::ColourWithAlpha
                : std::is_same_v<Value, Easing> ? FieldType::Easing
                                                : FieldType::Number;
 }

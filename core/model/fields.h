@@ -21,6 +21,8 @@ const Fields<Ramp>& fieldsOf();
 template <>
 const Fields<Seek>& fieldsOf();
 template <>
+const Fields<Trail>& fieldsOf();
+template <>
 const Fields<Target>& fieldsOf();
 template <>
 const Fields<Storyboard>& fieldsOf();

@@ -25,7 +25,9 @@ struct Sprite {
 struct Stage {
     int width = 1280;
     int height = 720;
-    QString backdrop; ///< an image, or empty
+    QString backdrop;     ///< an image, or empty
+    QString casterSprite; ///< what the two wear in the preview and in pictures; may be empty
+    QString targetSprite;
 
     bool operator==(const Stage&) const = default;
 };

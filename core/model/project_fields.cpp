@@ -59,6 +59,16 @@ const Fields<Stage>& fieldsOf() {
                                  .label = Text::tr("Backdrop"),
                                  .help = Text::tr("A picture to draw over, such as a screenshot of the game."),
                                  .type = FieldType::FilePath}),
+        field(&Stage::casterSprite, {.key = "casterSprite",
+                                     .label = Text::tr("Caster"),
+                                     .help = Text::tr("What the caster looks like, in the preview and in pictures."),
+                                     .type = FieldType::SpriteName,
+                                     .sinceVersion = 2}),
+        field(&Stage::targetSprite, {.key = "targetSprite",
+                                     .label = Text::tr("Target"),
+                                     .help = Text::tr("What the target looks like, in the preview and in pictures."),
+                                     .type = FieldType::SpriteName,
+                                     .sinceVersion = 2}),
     };
     return table;
 }

@@ -68,6 +68,8 @@ Project extractClips(const Project& project, const QStringList& names) {
     const QSet<QString> needed = reachedFrom(project, names, Towards::Used);
     Project part = project;
     part.exports.clear();
+    part.stage.casterSprite.clear();
+    part.stage.targetSprite.clear();
     std::erase_if(part.clips, [&](const Shared<Clip>& clip) { return !needed.contains(clip->name); });
 
     QSet<QString> found, shown;

@@ -54,6 +54,7 @@ struct Tracks {
     Track<double> alpha;
     Track<Tint> tint;
     Track<double> rotation; ///< degrees, added to the angle
+    Track<double> height;   ///< px up the screen
 
     bool operator==(const Tracks&) const = default;
 };

@@ -26,6 +26,7 @@ Placement::Placement(const BakedClip& clip, const Axis& drawn, const Aim& aim, c
         if (clip.fit != Fit::Turn) {
             const double k = line_.length / drawn.length;
             scale_ = {k, clip.fit == Fit::Scale ? k : 1};
+            heightScale_ = scale_.y;
             slowness_ = clip.keep == Keep::Speed ? k : 1;
         }
     }

@@ -59,6 +59,7 @@ public:
     const Axis& line() const { return line_; }
     /// Along and across the line of fire.
     Vec2 scale() const { return scale_; }
+    double heightScale() const { return heightScale_; }
     /// -1 where the path is mirrored to stay upright.
     int side() const { return side_; }
     /// The ms that pass for each ms of clip time.
@@ -73,6 +74,7 @@ private:
     double drawnAngle_;
     Axis line_;
     Vec2 scale_{1, 1};
+    double heightScale_ = 1;
     double slowness_ = 1;
     int side_;
     bool facesTravel_;

@@ -16,7 +16,7 @@ double wholeTurns(double degrees) {
 Pose unwrappedPose(const Sampler& sampler, double progress) {
     const BakedClip& clip = sampler.clip();
     const Phase phase = phaseAt(clip, std::min(progress * lengthOf(clip), lifeOf(clip)));
-    Pose pose = poseOf(sampler.keyAt(phase), sampler.lookAt(phase));
+    Pose pose = sampler.poseAt(phase);
     if (phase.pass > 0 && clip.after != After::PingPong)
         pose.angle +=
             static_cast<double>(phase.pass) * wholeTurns(clip.keys.back().angle - sampler.keyAt(clip.loopStart).angle);
@@ -25,7 +25,7 @@ Pose unwrappedPose(const Sampler& sampler, double progress) {
 
 void moveTowards(Pose& pose, const Pose& other, double fraction) {
     for (double Pose::* field :
-         {&Pose::x, &Pose::y, &Pose::angle, &Pose::size, &Pose::alpha, &Pose::r, &Pose::g, &Pose::b})
+         {&Pose::x, &Pose::y, &Pose::angle, &Pose::size, &Pose::alpha, &Pose::r, &Pose::g, &Pose::b, &Pose::z})
         pose.*field += (other.*field - pose.*field) * fraction;
 }
 

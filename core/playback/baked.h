@@ -3,6 +3,7 @@
 #include "../geometry/vec2.h"
 
 #include <memory>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -39,6 +40,50 @@ struct Look {
     double r = 1, g = 1, b = 1; ///< multiplied into the sprite
 
     bool operator==(const Look&) const = default;
+};
+
+/// How far a body is above the ground, and what turns its nose with that.
+struct Height {
+    double t = 0;
+    double z = 0;
+    double pitch = 0;    ///< of its climb against its travel over the ground; 0 unless it faces its travel
+    double rotation = 0; ///< the part of the keys' angle that is not its direction of travel
+
+    bool operator==(const Height&) const = default;
+};
+
+/// Each channel from 0 to 1, not premultiplied.
+struct Rgba {
+    double r = 1, g = 1, b = 1, a = 1;
+
+    bool operator==(const Rgba&) const = default;
+};
+
+/// A ribbon through the places where a body has been. Widths are times its size, and colours times its tint and alpha.
+struct Trail {
+    double length = 300; ///< ms
+    double width = 8;    ///< at the head
+    double endWidth = 0; ///< at the tail, which for a beam is the caster
+    Rgba color;
+    Rgba endColor{1, 1, 1, 0};
+    bool additive = true;
+    bool head = true;  ///< whether the body's sprite is drawn
+    bool beam = false; ///< it is the whole first pass so far
+    double jag = 0;
+    double jagTime = 50;
+    bool hits = false;
+    double core = 0; ///< the share of the width that is white
+    int strands = 1;
+    double weave = 0;         ///< how far the strands swing to each side
+    double weaveLength = 160; ///< of one whole twist
+    double flow = 0;          ///< px/s of the motes, from the tail to the head
+    double moteSpacing = 0;   ///< between copies of the sprite along it; 0 for none
+    double moteSize = 1;
+
+    static constexpr double longest = 60'000; ///< ms
+    static constexpr int mostStrands = 8;
+
+    bool operator==(const Trail&) const = default;
 };
 
 struct BakedEvent {
@@ -109,6 +154,9 @@ struct BakedClip {
     double hitFrom = 0;
     std::string onHit;
     std::vector<BakedDatum> data;
+    std::vector<Height> heights; ///< empty for one that stays at the height of its launch
+    bool shadow = false;
+    std::optional<Trail> trail;
 
     bool operator==(const BakedClip&) const = default;
 };

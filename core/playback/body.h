@@ -14,8 +14,10 @@ struct Pose {
     double size = 1;
     double alpha = 1;
     double r = 1, g = 1, b = 1;
+    double z = 0; ///< its height; x and y are where to draw it
 
     Vec2 position() const { return {x, y}; }
+    Vec2 ground() const { return {x, y + z}; }
 };
 
 /// A live body: all that is needed to draw it.
@@ -28,5 +30,10 @@ struct Body {
     double radius = 0;        ///< within which it hits now; 0 while it is harmless
     double start = 0;         ///< the time of its launch
 };
+
+/// Whether a body's own sprite is drawn. If not, only its ribbon shows.
+inline bool showsSprite(const BakedClip& clip) {
+    return !clip.trail || clip.trail->head;
+}
 
 } // namespace arcsketch

@@ -13,7 +13,8 @@
 namespace arcsketch {
 
 /// A key of the export, and the member that holds it: `path` is a pointer to a member, or a chain of them. The member
-/// is a double, an int, a bool, a string, an enumeration or a list of records. Its initialiser is the field's default.
+/// is a double, an int, a bool, a string, an enumeration, an optional record or a list of records. Its initialiser is
+/// the field's default.
 template <auto... path>
 struct ExportField {
     const char* key;
@@ -57,6 +58,42 @@ inline constexpr auto exportFields<Look> = std::tuple{
     ExportField<&Look::r>{.key = "r"},         // the tint: red,
     ExportField<&Look::g>{.key = "g"},         // green
     ExportField<&Look::b>{.key = "b"},         // and blue, each 0 to 1
+};
+
+template <>
+inline constexpr auto exportFields<Height> = std::tuple{
+    ExportField<&Height::t>{.key = "t"},
+    ExportField<&Height::z>{.key = "z", .scaled = true},
+    ExportField<&Height::pitch>{.key = "pitch", .optional = true},
+    ExportField<&Height::rotation>{.key = "rotation", .optional = true},
+};
+
+template <>
+inline constexpr auto exportFields<Trail> = std::tuple{
+    ExportField<&Trail::length>{.key = "length"},
+    ExportField<&Trail::width>{.key = "width", .scaled = true},
+    ExportField<&Trail::endWidth>{.key = "endWidth", .scaled = true},
+    ExportField<&Trail::color, &Rgba::r>{.key = "r", .startsLine = true},
+    ExportField<&Trail::color, &Rgba::g>{.key = "g"},
+    ExportField<&Trail::color, &Rgba::b>{.key = "b"},
+    ExportField<&Trail::color, &Rgba::a>{.key = "a"},
+    ExportField<&Trail::endColor, &Rgba::r>{.key = "endR"},
+    ExportField<&Trail::endColor, &Rgba::g>{.key = "endG"},
+    ExportField<&Trail::endColor, &Rgba::b>{.key = "endB"},
+    ExportField<&Trail::endColor, &Rgba::a>{.key = "endA"},
+    ExportField<&Trail::additive>{.key = "additive", .startsLine = true},
+    ExportField<&Trail::head>{.key = "head"},
+    ExportField<&Trail::beam>{.key = "beam", .optional = true},
+    ExportField<&Trail::jag>{.key = "jag", .scaled = true, .optional = true},
+    ExportField<&Trail::jagTime>{.key = "jagTime", .optional = true},
+    ExportField<&Trail::hits>{.key = "hits", .optional = true},
+    ExportField<&Trail::core>{.key = "core", .optional = true},
+    ExportField<&Trail::strands>{.key = "strands", .optional = true},
+    ExportField<&Trail::weave>{.key = "weave", .scaled = true, .optional = true},
+    ExportField<&Trail::weaveLength>{.key = "weaveLength", .scaled = true, .optional = true},
+    ExportField<&Trail::flow>{.key = "flow", .scaled = true, .optional = true},
+    ExportField<&Trail::moteSpacing>{.key = "moteSpacing", .scaled = true, .optional = true},
+    ExportField<&Trail::moteSize>{.key = "moteSize", .optional = true},
 };
 
 template <>
@@ -125,8 +162,11 @@ inline constexpr auto exportFields<BakedClip> = std::tuple{
     ExportField<&BakedClip::hitRadius>{.key = "hitRadius", .scaled = true, .optional = true},
     ExportField<&BakedClip::hitFrom>{.key = "hitFrom", .optional = true},
     ExportField<&BakedClip::onHit>{.key = "onHit", .optional = true},
+    ExportField<&BakedClip::shadow>{.key = "shadow", .optional = true},
+    ExportField<&BakedClip::trail>{.key = "trail", .optional = true, .startsLine = true},
     ExportField<&BakedClip::data>{.key = "data", .optional = true, .startsLine = true},
     ExportField<&BakedClip::keys>{.key = "keys", .startsLine = true},
+    ExportField<&BakedClip::heights>{.key = "heights", .optional = true, .startsLine = true},
     ExportField<&BakedClip::looks>{.key = "looks", .startsLine = true},
     ExportField<&BakedClip::events>{.key = "events", .startsLine = true},
     ExportField<&BakedClip::spawns>{.key = "spawns", .startsLine = true},
@@ -168,6 +208,9 @@ inline constexpr auto exportFields<Export> = std::tuple{
 
 template <class Member>
 concept RecordList = std::is_same_v<Member, std::vector<typename Member::value_type>>;
+
+template <class Member>
+concept OptionalRecord = std::is_same_v<Member, std::optional<typename Member::value_type>>;
 
 /// Calls `visit(field, member)` for each field of a record, which may be const.
 template <class Record, class Visit>

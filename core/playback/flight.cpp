@@ -14,8 +14,9 @@ double stepsToLeave(double place, double step, double low, double high) {
 Flight::Flight(const Playable& playable, const std::optional<Aim>& aim, const Arena& arena, double start,
                std::uint32_t number)
     : playable_(&playable), placement_(playable.clip(), aim), start_(start), end_(timeOf({lifeOf(playable.clip())})),
-      arena_(&arena), target_(arena.ownMotion), targetAtStart_(target_ ? target_->at(start) : Vec2{}), number_(number) {
-    if (!playable.clip().visible || !playable.moves || playable.clip().fit == Fit::Move)
+      arena_(&arena), target_(arena.ownMotion), targetAtStart_(target_ ? target_->at(start) : Vec2{}), number_(number),
+      airborne_(!playable.clip().heights.empty()) {
+    if (!playable.clip().visible || !playable.moves || playable.clip().fit == Fit::Move || playable.aimsAfresh)
         follows_ = Follows::Caster;
     endOffStage();
 }
@@ -28,6 +29,11 @@ Key Flight::keyAt(const Phase& phase) const {
         const Leg& leg = legAt(time);
         const Vec2 position = leg.position + leg.heading * (leg.speed * (time - leg.start));
         return {time, position.x, position.y, clip.facesTravel ? angleOf(leg.heading) : drawn.angle};
+    }
+    if (playable_->aimsAfresh) [[unlikely]] {
+        const Placement now = placementAt(time);
+        const Vec2 position = now.position(drawn.position());
+        return {time, position.x, position.y, now.angle(drawn.angle)};
     }
     Vec2 position = placement_.position(drawn.position());
     double angle = placement_.angle(drawn.angle);
@@ -42,25 +48,55 @@ Key Flight::keyAt(const Phase& phase) const {
         }
     }
     if (attachedTo_) {
-        const Key parent = attachedTo_->keyAt(attachedTo_->phaseOf(time));
-        if (turnsWithParent_) {
-            const double turn = parent.angle - parentAngleAtStart_;
-            position = parent.position() + rotated(position - parentAtStart_, turn);
-            angle += turn;
-        } else {
-            position += parent.position() - parentAtStart_;
-        }
+        const Carry carry = carryAt(time);
+        position = carry(position);
+        angle += carry.turn;
     }
     return {time, position.x, position.y, angle};
 }
 
-double Flight::turnAt(double time) const {
-    return turnsWithParent_ ? attachedTo_->keyAt(attachedTo_->phaseOf(time)).angle - parentAngleAtStart_ : 0;
+Flight::Carry Flight::carryAt(double time) const {
+    if (!attachedTo_)
+        return {};
+    const Phase phase = attachedTo_->phaseOf(time);
+    const Key parent = attachedTo_->keyAt(phase);
+    const double turn =
+        turnsWithParent_ ? parent.angle + attachedTo_->noseTurnAt(phase, parent.angle) - parentAngleAtStart_ : 0;
+    return {parentAtStart_, parent.position(), turn};
+}
+
+/// It keeps its side, or it would flip as the target passes under the caster.
+Placement Flight::placementAt(double time) const {
+    const Aim& first = placement_.aim();
+    const Aim aim{carryAt(time)(first.caster), first.target + targetMovedBy(time), first.bend};
+    Placement now(playable_->clip(), playable_->axis, aim, Axis(aim.target - aim.caster), placement_.side());
+    now.vary(1, traits_.reach);
+    return now;
+}
+
+double Flight::heightAt(const Phase& phase) const {
+    if (!airborne_)
+        return 0;
+    if (playable_->clip().heights.empty())
+        return attachedTo_ ? attachedTo_->heightAt(attachedTo_->phaseOf(timeOf(phase))) : launchHeight_;
+    const double scale = playable_->aimsAfresh ? placementAt(timeOf(phase)).heightScale() : placement_.heightScale();
+    return playable_->sampler.heightAt(phase).z * scale;
+}
+
+double Flight::noseTurnAt(const Phase& phase, double angle) const {
+    const Height height = playable_->sampler.heightAt(phase);
+    if (height.pitch == 0)
+        return 0;
+    const double drawn = playable_->sampler.keyAt(phase).angle, travel = drawn - height.rotation;
+    const double rotation = steersAt(timeOf(phase)) ? 0 : placement_.angle(drawn) - placement_.angle(travel);
+    return noseTurn(angle - rotation, height.pitch, length(placement_.displacement(unitAt(travel))),
+                    placement_.heightScale());
 }
 
 FiredEvent Flight::event(const Firing& firing) const {
     const Key here = keyAt(firing.phase);
-    return {here.t, &playable_->clip(), &playable_->clip().events[firing.index], here.position()};
+    const double z = heightAt(firing.phase);
+    return {here.t, &playable_->clip(), &playable_->clip().events[firing.index], {here.x, here.y - z}, z};
 }
 
 bool Flight::takeHit() {
@@ -109,7 +145,12 @@ void Flight::moveWithCaster(Vec2 shift, double time) {
 double Flight::farthestFromCaster(double until) const {
     const double scale = std::max(placement_.scale().x, std::abs(placement_.scale().y));
     const double drifted = playable_->drift > 0 ? playable_->drift * clipTime(std::min(until, end_)) : 0;
-    const double homed = isHoming() ? target_->farthestIn(until - start_) : 0;
+    // One that is aimed afresh grows with its line of fire.
+    const double growth = playable_->aimsAfresh && playable_->axis.length > 0
+                              ? (playable_->range + drifted) / playable_->axis.length * std::max(traits_.reach, 1.0) *
+                                    std::max(std::abs(placement_.aim().bend), 1.0)
+                              : 0;
+    const double homed = isHoming() ? target_->farthestIn(until - start_) * (1 + growth) : 0;
     const double swung = turnsWithParent_ ? 2 * distance(parentAtStart_, placement_.aim().caster) : 0;
     return (scale > 0 ? (playable_->range + drifted) * scale : 0) + homed + swung +
            (attachedTo_ ? 2 * attachedTo_->farthestFromCaster(until) : 0);
@@ -123,7 +164,8 @@ double Flight::longestLife(const SpawnGroup& group, double distance, double time
         const double toEdge = std::max({std::abs(toLow.x), std::abs(toLow.y), std::abs(toHigh.x), std::abs(toHigh.y)}) +
                               farthestFromCaster(time) + group.farthestStart + group.child->range * group.widening;
         const double flyingOn = toEdge * std::numbers::sqrt2 / group.leastExitSpeed; // along its faster axis
-        longest = std::min(longest, (group.child->clip().duration + flyingOn) / group.slowestRate);
+        longest =
+            std::min(longest, (group.child->clip().duration + flyingOn + group.child->tailTime) / group.slowestRate);
     }
     return longest / std::min(traits_.rate, 1.0);
 }

@@ -2,6 +2,8 @@
 
 #include "arena.h"
 #include "playable.h"
+#include "ribbons.h"
+#include "spine.h"
 
 namespace arcsketch {
 
@@ -9,7 +11,8 @@ struct FiredEvent {
     double time = 0;
     const BakedClip* clip = nullptr;
     const BakedEvent* event = nullptr;
-    Vec2 position; ///< of the body at that moment
+    Vec2 position; ///< where the body is drawn at that moment
+    double z = 0;  ///< its height
 
     const std::string& name() const { return event->name; }
 };
@@ -21,6 +24,12 @@ struct MovingCircle {
     Vec2 from;
     Vec2 to;
     double radius = 0;
+};
+
+/// When a body or its ribbon touched a circle, and with which part.
+struct Touch {
+    double time = 0;
+    std::optional<SpinePoint> onRibbon;
 };
 
 /// The motion of one launched body. Times are those of its scene or world, unless they are called clip times.
@@ -49,6 +58,17 @@ public:
     Vec2 velocityAt(double time) const;
     /// When it first touches the circle, while it lives and can hit. A jump is not swept.
     std::optional<double> firstTouch(const MovingCircle& circle) const;
+    /// The same for its ribbon, if that hits. It must have been traced over the circle's time.
+    std::optional<Touch> firstRibbonTouch(const MovingCircle& circle) const;
+
+    /// The last time at which it or its ribbon shows.
+    double tailEnd() const { return end_ + playable_->tailTime / traits_.rate; }
+    bool isGoneBy(double time) const { return !(time <= tailEnd() + instant); }
+    /// Records where it has been, for a trail that is shown from `since` on. Call it after each `advanceTo(until)`, as
+    /// a game can change where it goes.
+    void trace(double since, double until);
+    /// Adds its trail as it is at a time that it has been traced to.
+    void addRibbon(double time, Ribbons& ribbons) const;
 
     /// Brings its state up to `time`, which never goes back. Whatever it will need of the target's movement so far is
     /// stored, since a game knows only the current step. An attached flight ends if its parent has.
@@ -82,6 +102,7 @@ private:
         double rate = 1;
         double size = 1;
         double r = 1, g = 1, b = 1;
+        double reach = 1; ///< never inherited
     };
     /// One tick of steering, which is straight.
     struct Leg {
@@ -101,7 +122,17 @@ private:
     struct Stretch {
         double end = endless;
         bool isJump = false;
+        bool isCurved = false; ///< homing or turning with a parent bends it a little
     };
+    /// How a parent has moved and turned what is attached to it.
+    struct Carry {
+        Vec2 from;
+        Vec2 to;
+        double turn = 0;
+
+        Vec2 operator()(Vec2 place) const { return to + (turn == 0 ? place - from : rotated(place - from, turn)); }
+    };
+
     /// In clip ms. Neighbouring keys that are this close are a jump.
     static constexpr double longestJump = 0.0015;
 
@@ -113,9 +144,16 @@ private:
            const TargetMotion* target, std::uint32_t number);
 
     Phase phaseOf(double time) const { return phaseAt(playable_->clip(), std::max(0.0, clipTime(time))); }
+    /// On the ground.
     Key keyAt(const Phase& phase) const;
+    Carry carryAt(double time) const;
+    /// For one that is aimed afresh.
+    Placement placementAt(double time) const;
+    double heightAt(const Phase& phase) const;
+    /// What its climb or fall adds to `angle`, which is that of `keyAt(phase)`.
+    double noseTurnAt(const Phase& phase, double angle) const;
     /// How far its parent has turned it.
-    double turnAt(double time) const;
+    double turnAt(double time) const { return turnsWithParent_ ? carryAt(time).turn : 0; }
     Vec2 targetMovedBy(double time) const { return target_ ? target_->at(time) - targetAtStart_ : Vec2{}; }
     bool isHoming() const { return target_ && playable_->clip().homing && !playable_->clip().seeks; }
     double homingEnd() const { return timeOf({playable_->clip().duration}); }
@@ -141,6 +179,13 @@ private:
     // sweep.cpp
     Stretch stretchFrom(double time) const;
 
+    // trail.cpp
+    SpinePoint spinePointAt(double time) const;
+    /// Replaces `spine`, which is left empty where no ribbon shows.
+    void spineAt(double time, Spine& spine) const;
+    void addTraced(double since, double until, Spine& spine) const;
+    void addFirstPass(double time, Spine& spine) const;
+
     // WorldArchive saves each of these.
     const Playable* playable_;
     Placement placement_;
@@ -157,8 +202,11 @@ private:
     Vec2 parentAtStart_;             ///< if it is attached
     double parentAngleAtStart_ = 0;  ///< if it turns with its parent
     std::unique_ptr<Course> course_; ///< once one that seeks is advanced
+    Spine traced_;                   ///< for a trail: where it has lately been
+    double launchHeight_ = 0;        ///< its parent's then
     std::uint32_t number_;
     bool turnsWithParent_ = false;
+    bool airborne_; ///< whether it may ever be off the ground
     Hit hit_ = Hit::No;
     Follows follows_ = Follows::Nothing;
 };
@@ -169,20 +217,27 @@ inline Flight::Flight(const Playable& playable, const Aim& aim, const Axis& line
                       double start, const TargetMotion* target, std::uint32_t number)
     : playable_(&playable), placement_(playable.clip(), playable.axis, aim, line, side), start_(start),
       end_(timeOf({lifeOf(playable.clip())})), arena_(&arena), target_(target),
-      targetAtStart_(target ? target->at(start) : Vec2{}), number_(number) {}
+      targetAtStart_(target ? target->at(start) : Vec2{}), number_(number),
+      airborne_(!playable.clip().heights.empty()) {}
 
 inline Pose Flight::poseAt(double time) const {
     const Phase phase = phaseOf(time);
     const Key key = keyAt(phase);
     const Look look = playable_->sampler.lookAt(phase);
-    return {key.x,
-            key.y,
-            key.angle,
-            look.size * traits_.size,
-            look.alpha,
-            look.r * traits_.r,
-            look.g * traits_.g,
-            look.b * traits_.b};
+    Pose pose{key.x,
+              key.y,
+              key.angle,
+              look.size * traits_.size,
+              look.alpha,
+              look.r * traits_.r,
+              look.g * traits_.g,
+              look.b * traits_.b};
+    if (airborne_) [[unlikely]] {
+        pose.z = heightAt(phase);
+        pose.y -= pose.z;
+        pose.angle += noseTurnAt(phase, key.angle);
+    }
+    return pose;
 }
 
 inline Body Flight::bodyAt(double time) const {
@@ -208,9 +263,9 @@ inline std::size_t Flight::advanceTo(double time) {
 
 inline bool Flight::isActiveAfter(double time) const {
     const BakedClip& clip = playable_->clip();
-    const bool needsSteps =
-        !clip.events.empty() || !clip.spawns.empty() || isHoming() || attachedTo_ || clip.seeks || !clip.visible;
-    return !children.empty() || (needsSteps && !endedBy(time));
+    const bool needsSteps = !clip.events.empty() || !clip.spawns.empty() || isHoming() || attachedTo_ || clip.seeks ||
+                            !clip.visible || playable_->trail;
+    return !children.empty() || (needsSteps && !isGoneBy(time));
 }
 
 } // namespace arcsketch

@@ -7,7 +7,8 @@
 #include <span>
 #include <vector>
 
-// Linear interpolation of keys and looks. Lists are never empty, and hold their end values outside their times.
+// Linear interpolation of keys, looks and heights. Lists are never empty, and hold their end values outside their
+// times.
 namespace arcsketch {
 
 /// The change in each ms from `a` to `b`. Its `t` is that of `b`.
@@ -20,6 +21,16 @@ inline Look rateBetween(const Look& a, const Look& b) {
     const double ms = b.t - a.t;
     return {
         b.t, (b.size - a.size) / ms, (b.alpha - a.alpha) / ms, (b.r - a.r) / ms, (b.g - a.g) / ms, (b.b - a.b) / ms};
+}
+
+inline Height rateBetween(const Height& a, const Height& b) {
+    const double ms = b.t - a.t;
+    return {b.t, (b.z - a.z) / ms, (b.pitch - a.pitch) / ms, (b.rotation - a.rotation) / ms};
+}
+
+inline Height advanced(const Height& height, const Height& rate, double t) {
+    const double ms = t - height.t;
+    return {t, height.z + rate.z * ms, height.pitch + rate.pitch * ms, height.rotation + rate.rotation * ms};
 }
 
 inline Key advanced(const Key& key, const Key& rate, double t) {
@@ -46,7 +57,7 @@ Item between(const Item& a, const Item& b, double t) {
 Key keyAt(std::span<const Key> keys, double t);
 Look lookAt(std::span<const Look> looks, double t);
 
-/// Samples a list of Key or Look in constant time, through equal buckets of time.
+/// Samples a list of Key, Look or Height in constant time, through equal buckets of time.
 template <class Item>
 class Indexed {
 public:

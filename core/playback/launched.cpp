@@ -4,7 +4,7 @@
 
 namespace arcsketch {
 
-Vec2 Launched::Trail::at(double time) const {
+Vec2 Launched::Route::at(double time) const {
     if (points.empty() || time + instant >= points.back().t)
         return now;
     const auto next = std::ranges::upper_bound(points, time + instant, {}, &Key::t);
@@ -14,7 +14,7 @@ Vec2 Launched::Trail::at(double time) const {
     return lerp(last.position(), next->position(), std::max(time - last.t, 0.0) / (next->t - last.t));
 }
 
-void Launched::Trail::add(double since, double until, Vec2 position) {
+void Launched::Route::add(double since, double until, Vec2 position) {
     if (position == now)
         return;
     if (points.empty() || points.back().t < since)
@@ -23,7 +23,7 @@ void Launched::Trail::add(double since, double until, Vec2 position) {
     now = position;
 }
 
-void Launched::Trail::forgetBefore(double time) {
+void Launched::Route::forgetBefore(double time) {
     // Only once half are stale, so that each point is moved a constant number of times.
     if (const auto half = std::ssize(points) / 2; half > 0 && points[half].t < time)
         points.erase(points.begin(), points.begin() + half);
@@ -33,7 +33,7 @@ Launched::Launched(World& world, Library library)
     : world_(world), library_(std::move(library)), ownMotion_{[this](double time) { return own_.at(time); }},
       rootMotion_{[this](double time) { return root_.at(time); }} {}
 
-void Launched::extendTrails(double since, double until, Vec2 position) {
+void Launched::extendRoutes(double since, double until, Vec2 position) {
     own_.forgetBefore(world_.stepStart_);
     own_.add(since, until, position);
     root_.forgetBefore(world_.stepStart_ - lookBack_);
@@ -51,7 +51,7 @@ void Launched::retarget(Vec2 position) {
         if (body.shot_.get() == this)
             body.absorbLeap(position - (body.target_ == &rootMotion_ ? root_ : own_).now, world_.time_);
     });
-    extendTrails(world_.time_, world_.time_, position);
+    extendRoutes(world_.time_, world_.time_, position);
     if (nextTarget_)
         nextTarget_ = position;
 }

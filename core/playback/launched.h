@@ -42,7 +42,7 @@ private:
     friend class WorldArchive;
 
     /// Where a target has lately been. Two points at one time are a leap.
-    struct Trail {
+    struct Route {
         Vec2 at(double time) const;
         void add(double since, double until, Vec2 position);
         void forgetBefore(double time);
@@ -52,7 +52,7 @@ private:
     };
 
     /// Takes the target to `position` between the two times.
-    void extendTrails(double since, double until, Vec2 position);
+    void extendRoutes(double since, double until, Vec2 position);
 
     // WorldArchive saves each of these.
     World& world_;
@@ -60,12 +60,12 @@ private:
     std::uint64_t id_ = 0;
     int team_ = 0;
     Arena arena_;
-    Trail own_;
-    Trail root_;
+    Route own_;
+    Route root_;
     TargetMotion ownMotion_;
     TargetMotion rootMotion_;
     std::optional<Vec2> nextTarget_;
-    double lookBack_ = 0;       ///< ms of the trails that its volleys may still ask for
+    double lookBack_ = 0;       ///< ms of the routes that its volleys may still ask for
     LiveBody* first_ = nullptr; ///< while the world still plays it
     std::size_t bodyCount_ = 0;
 };

@@ -19,6 +19,11 @@ void LiveBody::stop(bool withVolleys) {
     }
 }
 
+bool LiveBody::canBeHit() const {
+    const Trail* trail = playable().trail;
+    return !stopped_ && (listed_ != Listed::Nowhere || (trail && trail->hits && !isGoneBy(shot_->world_.stepStart_)));
+}
+
 void LiveBody::hit() {
     if (!canBeHit())
         return;

@@ -10,7 +10,8 @@ class LiveBody : private Flight {
 public:
     /// Only a World has use for this. `now` is its clock.
     LiveBody(const double& now, std::shared_ptr<Launched> shot, Flight&& flight)
-        : Flight(std::move(flight)), now_(now), visible_(playable().clip().visible), shot_(std::move(shot)) {}
+        : Flight(std::move(flight)), now_(now), visible_(playable().clip().visible),
+          hasRibbon_(playable().trail != nullptr), shot_(std::move(shot)) {}
 
     bool alive() const { return !endedBy(now_); }
     /// As it is now, or as it was when it ended.
@@ -30,12 +31,19 @@ public:
     /// Null where there is none of that name.
     const BakedDatum* data(std::string_view name) const;
 
+    /// Adds its trail or beam as it is now, if it has one.
+    void addRibbon(Ribbons& ribbons) const {
+        if (playable().trail)
+            Flight::addRibbon(now_, ribbons);
+    }
+
     /// Ends it, and what is attached to it. What else it has spawned flies on.
     void remove() { stop(false); }
     /// Also ends the invisible bodies that it launched, and so on down. Their shots fly on.
     void kill() { stop(true); }
     /// Removes it and launches its `onHit`: from where `World::hits` last found it touching in this step, or else from
-    /// where it is. It does nothing to a body that was hit, killed or removed before, or that ended in an earlier step.
+    /// where it is. It does nothing to a body that was hit, killed or removed before, or that ended in an earlier step
+    /// and has no ribbon left to hit with.
     void hit();
 
 private:
@@ -47,11 +55,12 @@ private:
 
     void stop(bool withVolleys);
     /// Whether the game may still find it touching something in the last step.
-    bool canBeHit() const { return !stopped_ && listed_ != Listed::Nowhere; }
+    bool canBeHit() const;
 
     // WorldArchive saves each of these.
     const double& now_;
     bool visible_;
+    bool hasRibbon_;
     bool stopped_ = false; ///< by the game
     Listed listed_ = Listed::Alive;
     std::shared_ptr<Launched> shot_; ///< whose arena the flight points to
@@ -59,6 +68,7 @@ private:
     std::uint64_t parentId_ = 0;
     const LiveBody* newParent_ = nullptr; ///< during the step of its launch, as the parent may have no id yet
     double touched_ = -endless;
+    std::unique_ptr<SpinePoint> touchedRibbon_; ///< where, if that touch was by its ribbon
 };
 
 } // namespace arcsketch

@@ -64,6 +64,11 @@ void measureBody(Playable& playable, double scale) {
     playable.moves = pathLength > 0;
     if (clip.visible)
         playable.hitRadius = clip.hitRadius >= 0 ? clip.hitRadius : playable.moves ? movingRadius * scale : 0;
+    if (clip.visible && clip.trail) {
+        playable.trail = &*clip.trail;
+        playable.aimsAfresh = clip.trail->beam && clip.homing && !clip.seeks;
+        playable.tailTime = clip.trail->beam ? 0 : clip.trail->length;
+    }
     playable.largestSize = std::ranges::max(clip.looks, {}, &Look::size).size;
     playable.range = playable.sampler.radius() + (clip.seeks ? pathLength : 0);
     playable.drift = std::max(playable.sampler.drift(), clip.seeks ? length(clip.exitVelocity) / 1000 : 0);

@@ -47,6 +47,9 @@ struct Playable {
     double hitRadius = 0;               ///< at size 1
     double largestSize = 0;             ///< among its looks
     double longestLag = 0;              ///< the most clip time that a spawn aimed once looks back
+    const Trail* trail = nullptr;       ///< unless it has none, or is invisible
+    bool aimsAfresh = false;            ///< a homing beam, which is aimed anew at each instant
+    double tailTime = 0;                ///< how long its trail outlives it, at a rate of 1
     /// Up to clip time t it stays within `range + drift * t` px of `from`, at its drawn size, however it steers.
     double range = 0;
     double drift = 0;

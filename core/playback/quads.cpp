@@ -7,6 +7,17 @@ namespace arcsketch {
 void Quads::fill(const World& world) {
     vertices_.clear();
     batches_.clear();
+    shadows_.clear();
+    ribbons_.clear();
+    for (const LiveBody* live : world.withRibbons()) {
+        const std::size_t firstMote = ribbons_.motes.size();
+        live->addRibbon(ribbons_);
+        const Library& library = live->shot().library();
+        for (const Body& mote : std::span(ribbons_.motes).subspan(firstMote)) {
+            if (const BakedSprite* sprite = library.sprite(mote.clip->sprite); sprite && !sprite->frames.empty())
+                add(mote, *sprite, library.content().scale);
+        }
+    }
     const BakedClip* lastClip = nullptr;
     const Library* lastLibrary = nullptr;
     const BakedSprite* sprite = nullptr;
@@ -19,7 +30,11 @@ void Quads::fill(const World& world) {
             sprite = library.sprite(body.clip->sprite);
         lastClip = body.clip;
         lastLibrary = &library;
-        if (sprite && !sprite->frames.empty())
+        if (!sprite || sprite->frames.empty())
+            continue;
+        if (const SpriteFrame& frame = sprite->frames.front(); body.clip->shadow)
+            shadows_.push_back(shadowOf(body, std::max(frame.w, frame.h), library.content().scale));
+        if (showsSprite(*body.clip))
             add(body, *sprite, library.content().scale);
     }
 }

@@ -1,11 +1,12 @@
 #pragma once
 
+#include "shadow.h"
 #include "world.h"
 
 namespace arcsketch {
 
-/// A world's sprites as flat arrays for a graphics API, in drawing order. Keep one and fill it each frame: it allocates
-/// only when it grows.
+/// A world as flat arrays for a graphics API: draw the shadows, then the ribbons, then the batches of quads. Keep one
+/// and fill it each frame: it allocates only when it grows.
 class Quads {
 public:
     struct Vertex {
@@ -26,12 +27,17 @@ public:
     /// Four to a quad: the frame's top left, top right, bottom right and bottom left.
     const std::vector<Vertex>& vertices() const { return vertices_; }
     const std::vector<Batch>& batches() const { return batches_; }
+    const std::vector<Shadow>& shadows() const { return shadows_; }
+    /// Their motes are among the quads.
+    const Ribbons& ribbons() const { return ribbons_; }
 
 private:
     void add(const Body& body, const BakedSprite& sprite, double scale);
 
     std::vector<Vertex> vertices_;
     std::vector<Batch> batches_;
+    std::vector<Shadow> shadows_;
+    Ribbons ribbons_;
 };
 
 } // namespace arcsketch

@@ -15,11 +15,14 @@ public:
     const BakedClip& clip() const { return *clip_; }
     bool aliveAt(double time) const { return time >= -instant && time <= lifeOf(*clip_) + instant; }
 
-    /// Position and angle alone, at any clip time, alive or not.
+    /// Position and angle on the ground, at any clip time, alive or not.
     Key keyAt(double time) const { return keys_.covers(time) ? keys_.at(time) : keyAt(phaseAt(*clip_, time)); }
     Key keyAt(const Phase& phase) const;
     Look lookAt(const Phase& phase) const { return looks_.at(phase.t); }
     Pose poseAt(double time) const;
+    Pose poseAt(const Phase& phase) const;
+    /// All 0 for a clip with no heights. The pitch is that of the way it is going in this phase.
+    Height heightAt(const Phase& phase) const;
 
     /// Up to clip time t, the body stays within `radius() + drift() * t` px of the clip's `from`.
     double radius() const { return radius_; }
@@ -29,6 +32,7 @@ private:
     std::shared_ptr<const BakedClip> clip_;
     Indexed<Key> keys_;
     Indexed<Look> looks_;
+    std::optional<Indexed<Height>> heights_;
     Vec2 chainStep_; ///< a pass
     Vec2 flyOn_;     ///< a ms, past the duration
     double radius_ = 0;
@@ -45,8 +49,8 @@ inline Key Sampler::keyAt(const Phase& phase) const {
     return {phase.time, position.x, position.y, turned ? key.angle + 180 : key.angle};
 }
 
-inline Pose poseOf(const Key& key, const Look& look) {
-    return {key.x, key.y, key.angle, look.size, look.alpha, look.r, look.g, look.b};
-}
+/// The degrees that take a nose from its `heading` over the ground to its movement on the screen. `groundScale` and
+/// `heightScale` are what its placement multiplies the two speeds by.
+double noseTurn(double heading, double pitch, double groundScale = 1, double heightScale = 1);
 
 } // namespace arcsketch

@@ -12,7 +12,7 @@ namespace {
 /// they tend to rule out the rest.
 void findEnd(Flight flight, double& latest, std::size_t& tried) {
     tried += flight.advanceTo(endless) / TimeStep::ticksInFlight;
-    latest = std::max(latest, flight.end());
+    latest = std::max(latest, flight.tailEnd());
     const double distance = flight.childDistance(endless);
     Spawner spawner(flight);
     if (flight.takeHit() && flight.playable().onHit)
@@ -67,6 +67,12 @@ bool Scene::play(TimeStep step) const {
 bool Scene::bodiesAt(double time, std::vector<Body>& bodies, std::size_t limit) const {
     bodies.clear();
     return play({.since = time, .until = time, .bodies = &bodies, .limit = limit});
+}
+
+bool Scene::bodiesAt(double time, std::vector<Body>& bodies, Ribbons& ribbons, std::size_t limit) const {
+    bodies.clear();
+    ribbons.clear();
+    return play({.since = time, .until = time, .bodies = &bodies, .ribbons = &ribbons, .limit = limit});
 }
 
 bool Scene::eventsIn(double since, double until, std::vector<FiredEvent>& events, std::size_t limit) const {

@@ -36,6 +36,8 @@ public:
     /// Replaces `bodies` with the live, visible ones, in launch order. Returns false, leaving just some of them, if
     /// there are more than `limit`, or far more invisible ones.
     bool bodiesAt(double time, std::vector<Body>& bodies, std::size_t limit = defaultBodyLimit) const;
+    /// Also replaces `ribbons` with the trails and beams, which include those of bodies that have just ended.
+    bool bodiesAt(double time, std::vector<Body>& bodies, Ribbons& ribbons, std::size_t limit = defaultBodyLimit) const;
 
     /// Replaces `events` with those fired after `since` and up to `until`, in order. A first step starts below 0, so as
     /// to include 0. Returns false, leaving just some of them, if there are more than `limit`, or far more launches.

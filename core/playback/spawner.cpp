@@ -34,7 +34,10 @@ Spawner::Start Spawner::startOf(const BakedSpawn& spawn, const Playable& child) 
     const Vec2 here = origin_.position(), drawn = child.clip().to - child.clip().from;
     const Vec2 root = needsRoot(spawn) ? rootFor(spawn) : Vec2{};
     const Vec2 origin = spawn.origin == SpawnOrigin::Target ? root : here;
-    Start start{.side = spawn.alongAim ? 1 : placement.side(), .parentAngle = origin_.angle};
+    // A free child heads along the ground, but one that turns with its parent dips with that nose.
+    const double angle =
+        origin_.angle + (spawn.attach && spawn.turnWith ? parent_.noseTurnAt(phase_, origin_.angle) : 0);
+    Start start{.side = spawn.alongAim ? 1 : placement.side(), .parentAngle = angle};
     const Vec2 offset{spawn.offset.x, spawn.offset.y * start.side};
 
     // What turns with a nose is placed from that nose. If it is not aimed either, it is drawn for a nose at 0°.
@@ -57,12 +60,12 @@ Spawner::Start Spawner::startOf(const BakedSpawn& spawn, const Playable& child) 
             if (start.landsOnTarget)
                 return toTarget;
         }
-        return unitAt(origin_.angle) * child.axis.length;
+        return unitAt(angle) * child.axis.length;
     };
     start.caster = origin;
     if (offset != Vec2{}) {
         const Vec2 ahead = spawn.alongAim ? Axis(aimFrom(here)).unit
-                           : followsNose  ? unitAt(origin_.angle)
+                           : followsNose  ? unitAt(angle)
                                           : turnedBy(placement.line().unit, swing_);
         start.caster += turnedBy(offset, ahead);
     }
@@ -72,8 +75,8 @@ Spawner::Start Spawner::startOf(const BakedSpawn& spawn, const Playable& child) 
 
 void Spawner::passOn(const BakedSpawn& spawn, Flight& child) const {
     const Flight::Traits given = spawn.inherit ? parent_.traits_ : Flight::Traits{};
-    child.traits_ = {given.rate * spawn.rate, given.size * spawn.size, given.r * spawn.r, given.g * spawn.g,
-                     given.b * spawn.b};
+    child.traits_ = {given.rate * spawn.rate, given.size * spawn.size, given.r * spawn.r,
+                     given.g * spawn.g,       given.b * spawn.b,       spawn.reach};
     if (child.traits_.rate != 1 || spawn.reach != 1) {
         child.placement_.vary(child.traits_.rate, spawn.reach);
         child.end_ = child.timeOf({lifeOf(child.playable().clip())});
@@ -87,6 +90,7 @@ Flight Spawner::launch(const Firing& firing) {
     if (phase_ != firing.phase) {
         phase_ = firing.phase;
         origin_ = parent_.keyAt(phase_);
+        height_ = parent_.heightAt(phase_);
         swing_ = parent_.turnsWithParent_ ? unitAt(parent_.turnAt(origin_.t)) : Vec2{1, 0};
     }
     const Start start = startOf(spawn, *group.child);
@@ -112,12 +116,16 @@ Flight Spawner::launch(const Firing& firing) {
     Flight child(*group.child, aim, line, choosesSide ? 0 : start.side, *parent_.arena_, origin_.t, motionFor(spawn),
                  number);
     passOn(spawn, child);
+    child.launchHeight_ = height_;
+    child.airborne_ = child.airborne_ || height_ != 0 || (spawn.attach && parent_.airborne_);
     if (spawn.attach) {
         child.attachedTo_ = &parent_;
         child.parentAtStart_ = origin_.position();
         child.turnsWithParent_ = spawn.turnWith;
         child.parentAngleAtStart_ = start.parentAngle;
         child.endAt(parent_.end());
+    } else if (group.child->aimsAfresh) {
+        child.follows_ = Flight::Follows::Caster;
     } else if (!group.child->clip().visible && !group.child->moves && spawn.origin == SpawnOrigin::Parent) {
         child.follows_ = isAimed && spawn.turn == 0 ? Flight::Follows::Caster : Flight::Follows::CasterAndTarget;
     }
@@ -126,12 +134,15 @@ Flight Spawner::launch(const Firing& firing) {
     return child;
 }
 
-Flight Spawner::launchOnHit(double time) const {
+Flight Spawner::launchOnHit(double time, const std::optional<SpinePoint>& onRibbon) const {
     const Playable& playable = *parent_.playable().onHit->child; // NOLINT(bugprone-unchecked-optional-access)
-    const Vec2 place = parent_.poseAt(parent_.end()).position();
+    const SpinePoint hit = onRibbon ? *onRibbon : parent_.spinePointAt(parent_.end());
+    const Vec2 place = hit.ground;
     Flight child(playable, {place, place + playable.clip().to - playable.clip().from}, playable.axis, 1,
                  *parent_.arena_, time, nullptr, parent_.number_);
     passOn({}, child);
+    child.launchHeight_ = hit.z;
+    child.airborne_ = child.airborne_ || hit.z != 0;
     child.endOffStage();
     return child;
 }

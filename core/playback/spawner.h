@@ -12,8 +12,9 @@ public:
 
     /// `firing` is one of the parent's spawns. An attached child points to the parent.
     Flight launch(const Firing& firing);
-    /// Launches the parent's `onHit`, which it must have, at `time` from where the parent ended.
-    Flight launchOnHit(double time) const;
+    /// Launches the parent's `onHit`, which it must have, at `time` from where the parent ended, or from a place on its
+    /// ribbon.
+    Flight launchOnHit(double time, const std::optional<SpinePoint>& onRibbon = {}) const;
 
 private:
     /// Where a child starts and how it is aimed, before the spawn's `turn` and `out`.
@@ -33,8 +34,9 @@ private:
 
     const Flight& parent_;
     Phase phase_{-1};
-    Key origin_; ///< the parent at `phase_`
-    Vec2 swing_; ///< how far the parent's own parent has turned it by then, as a unit vector
+    Key origin_;        ///< the parent at `phase_`
+    double height_ = 0; ///< of the parent then
+    Vec2 swing_;        ///< how far the parent's own parent has turned it by then, as a unit vector
     Vec2 direction_;
     Axis axis_; ///< of `direction_`
 };

@@ -1,19 +1,9 @@
 #include "sprite_frame.h"
 
 #include "clock.h"
+#include "scramble.h"
 
 namespace arcsketch {
-namespace {
-
-/// Every product stays under 2^53, so that languages with only doubles get the same frames.
-std::uint64_t scramble(std::uint64_t number) {
-    constexpr std::uint64_t prime = 67'108'859;
-    std::uint64_t hash = (number * 40'503 + 12'345) % prime;
-    hash = (hash * hash + 7) % prime;
-    return (hash * hash + 7) % prime;
-}
-
-} // namespace
 
 std::size_t frameAt(SpritePlay play, std::span<const SpriteFrame> frames, double age, std::uint32_t number) {
     if (frames.size() < 2)

@@ -10,7 +10,7 @@ constexpr double longestCurved = 2;
 /// For one body in one step. Of a step that holds more, the rest is not swept.
 constexpr int mostStretches = 100'000;
 
-/// The times of the keys or looks on either side of `t`.
+/// The times of the keys, looks or heights on either side of `t`.
 template <class Item>
 std::pair<double, double> timesAround(const std::vector<Item>& items, double t) {
     const auto next = std::ranges::upper_bound(items, t, {}, &Item::t);
@@ -29,9 +29,12 @@ Flight::Stretch Flight::stretchFrom(double time) const {
     } else if (soon.time < clip.duration || periodOf(clip) > 0) {
         const auto [lastKey, nextKey] = timesAround(clip.keys, soon.t);
         const auto [lastLook, nextLook] = timesAround(clip.looks, soon.t);
-        const double left = runsBackwards(clip, soon) ? soon.t - std::max({lastKey, lastLook, clip.loopStart})
-                                                      : std::min({nextKey, nextLook, clip.duration}) - soon.t;
-        stretch = {timeOf({soon.time + left}), !steers && nextKey - lastKey <= longestJump};
+        const auto [lastHeight, nextHeight] = timesAround(clip.heights, soon.t);
+        const double left = runsBackwards(clip, soon)
+                                ? soon.t - std::max({lastKey, lastLook, lastHeight, clip.loopStart})
+                                : std::min({nextKey, nextLook, nextHeight, clip.duration}) - soon.t;
+        stretch = {timeOf({soon.time + left}),
+                   (!steers && nextKey - lastKey <= longestJump) || nextHeight - lastHeight <= longestJump};
     }
     if (steers) {
         if (const Leg& leg = legAt(time); &leg != &course_->legs.back())
@@ -40,11 +43,11 @@ Flight::Stretch Flight::stretchFrom(double time) const {
     }
     if (clip.seeks && time + instant < steeringStart())
         stretch.end = std::min(stretch.end, steeringStart());
-    if (turnsWithParent_ || (isHoming() && now.time < clip.duration))
-        stretch.end = std::min(stretch.end, time + longestCurved);
+    stretch.isCurved = turnsWithParent_ || (isHoming() && (now.time < clip.duration || playable_->aimsAfresh));
     if (attachedTo_) {
         const Stretch carried = attachedTo_->stretchFrom(time);
-        stretch = {std::min(stretch.end, carried.end), stretch.isJump || carried.isJump};
+        stretch = {std::min(stretch.end, carried.end), stretch.isJump || carried.isJump,
+                   stretch.isCurved || carried.isCurved};
     }
     return stretch;
 }
@@ -59,13 +62,14 @@ std::optional<double> Flight::firstTouch(const MovingCircle& circle) const {
     const auto gapAt = [&](double at, double fractionOfNoSpan) {
         const Pose pose = poseAt(at);
         const Vec2 centre = lerp(circle.from, circle.to, span > 0 ? (at - circle.since) / span : fractionOfNoSpan);
-        return Gap{pose.position() - centre, playable_->hitRadius * pose.size + circle.radius};
+        return Gap{pose.ground() - centre, playable_->hitRadius * pose.size + circle.radius, pose.z};
     };
     const auto isHarmless = [&](const Gap& gap) { return gap.reach <= circle.radius; }; // at size 0
     Gap before = gapAt(time, 0);
     for (int count = 0;; ++count) {
         const Stretch stretch = count < mostStretches ? stretchFrom(time) : Stretch{endless, true};
-        const double next = std::max(time, std::min(std::max(stretch.end, time + instant), last));
+        const double end = stretch.isCurved ? std::min(stretch.end, time + longestCurved) : stretch.end;
+        const double next = std::max(time, std::min(std::max(end, time + instant), last));
         const Gap after = gapAt(next, 1);
         if (stretch.isJump && span > 0) {
             if (!isHarmless(before) && firstContact(before, before))

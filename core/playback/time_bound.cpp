@@ -48,7 +48,8 @@ void setTimeBounds(Playable& playable) {
     const TimeBound path = scale * (playable.range + times(playable.drift, life));
     const TimeBound childDistance = TimeBound{0, 4} + path * 2;
 
-    playable.lifetime = slowness * life;
+    playable.afterEnd = {playable.tailTime};
+    playable.lifetime = slowness * life + playable.afterEnd;
     for (SpawnGroup& group : playable.spawnGroups) {
         group.lifetime = asSpawned(group.child->lifetime, group);
         const std::int64_t count = group.schedule.countUpTo(life);

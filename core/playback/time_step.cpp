@@ -14,6 +14,13 @@ bool TimeStep::play(Flight& flight) {
             return false;
         bodies->push_back(flight.bodyAt(until));
     }
+    if (playable.trail && (keep || ribbons)) {
+        flight.trace(since, until);
+        if (ribbons)
+            flight.addRibbon(until, *ribbons);
+        if (ribbons && (ribbons->points.size() > mostRibbonPoints || ribbons->motes.size() > limit))
+            return false;
+    }
     const bool firedAll =
         !events || playable.events.isStillToStart(flight.played()) || fireEvents(flight, playedBefore);
     if (keep) {
@@ -106,6 +113,10 @@ void TimeStep::sortResults() const {
         sortByTime(std::span(*events), [](const FiredEvent& event) { return event.time; });
     if (bodies)
         sortByTime(std::span(*bodies), [](const Body& body) { return body.start; });
+    if (ribbons) {
+        sortByTime(std::span(ribbons->strips), [](const Ribbons::Strip& strip) { return strip.start; });
+        sortByTime(std::span(ribbons->motes), [](const Body& mote) { return mote.start; });
+    }
 }
 
 } // namespace arcsketch

@@ -17,6 +17,7 @@ struct TimeStep {
     /// Each is added to, unless it is null. `bodies` gets those that are visible and alive at `until`.
     std::vector<FiredEvent>* events = nullptr;
     std::vector<Body>* bodies = nullptr;
+    Ribbons* ribbons = nullptr;                                  ///< as they are at `until`
     std::size_t limit = std::numeric_limits<std::size_t>::max(); ///< on the size of each
 
     /// Moves a new child to where it can stay, and returns it there. If this is empty, children last only for the step.
@@ -31,11 +32,12 @@ struct TimeStep {
     /// times its limit. One that keeps its children drops spawns instead.
     static constexpr std::size_t mostFlights = 1'000'000;
     static constexpr std::size_t ticksInFlight = 16; ///< of steering, which cost as much as one more flight
+    static constexpr std::size_t mostRibbonPoints = 8'000'000;
     std::size_t flightsPlayed = 0;
 
     /// Plays a flight and its descendants, parents first. Returns false, having played only some, at either limit.
     bool play(Flight& flight);
-    /// Puts the events in order of time, and the bodies in order of launch.
+    /// Puts the events in order of time, and the bodies and ribbons in order of launch.
     void sortResults() const;
 
 private:

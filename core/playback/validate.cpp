@@ -41,6 +41,29 @@ const char* faultIn(const BakedSpawn& spawn) {
     return nullptr;
 }
 
+const char* faultIn(const Height& height) {
+    return std::abs(height.pitch) > 90 ? "pitch must lie between -90 and 90" : nullptr;
+}
+
+const char* faultIn(const Trail& trail) {
+    const auto& [r, g, b, a] = trail.color;
+    const auto& [endR, endG, endB, endA] = trail.endColor;
+    const auto [least, most] = std::minmax({r, g, b, a, endR, endG, endB, endA, trail.core});
+    if (!usable(trail))
+        return notUsable;
+    if (trail.length < 1 || trail.length > Trail::longest)
+        return "length must lie between 1 and 60000";
+    if (least < 0 || most > 1)
+        return "its colours and core must lie between 0 and 1";
+    if (std::min({trail.width, trail.endWidth, trail.jag, trail.weave, trail.moteSpacing, trail.moteSize}) < 0)
+        return "its widths, jag, weave, moteSpacing and moteSize must be 0 or more";
+    if (trail.jagTime < 1)
+        return "jagTime must be 1 or more";
+    if (trail.weaveLength < shortestGap)
+        return "weaveLength must be more than 0";
+    return trail.strands < 1 || trail.strands > Trail::mostStrands ? "strands must lie between 1 and 8" : nullptr;
+}
+
 template <class Item>
 void validateList(const BakedClip& clip, const char* name, const std::vector<Item>& items, double leastGap) {
     for (std::size_t i = 0; i < items.size(); ++i) {
@@ -76,6 +99,7 @@ void validate(const BakedClip& clip) {
     require(!clip.looks.empty(), "it has no looks");
     validateList(clip, "keys", clip.keys, shortestGap);
     validateList(clip, "looks", clip.looks, shortestGap);
+    validateList(clip, "heights", clip.heights, shortestGap);
     validateList(clip, "events", clip.events, 0);
     validateList(clip, "spawns", clip.spawns, 0);
     require(clip.keys.front().t == 0 && clip.keys.back().t == clip.duration,
@@ -89,6 +113,8 @@ void validate(const BakedClip& clip) {
     require(clip.seekEnd >= 0 || clip.seekEnd == -1, "seekEnd must be 0 or more, or -1 for never");
     require(clip.hitRadius >= 0 || clip.hitRadius == usualRadius, "hitRadius must be 0 or more, or -1 for the usual");
     require(clip.hitFrom >= 0, "hitFrom must be 0 or more");
+    if (const char* cause = clip.trail ? faultIn(*clip.trail) : nullptr)
+        throw BadExport(namedPlace("clip", clip.name) + ", trail", cause);
     for (const BakedDatum& datum : clip.data)
         require(std::isfinite(datum.number), "a number in its data is not finite");
 }

@@ -46,7 +46,9 @@ LiveBody& World::add(Owned& list, const std::shared_ptr<Launched>& shot, Flight&
 }
 
 void World::launchOnHit(const LiveBody& parent) {
-    add(unplayed_, parent.shot_, Spawner(parent).launchOnHit(time_)).parentId_ = parent.id_;
+    const bool byRibbon = parent.touchedRibbon_ && parent.touched_ >= stepStart_;
+    const auto place = byRibbon ? std::optional(*parent.touchedRibbon_) : std::nullopt;
+    add(unplayed_, parent.shot_, Spawner(parent).launchOnHit(time_, place)).parentId_ = parent.id_;
 }
 
 void World::step(double dt) {
@@ -56,7 +58,7 @@ void World::step(double dt) {
     events_.clear();
     for (const std::shared_ptr<Launched>& shot : moved_) {
         if (const std::optional<Vec2> next = std::exchange(shot->nextTarget_, {}))
-            shot->extendTrails(stepStart_, time_, *next);
+            shot->extendRoutes(stepStart_, time_, *next);
     }
     moved_.clear();
     const std::size_t firstNew = members_.size();
@@ -118,8 +120,11 @@ void World::listBodies() {
     using enum LiveBody::Listed;
     bodies_.clear();
     ended_.clear();
+    withRibbons_.clear();
     invisibleCount_ = 0;
     for (std::unique_ptr<LiveBody>& body : members_) {
+        if (body->hasRibbon_)
+            withRibbons_.push_back(body.get());
         if (!body->endedBy(time_)) {
             if (body->visible_)
                 bodies_.push_back(body.get());
@@ -130,7 +135,7 @@ void World::listBodies() {
         body->listed_ = body->listed_ == Alive ? JustEnded : Nowhere;
         if (body->listed_ == JustEnded && body->visible_)
             ended_.push_back(body.get());
-        if (body->children.empty()) {
+        if (body->children.empty() && body->isGoneBy(time_)) {
             Launched& shot = *body->shot_;
             --shot.bodyCount_;
             if (shot.first_ == body.get())
@@ -140,6 +145,12 @@ void World::listBodies() {
     }
     if (!retired_.empty())
         std::erase(members_, nullptr);
+}
+
+void World::ribbons(Ribbons& ribbons) const {
+    ribbons.clear();
+    for (const LiveBody* body : withRibbons_)
+        body->addRibbon(ribbons);
 }
 
 LiveBody* World::body(std::uint64_t id) const {
@@ -160,18 +171,29 @@ std::vector<LiveBody*> World::hits(Vec2 centre, double radius, const HitOptions&
     constexpr double slack = 1e-6; // px: a missile ends just as it touches
     const MovingCircle circle{stepStart_, time_, options.from.value_or(centre), centre, radius + slack};
     std::vector<LiveBody*> found;
+    const auto test = [&](LiveBody& body) {
+        if (!body.canBeHit() || (options.team && *options.team != body.shot_->team_))
+            return;
+        // One that steered into its target at the very end of the step before was reported then.
+        if (body.wasHit() && body.start() < stepStart_ && body.end() <= stepStart_ + instant &&
+            body.listed_ != LiveBody::Listed::Alive)
+            return;
+        std::optional<Touch> touch = body.hasRibbon_ ? body.firstRibbonTouch(circle) : std::nullopt;
+        if (const std::optional<double> time = body.firstTouch(circle); time && (!touch || *time <= touch->time))
+            touch = Touch{*time};
+        if (!touch)
+            return;
+        body.touched_ = touch->time;
+        body.touchedRibbon_ = touch->onRibbon ? std::make_unique<SpinePoint>(*touch->onRibbon) : nullptr;
+        found.push_back(&body);
+    };
     for (const std::vector<LiveBody*>* list : {&bodies_, &ended_}) {
-        for (LiveBody* body : *list) {
-            if (!body->canBeHit() || (options.team && *options.team != body->shot_->team_))
-                continue;
-            // One that steered into its target at the very end of the step before was reported then.
-            if (body->wasHit() && body->start() < stepStart_ && body->end() <= stepStart_ + instant && list == &ended_)
-                continue;
-            if (const std::optional<double> touch = body->firstTouch(circle)) {
-                body->touched_ = *touch;
-                found.push_back(body);
-            }
-        }
+        for (LiveBody* body : *list)
+            test(*body);
+    }
+    for (LiveBody* body : withRibbons_) {
+        if (body->listed_ == LiveBody::Listed::Nowhere)
+            test(*body);
     }
     std::ranges::sort(found, {}, [](const LiveBody* body) { return std::pair(body->touched_, body->id_); });
     return found;

@@ -60,6 +60,10 @@ public:
     const std::vector<LiveBody*>& spawned() const { return spawned_; }
     /// The visible bodies that ended in the last step, or that the game ended just before it, in launch order.
     const std::vector<LiveBody*>& ended() const { return ended_; }
+    /// The bodies whose trail or beam showed during the last step, in launch order. A trail outlives its body.
+    const std::vector<LiveBody*>& withRibbons() const { return withRibbons_; }
+    /// Replaces `ribbons` with those that show now.
+    void ribbons(Ribbons& ribbons) const;
     /// The events of the last step, in order.
     const std::vector<FiredEvent>& events() const { return events_; }
     /// Whether nothing is alive or still to come.
@@ -71,8 +75,8 @@ public:
     /// Null for one that is done, and that the game does not hold.
     std::shared_ptr<Launched> shot(std::uint64_t id) const;
 
-    /// The bodies that touched the circle at any time in the last step, the earliest first. That includes those that
-    /// ended during it, but none that the game has hit, killed or removed.
+    /// The bodies that touched the circle at any time in the last step, themselves or by a ribbon that hits, the
+    /// earliest first. That includes those that ended during it, but none that the game has hit, killed or removed.
     std::vector<LiveBody*> hits(Vec2 centre, double radius, const HitOptions& options = {});
     /// Ends every body, or every body of one team.
     void clear(std::optional<int> team = {});
@@ -117,7 +121,7 @@ private:
 
     // Each body is owned by one of these three.
     Owned unplayed_; ///< launched since the last step
-    Owned members_;  ///< alive, or with active children; in launch order
+    Owned members_;  ///< alive, or with a trail or active children; in launch order
     Owned retired_;  ///< until the next step; in launch order
 
     /// The launches that are active. A step walks only these and their active descendants, so a plain bullet costs it
@@ -126,6 +130,7 @@ private:
     std::vector<LiveBody*> bodies_;
     std::vector<LiveBody*> spawned_;
     std::vector<LiveBody*> ended_;
+    std::vector<LiveBody*> withRibbons_;
     std::vector<FiredEvent> events_;
 };
 

@@ -8,7 +8,7 @@
 namespace arcsketch {
 namespace {
 
-constexpr double layout = 1; // raise it when the order or meaning of the numbers changes
+constexpr double layout = 2; // raise it when the order or meaning of the numbers changes
 constexpr double largest = std::numeric_limits<double>::max(); // stands for infinity
 
 [[noreturn]] void refuse(const std::string& cause) {
@@ -37,6 +37,8 @@ struct Transfer {
             (*this)(value.x, value.y);
         else if constexpr (std::is_same_v<Plain, Axis>)
             (*this)(value.length, value.angle, value.unit);
+        else if constexpr (std::is_same_v<Plain, SpinePoint>)
+            (*this)(value.t, value.ground, value.z, value.followsJump);
         else if constexpr (std::is_same_v<Plain, StageBounds>)
             (*this)(value.low, value.high);
         else
@@ -144,23 +146,25 @@ private:
     static void transferShot(auto& io, auto& shot) {
         io(shot.team_, shot.arena_.targetRadius, shot.arena_.outerEdge, shot.nextTarget_, shot.lookBack_,
            shot.bodyCount_);
-        for (auto* trail : {&shot.own_, &shot.root_}) {
-            io(trail->now);
-            io.list(trail->points, [&](auto& point) { io(point.t, point.x, point.y); });
+        for (auto* route : {&shot.own_, &shot.root_}) {
+            io(route->now);
+            io.list(route->points, [&](auto& point) { io(point.t, point.x, point.y); });
         }
     }
     static void transferLinks(auto& io, auto& links) {
         io(links.shot, links.list, links.playedBy, links.tracks, links.isAttached, links.isFirst);
     }
     static void transferBody(auto& io, auto& body, auto& flight) {
-        io(body.id_, body.parentId_, body.stopped_, body.listed_, body.touched_);
+        io(body.id_, body.parentId_, body.stopped_, body.listed_, body.touched_, body.touchedRibbon_);
         auto& place = flight.placement_;
-        io(place.aim_.caster, place.aim_.target, place.aim_.bend, place.line_, place.scale_, place.slowness_,
-           place.side_);
+        io(place.aim_.caster, place.aim_.target, place.aim_.bend, place.line_, place.scale_, place.heightScale_,
+           place.slowness_, place.side_);
         auto& traits = flight.traits_;
         io(flight.start_, flight.end_, flight.played_, traits.rate, traits.size, traits.r, traits.g, traits.b,
-           flight.targetAtStart_, flight.finalHoming_, flight.homingLag_, flight.parentAtStart_,
-           flight.parentAngleAtStart_, flight.number_, flight.turnsWithParent_, flight.hit_, flight.follows_);
+           traits.reach, flight.targetAtStart_, flight.finalHoming_, flight.homingLag_, flight.parentAtStart_,
+           flight.parentAngleAtStart_, flight.number_, flight.turnsWithParent_, flight.hit_, flight.follows_,
+           flight.launchHeight_, flight.airborne_);
+        io.list(flight.traced_, [&](auto& point) { io(point); });
         io.optional(flight.course_, [&](auto& course) {
             io(course.ticks, course.steeredTicks, course.tickEnd, course.checked);
             io.list(course.legs, [&](auto& leg) { io(leg.start, leg.position, leg.heading, leg.speed); });
@@ -287,6 +291,8 @@ void WorldArchive::readBody(Reader& in, World& world) {
         world.roots_.push_back(&body);
     if (links.playedBy == PlayedBy::Parent)
         parent->children.push_back(&body);
+    if (body.hasRibbon_ && links.list != List::Unplayed)
+        world.withRibbons_.push_back(&body);
     if (body.visible_ && links.list != List::Unplayed && body.listed_ != LiveBody::Listed::Nowhere)
         (body.listed_ == LiveBody::Listed::Alive ? world.bodies_ : world.ended_).push_back(&body);
     (links.list == List::Members   ? world.members_
@@ -323,7 +329,7 @@ void WorldArchive::restore(const WorldState& state, World& world) {
             shot->nextTarget_.reset();
         }
     }
-    for (auto* list : {&world.roots_, &world.bodies_, &world.spawned_, &world.ended_})
+    for (auto* list : {&world.roots_, &world.bodies_, &world.spawned_, &world.ended_, &world.withRibbons_})
         list->clear();
     for (auto* list : {&world.members_, &world.retired_, &world.unplayed_})
         list->clear();

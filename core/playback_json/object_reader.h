@@ -12,9 +12,10 @@ class ObjectReader {
 public:
     using Json = nlohmann::json;
 
-    /// An item of a list is given its `parent`, the list's key and its index. `object` and `parent` must outlive this.
+    /// An inner object is given its `parent` and its key, and an item of a list its index too. `object` and `parent`
+    /// must outlive this.
     explicit ObjectReader(const Json& object, const ObjectReader* parent = nullptr, const char* list = "",
-                          std::size_t index = 0);
+                          std::optional<std::size_t> index = {});
 
     /// Fills each member from its field. An optional field that is missing leaves its member as it was.
     template <class Record>
@@ -56,6 +57,11 @@ private:
             ObjectReader(list[index], this, key, index).read(items.emplace_back());
     }
 
+    template <class Record>
+    void readValue(const char* key, std::optional<Record>& record) const {
+        ObjectReader(value(key, &Json::is_object, "an object"), this, key).read(record.emplace());
+    }
+
     /// The index of its name.
     std::size_t choice(const char* key, std::span<const std::string_view> names) const;
     const Json& value(const char* key, bool (Json::*hasType)() const noexcept, const char* type) const;
@@ -65,10 +71,11 @@ private:
     const Json& object_;
     const ObjectReader* parent_;
     const char* list_;
-    std::size_t index_;
+    std::optional<std::size_t> index_;
 };
 
-inline ObjectReader::ObjectReader(const Json& object, const ObjectReader* parent, const char* list, std::size_t index)
+inline ObjectReader::ObjectReader(const Json& object, const ObjectReader* parent, const char* list,
+                                  std::optional<std::size_t> index)
     : object_(object), parent_(parent), list_(list), index_(index) {
     if (!object.is_object())
         throw BadExport(place(), "expected an object");
@@ -121,7 +128,7 @@ inline void ObjectReader::refuse(const char* key, const std::string& cause) cons
 inline std::string ObjectReader::place() const {
     if (!parent_)
         return {};
-    std::string own = list_ + ("[" + std::to_string(index_) + "]");
+    std::string own = list_ + (index_ ? "[" + std::to_string(*index_) + "]" : "");
     if (parent_->parent_)
         return parent_->place() + ", " + own;
     const auto name = object_.find("name");

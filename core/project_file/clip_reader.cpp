@@ -194,11 +194,13 @@ Clip readClip(Record& record) {
     record.readFields(clip, "life");
     readLife(record, clip);
     record.object("seek", [&](Record& seek) { seek.readFields(clip.seek.emplace()); });
+    record.object("trail", [&](Record& trail) { trail.readFields(clip.trail.emplace()); });
     clip.data = readData(record);
     std::visit([&](auto& content) { readContent(record, content); }, clip.content);
     record.object("tracks", [&](Record& tracks) {
         clip.tracks = {readTrack(tracks, "size", readAmount), readTrack(tracks, "alpha", readAmount),
-                       readTrack(tracks, "tint", readTint), readTrack(tracks, "rotation", readAmount)};
+                       readTrack(tracks, "tint", readTint), readTrack(tracks, "rotation", readAmount),
+                       readTrack(tracks, "height", readAmount)};
     });
     clip.events = record.list<Event>("events", limits::events);
     clip.spawns = record.list<Spawn>("spawns", limits::spawns);

@@ -24,17 +24,25 @@ QByteArray valueText(double value) {
     return exactNumber(value);
 }
 
-/// "#rrggbb" where that loses nothing.
-QByteArray valueText(const Tint& tint) {
+/// In hexadecimal where that loses nothing.
+QByteArray colourText(std::initializer_list<double> channels) {
     QByteArray bytes;
     QByteArrayList numbers;
-    for (const double channel : {tint.r, tint.g, tint.b}) {
+    for (const double channel : channels) {
         const double level = std::round(std::clamp(channel, 0.0, 1.0) * 255);
         if (level / 255 == channel)
             bytes += static_cast<char>(static_cast<int>(level));
         numbers << exactNumber(channel);
     }
-    return bytes.size() == 3 ? "\"#" + bytes.toHex() + '"' : inlineList(numbers);
+    return bytes.size() == numbers.size() ? "\"#" + bytes.toHex() + '"' : inlineList(numbers);
+}
+
+QByteArray valueText(const Tint& tint) {
+    return colourText({tint.r, tint.g, tint.b});
+}
+
+QByteArray valueText(const Rgba& colour) {
+    return colourText({colour.r, colour.g, colour.b, colour.a});
 }
 
 /// An item a line, indented.
@@ -124,6 +132,8 @@ private:
             return pair(toVec2(value.toPointF()));
         case FieldType::Colour:
             return valueText(value.value<Tint>());
+        case FieldType::ColourWithAlpha:
+            return valueText(value.value<Rgba>());
         case FieldType::FilePath:
             return quoted(toStoredPath(value.toString(), writing_.folder));
         default:
@@ -218,6 +228,8 @@ QByteArray writeClip(Members members, const Shared<Clip>& clip) {
     addTrack(tracks, "alpha", clip->tracks.alpha);
     addTrack(tracks, "tint", clip->tracks.tint);
     addTrack(tracks, "rotation", clip->tracks.rotation);
+    addTrack(tracks, "height", clip->tracks.height);
+    tracks.needVersion(clip->tracks.height.empty() ? 1 : 2);
 
     members.add("name", quoted(clip->name)).add("kind", quoted(kindChoices()[clip->content.index()].key));
     members.addFields(*clip, Clip::make(clip->kind(), clip->name));
@@ -225,6 +237,8 @@ QByteArray writeClip(Members members, const Shared<Clip>& clip) {
         members.add("life", "\"stage\"").needVersion(2);
     if (clip->seek)
         members.add("seek", members.inner().addFields(*clip->seek).onOneLine()).needVersion(2);
+    if (clip->trail)
+        members.add("trail", members.inner().addFields(*clip->trail).onOneLine()).needVersion(2);
     members.addUnless("{}", "data", writeData(members.inner(), clip->data));
     std::visit([&](const auto& content) { addContent(members, content); }, clip->content);
     members.addUnless("{}", "tracks", tracks.onLines()).addList("events", clip->events).addList("spawns", clip->spawns);

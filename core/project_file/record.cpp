@@ -72,17 +72,20 @@ double Record::number(JsonValue value, QAnyStringView key) const {
     return number;
 }
 
-Tint Record::colour(JsonValue value, const QString& key) const {
-    static const QRegularExpression hexadecimal(R"(^#[0-9a-fA-F]{6}\z)");
+Rgba Record::colour(JsonValue value, const QString& key, bool withAlpha) const {
+    static const QRegularExpression hexadecimal(R"(^#([0-9a-fA-F]{2}){3,4}\z)");
     std::vector<double> channels;
     if (value.text().contains(hexadecimal))
         for (const char level : QByteArray::fromHex(value.text().toLatin1()))
             channels.push_back(static_cast<unsigned char>(level) / 255.0);
-    else if (value.is(JsonType::List) && value.size() == 3)
+    else if (value.is(JsonType::List) && (value.size() == 3 || value.size() == 4))
         for (const JsonValue part : value)
             channels.push_back(convert(part, {.key = key, .min = 0, .max = 1}).toDouble());
-    expect(!channels.empty(), value, key, QT_TRANSLATE_NOOP("Text", "\"#rrggbb\" or [r, g, b]"));
-    return {channels[0], channels[1], channels[2]};
+    expect(channels.size() == 3 || (withAlpha && channels.size() == 4), value, key,
+           withAlpha ? QT_TRANSLATE_NOOP("Text", "\"#rrggbb\" or \"#rrggbbaa\"")
+                     : QT_TRANSLATE_NOOP("Text", "\"#rrggbb\" or [r, g, b]"));
+    channels.resize(4, 1);
+    return {channels[0], channels[1], channels[2], channels[3]};
 }
 
 QVariant Record::unchecked(JsonValue value, const FieldInfo& field) const {
@@ -92,8 +95,12 @@ QVariant Record::unchecked(JsonValue value, const FieldInfo& field) const {
         expect(value.is(JsonType::Flag), value, field.key, QT_TRANSLATE_NOOP("Text", "true or false"));
         return value.flag();
     }
-    if (field.type == FieldType::Colour)
-        return QVariant::fromValue(colour(value, field.key));
+    if (field.type == FieldType::ColourWithAlpha)
+        return QVariant::fromValue(colour(value, field.key, true));
+    if (field.type == FieldType::Colour) {
+        const Rgba read = colour(value, field.key, false);
+        return QVariant::fromValue(Tint{read.r, read.g, read.b});
+    }
     if (field.type == FieldType::Point) {
         expect(value.is(JsonType::List) && value.size() == 2, value, field.key, "[x, y]");
         return QPointF(number(*value.begin(), field.key), number(*++value.begin(), field.key));

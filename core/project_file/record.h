@@ -90,7 +90,8 @@ private:
     QStringList trail() const;
     QString placeOf(JsonValue value, QAnyStringView key) const;
     double number(JsonValue value, QAnyStringView key) const;
-    Tint colour(JsonValue value, const QString& key) const;
+    /// Opaque unless it says otherwise, which only one `withAlpha` may.
+    Rgba colour(JsonValue value, const QString& key, bool withAlpha) const;
     QVariant unchecked(JsonValue value, const FieldInfo& field) const;
 
     JsonValue value_;
