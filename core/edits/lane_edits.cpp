@@ -63,9 +63,9 @@ Tint inBytes(const Tint& tint) {
 } // namespace
 
 QString laneName(Lane lane) {
-    return QStringList{Text::tr("Speed"),   Text::tr("Steps"),  Text::tr("Size"),
-                       Text::tr("Opacity"), Text::tr("Tint"),   Text::tr("Rotation"),
-                       Text::tr("Events"),  Text::tr("Spawns"), Text::tr("Ramps")}
+    return QStringList{Text::tr("Speed"),  Text::tr("Steps"),    Text::tr("Size"),   Text::tr("Opacity"),
+                       Text::tr("Tint"),   Text::tr("Rotation"), Text::tr("Height"), Text::tr("Events"),
+                       Text::tr("Spawns"), Text::tr("Ramps")}
         .at(static_cast<int>(lane));
 }
 
@@ -101,11 +101,12 @@ Item addItem(Clip& clip, Lane lane, double at, const QString& spawned) {
         } else {
             if (lane == Lane::Progress && list.empty())
                 list = {{0, 0, {}}, {1, 1, {}}};
-            item.index = insertKey(list, at, lane == Lane::Rotation ? 0.0 : 1.0, [lane](double value) {
-                return lane == Lane::Alpha  ? std::clamp(value, 0.0, 1.0)
-                       : lane == Lane::Size ? std::max(value, 0.0)
-                                            : value;
-            });
+            item.index =
+                insertKey(list, at, lane == Lane::Rotation || lane == Lane::Height ? 0.0 : 1.0, [lane](double value) {
+                    return lane == Lane::Alpha  ? std::clamp(value, 0.0, 1.0)
+                           : lane == Lane::Size ? std::max(value, 0.0)
+                                                : value;
+                });
         }
     });
     return item;

@@ -6,7 +6,7 @@
 namespace arcsketch {
 
 /// The rows of the timeline, each a list inside a clip.
-enum class Lane { Progress, Steps, Size, Alpha, Tint, Rotation, Events, Spawns, Ramps };
+enum class Lane { Progress, Steps, Size, Alpha, Tint, Rotation, Height, Events, Spawns, Ramps };
 
 /// A key, step, event, spawn or ramp of a clip.
 struct Item {
@@ -33,6 +33,8 @@ void visitLane(AnyClip& clip, Lane lane, Visit visit) {
         return visit(clip.tracks.tint);
     case Lane::Rotation:
         return visit(clip.tracks.rotation);
+    case Lane::Height:
+        return visit(clip.tracks.height);
     case Lane::Events:
         return visit(clip.events);
     case Lane::Spawns:
