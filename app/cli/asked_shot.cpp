@@ -80,7 +80,7 @@ QString AskedShot::chooseClip(const QString& wish) {
         return QString::fromStdString(input_.baked.clips[0]->name);
     QString name = chosenClip(input_.project, wish);
     if (input_.source != Input::Source::Export) {
-        const Project needed = extractClips(input_.project, {name});
+        const Project needed = extractStaged(input_.project, {name});
         checkReferences(needed);
         input_.baked = Baker().withSpawns(needed, name);
         shownSprites_ = needed.sprites;

@@ -1,6 +1,6 @@
 #include "app/document/artwork.h"
 
-#include "core/sprites/images.h"
+#include "core/sprites/backdrop.h"
 
 #include <QFileInfo>
 #include <QIconEngine>
@@ -76,7 +76,7 @@ void Artwork::loadBackdrop() {
     backdropProblem_.clear();
     try {
         if (!backdropPath_.isEmpty())
-            backdrop_ = readImage(backdropPath_);
+            backdrop_ = readBackdrop(backdropPath_);
     } catch (const Error& error) {
         backdropProblem_ = error.message();
     }

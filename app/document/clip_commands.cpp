@@ -43,7 +43,7 @@ void addTrajectory(Document& document, const QString& label, const QString& name
 
 QString addExplosion(Project& project) {
     SpriteCache cache;
-    const QString name = adoptSprite(project, *std::ranges::find(builtinSprites(), "explosion", &Sprite::name));
+    const QString name = adoptSprite(project, builtinSprite("explosion"));
     return appendEffect(project, *project.findSprite(name), cache);
 }
 

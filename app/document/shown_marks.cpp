@@ -1,16 +1,12 @@
 #include "app/document/shown_marks.h"
 
+#include "core/bake/root_target.h"
 #include "core/base/text.h"
 
 namespace arcsketch {
 
 bool usesProjectTarget(const BakeResult& result) {
-    const auto needsIt = [](const BakedSpawn& spawn) {
-        return spawn.aim == SpawnAim::Root || spawn.aim == SpawnAim::Once || spawn.origin == SpawnOrigin::Target;
-    };
-    return std::ranges::any_of(result.withSpawns.clips, [&](const auto& clip) {
-        return clip->seeks || std::ranges::any_of(clip->spawns, needsIt);
-    });
+    return std::ranges::any_of(result.withSpawns.clips, [](const auto& clip) { return usesRootTarget(*clip); });
 }
 
 bool usesOwnTarget(const BakeResult& result) {

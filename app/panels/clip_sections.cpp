@@ -2,44 +2,23 @@
 #include "app/panels/binding.h"
 #include "app/panels/sections.h"
 #include "app/panels/sprite_choice.h"
-#include "app/style/icons.h"
+#include "app/panels/sprite_options.h"
 #include "core/base/points.h"
 #include "core/edits/body_edits.h"
-#include "core/sprites/builtins.h"
 
 namespace arcsketch {
 
 namespace {
 
-/// The project's sprites, then the built-in ones that it lacks, then the file dialog.
 Binding spriteOf(const Subject<Clip>& clip, Artwork& artwork, QWidget* parent) {
-    // Options that are not yet a sprite of the project start with a character that nobody can type into a name.
-    static const QString marker(QChar::Null);
     Document& document = clip.document;
-    Binding binding = clip["sprite"];
-    binding.options = [&document, &artwork] {
-        const std::vector<Sprite>& own = document.project().sprites;
-        const bool inherits = document.clip()->inheritsSprite();
-        std::vector<Option> options{{"", inherits ? Text::tr("As its first clip") : Text::tr("None (a dart)")}};
-        for (const Sprite& sprite : own)
-            options.push_back({sprite.name, sprite.name, artwork.iconOf(sprite)});
-        for (const Sprite& sprite : builtinSprites())
-            if (std::ranges::find(own, sprite.source, &Sprite::source) == own.end())
-                options.push_back(
-                    {marker + sprite.name, Text::tr("%1 (built in)").arg(sprite.name), artwork.iconOf(sprite)});
-        options.push_back({marker, Text::tr("From a file…"), icon("folder")});
-        return options;
-    };
-    binding.set = [&document, parent, setName = binding.set](const QVariant& value) {
-        const QString option = value.toString();
-        if (option == marker)
-            chooseSpriteFile(document, parent, SpriteUse::Always);
-        else if (option.startsWith(marker))
-            useSprite(document, *std::ranges::find(builtinSprites(), option.mid(1), &Sprite::name), SpriteUse::Always);
-        else
-            setName(option);
-    };
-    return binding;
+    return withSpriteOptions(document, artwork, clip["sprite"],
+                             {[&document] {
+                                  return document.clip()->inheritsSprite() ? Text::tr("As its first clip")
+                                                                           : Text::tr("None (a dart)");
+                              },
+                              [&document](const Sprite& sprite) { useSprite(document, sprite, SpriteUse::Always); },
+                              [&document, parent] { chooseSpriteFile(document, parent, SpriteUse::Always); }});
 }
 
 /// A size that never changes is a track of one key.

@@ -1,6 +1,11 @@
 #include "app/panels/binding.h"
 #include "app/panels/sections.h"
+#include "app/panels/sprite_choice.h"
+#include "app/panels/sprite_options.h"
 #include "app/widgets/controls.h"
+#include "core/edits/clip_edits.h"
+#include "core/sprites/backdrop.h"
+#include "core/sprites/guess.h"
 
 #include <QCheckBox>
 #include <QFileInfo>
@@ -41,6 +46,26 @@ FieldEditor exportRow(const Subject<Project>& project, std::size_t index) {
             }};
 }
 
+/// What the caster or the target wears.
+Binding wornSprite(const Subject<Stage>& stage, const QString& key, Artwork& artwork, QWidget* parent) {
+    Document& document = stage.document;
+    const auto wear = [&document, field = findField<Stage>(key)](const Sprite& sprite) {
+        document.edit(Text::tr("Change staging"), [&](Project& project, Selection& /*selection*/) {
+            field->set(project.stage, adoptSprite(project, sprite));
+        });
+    };
+    const auto askForFile = [&document, parent, wear] {
+        if (const QString path = askForSpriteSource(parent, false); !path.isEmpty())
+            document.tryTo([&] { wear(guessSprite(path)); });
+    };
+    Binding binding =
+        withSpriteOptions(document, artwork, stage[key], {[] { return Text::tr("None"); }, wear, askForFile});
+    binding.shown = [stage, key] { // not on the first screen
+        return stage.find() && (!stage.document.project().clips.empty() || !stage[key].get().toString().isEmpty());
+    };
+    return binding;
+}
+
 Section* targetSection(const Subject<Project>& project) {
     const Subject<Target> target{project.document,
                                  [project] { // not on the first screen, which has nothing to aim yet
@@ -60,7 +85,7 @@ Section* targetSection(const Subject<Project>& project) {
 
 } // namespace
 
-Sections projectSections(Document& document, const Artwork& artwork) {
+Sections projectSections(Document& document, Artwork& artwork) {
     const Subject<Project> project{document,
                                    [&document] {
                                        return document.clip() || !document.selection().sprite.isEmpty()
@@ -83,9 +108,12 @@ Sections projectSections(Document& document, const Artwork& artwork) {
             });
         });
     stageSection->addButton(match, [stage, &artwork] {
-        return stage.find() && !artwork.backdrop().isNull() &&
+        return stage.find() && !artwork.backdrop().isNull() && stage.find()->backdrop != builtinFloor &&
                artwork.backdrop().size() != QSize(stage.find()->width, stage.find()->height);
     });
+
+    for (const QString key : {"casterSprite", "targetSprite"})
+        stageSection->add(wornSprite(stage, key, artwork, stageSection));
 
     auto* exportSection = new Section(Text::tr("Export"));
     addFields(exportSection, project, {"scale", "tolerance", "angleTolerance"});

@@ -23,6 +23,6 @@ Sections compositeSections(Document& document);
 Sections clipSections(Document& document, Artwork& artwork);
 Sections spriteSections(Document& document, Artwork& artwork);
 /// The stage, the target and the exports, while nothing is selected.
-Sections projectSections(Document& document, const Artwork& artwork);
+Sections projectSections(Document& document, Artwork& artwork);
 
 } // namespace arcsketch

@@ -1,10 +1,12 @@
 #include "app/render/camera.h"
 
+#include "app/render/cast.h"
 #include "core/base/limit_checks.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/playback/scene.h"
-#include "core/sprites/images.h"
+#include "core/sprites/backdrop.h"
+#include "core/sprites/image_limits.h"
 
 #include <QPainter>
 
@@ -21,8 +23,8 @@ QImage emptyStageOf(const PictureSubject& subject) {
     if (stage.backdrop.isEmpty())
         return image;
     try {
-        const QImage backdrop = readImage(stage.backdrop);
-        QPainter(&image).drawImage(0, 0, backdrop);
+        QPainter painter(&image);
+        paintBackdrop(painter, stage, readBackdrop(stage.backdrop));
     } catch (const ImageLimitError&) {
         throw;
     } catch (const Error& error) {
@@ -41,6 +43,7 @@ Camera::Camera(const PictureSubject& subject) : subject_(subject), emptyStage_(e
 QImage Camera::frameAt(double time) {
     sample(time);
     QImage frame = emptyStage_.copy();
+    paintCast(painter_, frame, {}, subject_.sprites, castOf(subject_.stage, subject_.scene, time));
     painter_.paint(frame, {}, bodies_, subject_.sprites, PaintQuality::Smooth);
     return frame;
 }

@@ -5,6 +5,7 @@
 #include "app/tools/overlay.h"
 #include "core/base/points.h"
 #include "core/playback/keys.h"
+#include "core/sprites/backdrop.h"
 
 namespace arcsketch {
 
@@ -110,7 +111,7 @@ void paintGround(QPainter& painter, const Ground& ground) {
         painter.setClipRect(area & screen, Qt::IntersectClip);
         painter.setRenderHint(QPainter::SmoothPixmapTransform, ground.view.zoom() < 2);
         painter.setTransform(ground.view.transform(), true);
-        painter.drawImage(0, 0, ground.backdrop);
+        paintBackdrop(painter, ground.stage, ground.backdrop);
         painter.restore();
     }
     if (ground.grid)

@@ -1,6 +1,7 @@
 #include "app/stage/stage_picture.h"
 
 #include "app/document/shown_marks.h"
+#include "app/render/cast.h"
 #include "app/style/theme.h"
 #include "app/tools/overlay.h"
 #include "core/base/limits.h"
@@ -15,6 +16,16 @@ namespace {
 
 /// An ordinary edit is baked and painted sooner, so its curve, its dots and the tool's marks move in one frame.
 constexpr int longestSceneryWait = 12; // ms
+
+/// In Preview they stand on their markers, wherever a click has fired.
+Cast castOnStage(const Stage& stage, Preview& preview) {
+    const double time = preview.transport().time();
+    if (preview.mode() == Mode::Edit)
+        return castOf(stage, preview.scene(), time);
+    if (!preview.clip() || preview.isSwitching())
+        return {};
+    return {{stage.casterSprite, preview.caster()}, {stage.targetSprite, preview.target()}, time};
+}
 
 } // namespace
 
@@ -122,6 +133,8 @@ void StagePicture::paintBodies() {
     overLimit_ = !preview_.bodies(bodies_);
     const double density = frame_.devicePixelRatio();
     const QPointF origin = context_.view.toScreen({}) * density;
+    paintCast(scenePainter_, frame_, {context_.view.zoom() * density, toVec2(origin)}, artwork_.sprites(),
+              castOnStage(context_.document.project().stage, preview_));
     if (!overLimit_)
         scenePainter_.paint(frame_, {context_.view.zoom() * density, toVec2(origin)}, bodies_, artwork_.sprites());
 }

@@ -71,7 +71,19 @@ QLayout* Timeline::makeTransportBar() {
             [=, this] { add->setEnabled(document_.clip() && preview_.mode() == Mode::Edit); });
     add->setEnabled(false);
     bar->addWidget(add);
+    bar_ = bar;
     return bar;
+}
+
+void Timeline::addStagingButton(QMenu* menu) {
+    QToolButton* button = makeMenuButton("staging", tr("Staging"), tr("Dresses the caster and the target."), menu);
+    button->setObjectName("stagingButton");
+    button->setSizePolicy(QSizePolicy::Maximum, QSizePolicy::Fixed);
+    button->setMinimumWidth(30); // it gives way in a narrow window
+    bar_->insertWidget(bar_->count() - 1, button);
+    button->hide();
+    connect(&document_, &Document::settled, button,
+            [=, this] { button->setHidden(document_.project().clips.empty()); });
 }
 
 QWidget* Timeline::makeSpeedButton() {

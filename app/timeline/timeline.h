@@ -2,6 +2,7 @@
 
 #include "app/timeline/lane_view.h"
 
+#include <QBoxLayout>
 #include <QLabel>
 
 namespace arcsketch {
@@ -16,6 +17,9 @@ public:
     QMenu* playMenu() const { return playMenu_; }
     /// Adds a key, an event or a spawn at the playhead.
     QMenu* addMenu() const { return addMenu_; }
+
+    /// Beside the transport, once there is a clip.
+    void addStagingButton(QMenu* menu);
 
     QSize sizeHint() const override;
 
@@ -37,6 +41,7 @@ private:
     QMenu* playMenu_;
     QMenu* addMenu_;
     QLabel* time_;
+    QHBoxLayout* bar_ = nullptr;
     std::vector<LaneView*> lanes_;
 };
 

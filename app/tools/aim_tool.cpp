@@ -7,13 +7,16 @@
 namespace arcsketch {
 
 void AimTool::hover(const Pointer& pointer) {
-    const auto isOnMarker = [&](Vec2 marker) {
-        return distance(marker, pointer.position) <= view.toStage(overlay::markerRadius + 3);
+    const Stage& stage = document.project().stage;
+    const auto isOnMarker = [&](Vec2 marker, const QString& worn) {
+        constexpr double figureRadius = 44; // px of the stage
+        return distance(marker, pointer.position) <=
+               std::max(view.toStage(overlay::markerRadius + 3), worn.isEmpty() ? 0 : figureRadius);
     };
     const bool targetStays = preview_.targetRule() == TargetRule::Stays;
-    under_ = targetStays && isOnMarker(preview_.target()) ? Marker::Target
-             : isOnMarker(preview_.caster())              ? Marker::Caster
-                                                          : Marker::None;
+    under_ = targetStays && isOnMarker(preview_.target(), stage.targetSprite) ? Marker::Target
+             : isOnMarker(preview_.caster(), stage.casterSprite)              ? Marker::Caster
+                                                                              : Marker::None;
     if (preview_.targetRule() == TargetRule::FollowsPointer)
         preview_.setTarget(pointer.position);
 }
@@ -50,8 +53,10 @@ void AimTool::paint(QPainter& painter) const {
                          QString::fromStdString(body->clip->name), theme::dim);
     if (!preview_.clip() || preview_.isSwitching())
         return;
-    overlay::drawMarker(painter, view.toScreen(preview_.caster()), false, under_ == Marker::Caster);
-    overlay::drawMarker(painter, view.toScreen(preview_.target()), true, under_ == Marker::Target);
+    overlay::drawMarker(painter, view.toScreen(preview_.caster()), false, under_ == Marker::Caster,
+                        document.project().stage);
+    overlay::drawMarker(painter, view.toScreen(preview_.target()), true, under_ == Marker::Target,
+                        document.project().stage);
 }
 
 QString AimTool::hint() const {

@@ -32,8 +32,13 @@ void drawKnob(QPainter& painter, QPointF centre, Knob knob, bool filled, bool ho
         painter.drawEllipse(box);
 }
 
-void drawMarker(QPainter& painter, QPointF centre, bool isTarget, bool hovered) {
+void drawMarker(QPainter& painter, QPointF centre, bool isTarget, bool hovered, const Stage& stage) {
     const QColor colour = isTarget ? theme::target : theme::caster;
+    if (!hovered && !(isTarget ? stage.targetSprite : stage.casterSprite).isEmpty()) {
+        painter.setPen(pen(theme::faded(colour, 0.35), 1));
+        painter.setBrush(Qt::NoBrush);
+        return painter.drawEllipse(centre, markerRadius, markerRadius);
+    }
     painter.setPen(pen(colour, 1.5));
     painter.setBrush(theme::faded(colour, hovered ? 0.3 : 0.1));
     painter.drawEllipse(centre, markerRadius, markerRadius);

@@ -28,7 +28,7 @@ void TargetTool::paint(QPainter& painter) const {
     painter.setPen(Qt::NoPen);
     painter.setBrush(theme::faded(theme::target, 0.6));
     painter.drawEllipse(view.toScreen(*target), radius, radius);
-    overlay::drawMarker(painter, view.toScreen(*target), true);
+    overlay::drawMarker(painter, view.toScreen(*target), true, false, document.project().stage);
 }
 
 QString TargetTool::hint() const {

@@ -75,6 +75,11 @@ void paintEmptyNote(QWidget* viewport, const QString& text) {
     painter.drawText(viewport->rect().adjusted(10, 4, -10, 0), Qt::TextWordWrap, text);
 }
 
+void closeMenus() {
+    for (QWidget* popup = QApplication::activePopupWidget(); popup && popup->close();)
+        popup = QApplication::activePopupWidget();
+}
+
 void finishTyping() {
     if (QWidget* typing = QApplication::focusWidget())
         typing->clearFocus();

@@ -30,6 +30,9 @@ QLabel* makeLabel(const QString& text, const char* role = "");
 /// Says in a list with no rows what will come there. For its paint event.
 void paintEmptyNote(QWidget* viewport, const QString& text);
 
+/// The open menu, and those that it is inside.
+void closeMenus();
+
 /// Makes what is still being typed into a field count as entered.
 void finishTyping();
 

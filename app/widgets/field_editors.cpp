@@ -269,7 +269,10 @@ FieldEditor makeTiles(const Binding& binding, const std::vector<QIcon>& pictures
     return {tiles, [=] {
                 const std::vector<Choice>& choices = binding.field.choices;
                 const auto index = std::ranges::find(choices, binding.get().toString(), &Choice::key) - choices.begin();
-                group->button(static_cast<int>(index))->setChecked(true);
+                group->setExclusive(false); // the value may be none of them
+                for (QAbstractButton* tile : group->buttons())
+                    tile->setChecked(group->id(tile) == index);
+                group->setExclusive(true);
             }};
 }
 

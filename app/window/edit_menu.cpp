@@ -33,6 +33,15 @@ void deleteSelectedClips(Document& document, QWidget* parent) {
         deleteClips(document, names);
 }
 
+QStringList wearersOf(const Project& project, const QString& spriteName) {
+    QStringList wearers = usersOfSprite(project, spriteName);
+    if (project.stage.casterSprite == spriteName)
+        wearers.prepend(Text::tr("the caster"));
+    if (project.stage.targetSprite == spriteName)
+        wearers.prepend(Text::tr("the target"));
+    return wearers;
+}
+
 /// The smallest thing that is selected.
 void deleteSelection(Document& document, QWidget* parent) {
     const Selection selection = document.selection();
@@ -42,7 +51,7 @@ void deleteSelection(Document& document, QWidget* parent) {
         deleteSelectedItem(document);
     else if (selection.sprite.isEmpty())
         deleteSelectedClips(document, parent);
-    else if (confirmDeleting(parent, {selection.sprite}, usersOfSprite(document.project(), selection.sprite)))
+    else if (confirmDeleting(parent, {selection.sprite}, wearersOf(document.project(), selection.sprite)))
         document.edit(Text::tr("Delete sprite"),
                       [&](Project& project, Selection& /*selection*/) { removeSprite(project, selection.sprite); });
 }

@@ -171,6 +171,9 @@ void MainWindow::addMenus(QMenu* newClipMenu, QMenu* addToClipMenu) {
     QMenu* view = menuBar()->addMenu(tr("&View"));
     fillViewMenu(view, *stage_, actions_);
     view->addSeparator();
+    QMenu* staging = view->addMenu(tr("S&taging"));
+    fillStagingMenu(staging, workspace_);
+    timeline_->addStagingButton(staging);
     for (const QDockWidget* dock : findChildren<QDockWidget*>())
         view->addAction(dock->toggleViewAction());
 

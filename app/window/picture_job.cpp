@@ -36,7 +36,7 @@ void PictureJob::run(const PictureChoice& choice, const PictureOutput& output, c
     QStringList launched;
     for (const Launch& launch : launches_)
         launched << QString::fromStdString(launch.clip);
-    const Project needed = extractClips(project_, launched);
+    const Project needed = extractStaged(project_, launched);
     Baker baker;
     attachBaker(baker, output.progress, stop);
     const TargetMotion target =

@@ -84,4 +84,17 @@ Project extractClips(const Project& project, const QStringList& names) {
     return part;
 }
 
+Project extractStaged(const Project& project, const QStringList& names) {
+    Project part = extractClips(project, names);
+    part.stage = project.stage;
+    for (const Sprite& sprite : project.sprites)
+        if (isWorn(project.stage, sprite.name) && !part.findSprite(sprite.name))
+            part.sprites.push_back(sprite);
+    return part;
+}
+
+bool isWorn(const Stage& stage, const QString& spriteName) {
+    return spriteName == stage.casterSprite || spriteName == stage.targetSprite;
+}
+
 } // namespace arcsketch

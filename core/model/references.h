@@ -48,5 +48,8 @@ QStringList usableBy(const Project& project, const QString& clipName);
 /// These clips with every clip and sprite that they need, in the project's order. It has the project's stage and
 /// settings, and no export targets. Throws Error where one of `names` is missing.
 Project extractClips(const Project& project, const QStringList& names);
+/// The same, and also the sprites that the caster and the target wear: all that a picture needs.
+Project extractStaged(const Project& project, const QStringList& names);
+bool isWorn(const Stage& stage, const QString& spriteName);
 
 } // namespace arcsketch

@@ -32,7 +32,15 @@ constexpr std::array builtins{
     Builtin{"explosion", {-64, -64, 128, 128}, effects::explosion, 20, 25, {.play = SpritePlay::Once}},
     Builtin{"spark", {-12, -12, 24, 24}, effects::spark, 6, 50, {.additive = true}},
     Builtin{"flame", {-40, -12, 50, 24}, effects::flame, 8, 30, {.additive = true}},
+    Builtin{"smoke", {-24, -24, 48, 48}, effects::smoke, 16, 40, {.play = SpritePlay::Once}},
+    Builtin{"pellet", {-12, -12, 24, 24}},
+    Builtin{"rice", {-16, -10, 32, 20}},
+    Builtin{"star", {-16, -16, 32, 32}},
     Builtin{"grenade", {-14, -20, 28, 32}},
+    Builtin{"wizard", {-48, -16, 64, 80}, nullptr, 1, 50, {.flip = true}},
+    Builtin{"skeleton", {-32, -36, 64, 80}, nullptr, 1, 50, {.flip = true}},
+    Builtin{"enemy", {-32, -32, 64, 64}, nullptr, 1, 50, {.forward = 90}},
+    Builtin{"hero", {-28, -32, 56, 64}, nullptr, 1, 50, {.forward = -90}},
     Builtin{"ship", {-76, -60, 152, 120}},
     Builtin{"portrait", {-80, -100, 160, 200}},
     Builtin{"button", {-92, -32, 184, 64}},
@@ -100,6 +108,10 @@ const std::vector<Sprite>& builtinSprites() {
         return all;
     }();
     return sprites;
+}
+
+const Sprite& builtinSprite(const QString& name) {
+    return *std::ranges::find(builtinSprites(), name, &Sprite::name);
 }
 
 std::shared_ptr<const Frames> builtinFrames(const QString& source) {

@@ -112,8 +112,8 @@ public:
             }
         }
         const double heat = 1.15 - 1.85 * phase_ + 0.6 * lit + 0.2 * grain - 0.43 * outwards;
-        constexpr std::array smoke{rgb(0x38323f), rgb(0x7d7280)};
-        const Colour colour = over(faded(ramp(fire, heat), smoothStep(-0.25, 0.08, heat)), ramp(smoke, lit + 0.2));
+        constexpr std::array soot{rgb(0x38323f), rgb(0x7d7280)};
+        const Colour colour = over(faded(ramp(fire, heat), smoothStep(-0.25, 0.08, heat)), ramp(soot, lit + 0.2));
         return faded(colour, smoothStep(0, 1.5, depth) * smoothStep(1.05, 0.55, phase_));
     }
 
@@ -199,6 +199,20 @@ Shader explosion(double phase) {
         const Colour halo = faded(rgb(0xff7a1f), 1.7 * glow(radius, 63) * smoothStep(0.75, 0, phase));
         const Colour flash = faded(rgb(0xfffbe8), 3 * glow(radius, 36) * smoothStep(0.2, 0, phase));
         return over(flash, over(billows.at(point), over(embers(point, phase, flown), over(ring, halo))));
+    };
+}
+
+Shader smoke(double phase) {
+    return [phase, radius = 10 + 11 * (1 - glow(phase, 1))](Vec2 point) {
+        constexpr std::array greys{rgb(0x8f93a3), rgb(0xcfd2dc), rgb(0xfafaff)};
+        const auto thickness = [&](Vec2 at) {
+            const double lumps = turbulence(rotated(at, 25 * phase) * 2.1 + Vec2{1.4, 6.3}, 0);
+            return 1 - dot(at, at) + lumps * (0.5 + 0.5 * phase);
+        };
+        const Vec2 at = point / radius;
+        const double here = thickness(at), lit = here - thickness(at - Vec2{0.12, 0.18});
+        const double cover = smoothStep(0.1 + 0.4 * phase, 0.6 + 0.9 * phase, here) * smoothStep(1.12, 0.8, length(at));
+        return faded(ramp(greys, 0.55 + 0.9 * lit), cover * smoothStep(1.05, 0.1, phase));
     };
 }
 

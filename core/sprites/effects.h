@@ -4,7 +4,7 @@
 
 #include <functional>
 
-// The built-in fire and light. Each flies towards +x, and its `phase` runs from 0 to 1 over its frames.
+// The built-in fire, light and smoke. Each flies towards +x, and its `phase` runs from 0 to 1 over its frames.
 namespace arcsketch::effects {
 
 /// Premultiplied, from 0 to 1.
@@ -20,5 +20,6 @@ Shader flame(double phase);
 Shader orb(double phase);
 Shader spark(double phase);
 Shader explosion(double phase);
+Shader smoke(double phase);
 
 } // namespace arcsketch::effects

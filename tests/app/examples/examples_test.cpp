@@ -1,6 +1,7 @@
 #include "app/render/pictures.h"
 #include "core/bake/baker.h"
 #include "core/exporters/exporting.h"
+#include "core/model/references.h"
 #include "core/playback/scene.h"
 #include "core/project_file/project_file.h"
 #include "core/sprites/sprite_cache.h"
@@ -48,7 +49,11 @@ private slots:
         SpriteCache sprites;
         const QTemporaryDir folder;
         Exporting(project, baker, sprites, warnings).write({.path = folder.filePath("out.json")}, OutputGuard(project));
-        QCOMPARE(QDir(folder.path()).entryList(QDir::Files).size(), 1 + std::ssize(project.sprites));
+        const auto onlyWorn = [&](const Sprite& sprite) {
+            return isWorn(project.stage, sprite.name) && usersOfSprite(project, sprite.name).isEmpty();
+        };
+        QCOMPARE(QDir(folder.path()).entryList(QDir::Files).size(),
+                 1 + std::ssize(project.sprites) - std::ranges::count_if(project.sprites, onlyWorn));
 
         const Scene scene(Library(baker.all(project)), {{.clip = project.clips.front()->name.toStdString()}});
         const PictureSubject subject{scene, sprites.load(project.sprites), project.stage};
