@@ -4,6 +4,19 @@
 
 namespace arcsketch {
 
+namespace {
+
+void append(Ribbons& ribbons, const Ribbons& more) {
+    for (Ribbons::Strip strip : more.strips) {
+        strip.first += static_cast<std::uint32_t>(ribbons.points.size());
+        ribbons.strips.push_back(strip);
+    }
+    ribbons.points.insert(ribbons.points.end(), more.points.begin(), more.points.end());
+    ribbons.motes.insert(ribbons.motes.end(), more.motes.begin(), more.motes.end());
+}
+
+} // namespace
+
 LinkShots::LinkShots() {
     timer_.setInterval(static_cast<int>(Transport::frame));
     connect(&timer_, &QTimer::timeout, this, [this] {
@@ -26,12 +39,15 @@ void LinkShots::fire(const Library& library, const Launch& launch) {
         timer_.start();
 }
 
-bool LinkShots::addBodies(std::vector<Body>& bodies, std::size_t limit) const {
+bool LinkShots::addBodies(std::vector<Body>& bodies, Ribbons& ribbons, std::size_t limit) const {
     std::vector<Body> own;
+    Ribbons ownRibbons;
     for (const LiveShot& shot : shots_) {
-        if (!shot.scene.bodiesAt(static_cast<double>(shot.age.elapsed()), own, limit - std::min(limit, bodies.size())))
+        if (!shot.scene.bodiesAt(static_cast<double>(shot.age.elapsed()), own, ownRibbons,
+                                 limit - std::min(limit, bodies.size())))
             return false;
         bodies.insert(bodies.end(), own.begin(), own.end());
+        append(ribbons, ownRibbons);
     }
     return true;
 }

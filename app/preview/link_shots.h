@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/playback/ribbons.h"
 #include "core/playback/scene.h"
 
 #include <QElapsedTimer>
@@ -17,8 +18,8 @@ public:
     LinkShots();
 
     void fire(const Library& library, const Launch& launch);
-    /// Appends the live ones to `bodies`. False where that would make more than `limit`.
-    bool addBodies(std::vector<Body>& bodies, std::size_t limit) const;
+    /// Appends the live ones to `bodies` and `ribbons`. False where that would make more than `limit` bodies.
+    bool addBodies(std::vector<Body>& bodies, Ribbons& ribbons, std::size_t limit) const;
 
 signals:
     void moved();

@@ -200,11 +200,11 @@ std::optional<Body> Preview::switchedBody() const {
     return take_ ? take_->switchedBodyAt(library_, transport_.time()) : std::nullopt;
 }
 
-bool Preview::bodies(std::vector<Body>& bodies) const {
-    const bool complete = scene_.bodiesAt(transport_.time(), bodies, limits::liveBodies);
+bool Preview::bodies(std::vector<Body>& bodies, Ribbons& ribbons) const {
+    const bool complete = scene_.bodiesAt(transport_.time(), bodies, ribbons, limits::liveBodies);
     if (const std::optional<Body> switched = switchedBody())
         bodies.push_back(*switched);
-    return complete && linkShots_.addBodies(bodies, limits::liveBodies);
+    return complete && linkShots_.addBodies(bodies, ribbons, limits::liveBodies);
 }
 
 std::vector<FiredEvent> Preview::flashes() const {

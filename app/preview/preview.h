@@ -33,8 +33,8 @@ public:
     std::vector<Route> routes() const { return routesOf(library_, selected_.toStdString(), aim()); }
 
     const Scene& scene() const { return scene_; }
-    /// Fills `bodies` for the present moment. False where there are more than the limit.
-    bool bodies(std::vector<Body>& bodies) const;
+    /// Fills both for the present moment. False where there are more bodies than the limit.
+    bool bodies(std::vector<Body>& bodies, Ribbons& ribbons) const;
     /// The events of the last `flashTime`.
     std::vector<FiredEvent> flashes() const;
 

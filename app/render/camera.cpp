@@ -44,7 +44,7 @@ QImage Camera::frameAt(double time) {
     sample(time);
     QImage frame = emptyStage_.copy();
     paintCast(painter_, frame, {}, subject_.sprites, castOf(subject_.stage, subject_.scene, time));
-    painter_.paint(frame, {}, bodies_, subject_.sprites, PaintQuality::Smooth);
+    painter_.paint(frame, {}, bodies_, ribbons_, subject_.sprites, PaintQuality::Smooth);
     return frame;
 }
 
@@ -56,7 +56,7 @@ void Camera::rehearse(std::span<const double> times) {
 }
 
 void Camera::sample(double time) {
-    if (!subject_.scene.bodiesAt(time, bodies_, limits::liveBodies))
+    if (!subject_.scene.bodiesAt(time, bodies_, ribbons_, limits::liveBodies))
         throw tooManyBodiesAt(std::round(time));
 }
 

@@ -24,6 +24,7 @@ private:
     const PictureSubject& subject_;
     QImage emptyStage_;
     std::vector<Body> bodies_;
+    Ribbons ribbons_;
     ScenePainter painter_;
 };
 

@@ -20,20 +20,23 @@ class DrawList::Worker {
 public:
     Worker(const DrawList& list, uchar* target, qsizetype bytesPerLine)
         : list_(list), target_(target), bytesPerLine_(bytesPerLine), stride_(list.size_.width() + 2 * longestStampRow),
-          copy_(stride_ * bandHeight), sampled_(blocksFor(list.size_.width())) {
+          copy_(stride_ * bandHeight), sampled_(blocksFor(list.size_.width())),
+          layer_(list.segments_.empty() ? 0 : sampled_.size() * bandHeight) {
         for (std::size_t block = 0; block < sampled_.size(); ++block)
             inARow_.push_back({std::int16_t(block * blockLength), 0});
     }
 
     void draw(std::size_t index) {
         const Band& band = list_.bands_[index];
-        if (band.items.empty())
+        if (band.items.empty() && band.strips.empty())
             return;
         top_ = int(index) * bandHeight;
         bottom_ = std::min(top_ + bandHeight, list_.size_.height()) - 1;
         const int width = band.right - band.left + 1;
         for (int y = top_; y <= bottom_; ++y)
             std::copy_n(inTarget(band.left, y), width, &copy_[indexOf(band.left, y)]);
+        for (const StripPart& strip : band.strips)
+            stroke(strip);
         for (const Item& item : band.items) {
             if (item.stamp)
                 blend(*item.stamp, item.origin, item.ink);
@@ -48,6 +51,21 @@ private:
     Pixel* inTarget(int x, int y) const { return reinterpret_cast<Pixel*>(target_ + y * bytesPerLine_) + x; }
     std::ptrdiff_t indexOf(int x, int y) const { return (y - top_) * stride_ + longestStampRow + x; }
     Surface surfaceAt(QPoint origin) { return {copy_.data(), indexOf(origin.x(), origin.y()), stride_}; }
+
+    void stroke(const StripPart& strip) {
+        std::array<BlockRange, bandHeight> touched;
+        rows_.stroke(std::span(list_.segments_).subspan(strip.first, strip.end - strip.first),
+                     {layer_.data(), touched.data(), int(sampled_.size()), top_, bottom_});
+        for (int y = top_; y <= bottom_; ++y) {
+            const auto [first, end] = touched[y - top_];
+            if (first >= end)
+                continue;
+            Block* blocks = &layer_[(y - top_) * sampled_.size() + first];
+            rows_.blend(surfaceAt({first * blockLength, y}), blocks, std::span(inARow_).first(end - first),
+                        {.additive = strip.additive});
+            std::fill_n(blocks, end - first, Block{});
+        }
+    }
 
     void blend(const Stamp& stamp, QPoint origin, Ink ink) {
         const int top = origin.y() + stamp.bounds.top();
@@ -77,6 +95,7 @@ private:
     std::ptrdiff_t stride_;
     std::vector<Pixel> copy_;
     std::vector<Block> sampled_;
+    std::vector<Block> layer_; ///< clear between strips
     std::vector<BlockPlace> inARow_;
     RowFunctions rows_ = rowFunctionsForThisProcessor();
     int top_ = 0, bottom_ = 0;
@@ -86,11 +105,31 @@ void DrawList::start(QSize target) {
     size_ = target;
     cost_ = 0;
     projections_.clear();
+    segments_.clear();
     bands_.resize((target.height() + bandHeight - 1) / bandHeight);
     for (Band& band : bands_) {
         band.items.clear();
+        band.strips.clear();
         band.left = target.width();
         band.right = 0;
+    }
+}
+
+void DrawList::add(std::span<const Segment> strip, bool additive) {
+    const std::size_t first = segments_.size();
+    segments_.insert(segments_.end(), strip.begin(), strip.end());
+    for (std::size_t place = first; place < segments_.size(); ++place) {
+        const Segment& segment = segments_[place];
+        for (int index = segment.top / bandHeight; index <= segment.bottom / bandHeight; ++index) {
+            Band& band = bands_[index];
+            if (band.strips.empty() || band.strips.back().first < first)
+                band.strips.push_back({place, place, additive});
+            band.strips.back().end = place + 1;
+            band.left = std::min(band.left, segment.left);
+            band.right = std::max(band.right, segment.right);
+        }
+        const std::int64_t width = segment.right - segment.left + 1, height = segment.bottom - segment.top + 1;
+        cost_ += std::min(width * height, (width + height) * std::int64_t(2 * segment.reach)) * costOfProjecting;
     }
 }
 

@@ -4,11 +4,13 @@
 
 namespace arcsketch {
 
-/// A frame's sprites in order, sorted into bands of rows. A band is small enough to stay in the processor's cache
-/// while all of its sprites are blended, and no two threads share one.
+/// A frame's strips and sprites in order, sorted into bands of rows. A band is small enough to stay in the processor's
+/// cache while all of its sprites are blended, and no two threads share one.
 class DrawList {
 public:
     void start(QSize target);
+    /// Strips lie under all sprites, whenever they are added.
+    void add(std::span<const Segment> strip, bool additive);
     void add(const Stamp& stamp, QPoint origin, Ink ink);
     void add(const Projection& projection, Ink ink);
     void draw(QImage& target) const;
@@ -20,7 +22,13 @@ private:
         std::uint32_t projection; ///< its index
         Ink ink;
     };
+    /// Of a strip, the segments from the first to the last that touch a band.
+    struct StripPart {
+        std::size_t first, end;
+        bool additive;
+    };
     struct Band {
+        std::vector<StripPart> strips;
         std::vector<Item> items;
         int left = 0, right = 0; ///< the columns that they touch, at most
     };
@@ -29,6 +37,7 @@ private:
     void add(const Item& item, const QRect& bounds, int costPerPixel);
 
     QSize size_;
+    std::vector<Segment> segments_;
     std::vector<Projection> projections_;
     std::vector<Band> bands_;
     std::int64_t cost_ = 0; ///< in blended pixels

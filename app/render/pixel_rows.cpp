@@ -1,5 +1,7 @@
 #include "app/render/pixel_rows.h"
 
+#include <algorithm>
+#include <cmath>
 #include <cstring>
 
 // Clang's `flatten` goes only one call deep, which is not enough to pass wide vectors safely.
@@ -148,6 +150,46 @@ struct Rows {
             store(&out[i / blockLength].pixels[i % blockLength], map.crisp ? nearest(map, u, v) : bilinear(map, u, v));
         }
     }
+
+    static Pixels shade(const Segment& segment, float perSquare, Floats x, float y) {
+        const Floats along = within((x * segment.x.change + y * segment.y.change) * perSquare, 1);
+        const auto at = [&](Taper ramp) { return ramp.start + along * ramp.change; };
+        const Floats awayX = x - along * segment.x.change, awayY = y - along * segment.y.change;
+        const Floats radius = at(segment.radius), perRadius = 1 / (radius > thinnestRadius ? radius : thinnestRadius);
+        const Floats inside = within(1 - (awayX * awayX + awayY * awayY) * perRadius * perRadius, 1);
+        const Floats alpha = inside * inside * (765 - 510 * inside) * at(segment.a) * radius * perRadius;
+        const auto level = [](Floats value) { return Pixels(whole(value + 0.5F)); };
+        return level(alpha) << 24 | level(alpha * at(segment.r)) << 16 | level(alpha * at(segment.g)) << 8 |
+               level(alpha * at(segment.b));
+    }
+
+    static void stroke(std::span<const Segment> segments, const Layer& layer) {
+        for (const Segment& next : segments) {
+            const Segment segment = next;
+            const float square = segment.x.change * segment.x.change + segment.y.change * segment.y.change;
+            const float perSquare = square > 1e-12F ? 1 / square : 0;
+            for (int y = std::max(segment.top, layer.top); y <= std::min(segment.bottom, layer.bottom); ++y) {
+                const float down = (float(y) - segment.y.start) * segment.squash;
+                int left = segment.left, right = segment.right;
+                if (std::abs(segment.y.change) > 1) {
+                    const float middle = segment.x.start + down * segment.x.change / segment.y.change;
+                    const float half = segment.reach * std::sqrt(square) / std::abs(segment.y.change);
+                    left = int(std::clamp(middle - half, float(left), float(right)));
+                    right = int(std::clamp(middle + half, float(left), float(right)));
+                }
+                BlockRange& touched = layer.touched[y - layer.top];
+                touched = {std::min(touched.first, left / blockLength), std::max(touched.end, right / blockLength + 1)};
+                Block* row = layer.blocks + (y - layer.top) * layer.blocksInARow;
+                for (int x = left / step * step; x <= right; x += step) {
+                    Pixel* target = &row[x / blockLength].pixels[x % blockLength];
+                    const Floats columns = __builtin_convertvector(Width::lanes + x, Floats);
+                    const auto fresh = Bytes(shade(segment, perSquare, columns - segment.x.start, down)),
+                               old = Bytes(load(target));
+                    store(target, Pixels(fresh > old ? fresh : old));
+                }
+            }
+        }
+    }
 };
 
 #ifdef ARCSKETCH_AVX2
@@ -183,13 +225,13 @@ template <auto Function, class... Arguments>
 } // namespace
 
 RowFunctions rowFunctionsForAnyProcessor() {
-    return {Rows<Narrow>::sample, Rows<Narrow>::blend};
+    return {Rows<Narrow>::sample, Rows<Narrow>::blend, Rows<Narrow>::stroke};
 }
 
 RowFunctions rowFunctionsForThisProcessor() {
 #ifdef ARCSKETCH_AVX2
     if (__builtin_cpu_supports("avx2"))
-        return {withAvx2<Rows<Wide>::sample>, withAvx2<Rows<Wide>::blend>};
+        return {withAvx2<Rows<Wide>::sample>, withAvx2<Rows<Wide>::blend>, withAvx2<Rows<Wide>::stroke>};
 #endif
     return rowFunctionsForAnyProcessor();
 }

@@ -3,6 +3,7 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <limits>
 #include <span>
 
 // The inner loops of painting, on premultiplied ARGB.
@@ -48,11 +49,45 @@ struct Mapping {
     bool crisp = false;
 };
 
+/// A number that changes evenly along a segment.
+struct Taper {
+    float start = 0, change = 0;
+};
+
+/// A thinner ribbon is drawn this wide, and fainter. At this radius a line's light varies by only 2% as it crosses
+/// pixels.
+constexpr float thinnestRadius = 1.35F;
+
+/// A straight piece of a ribbon, with round ends. Lengths are in device pixels, counted from the first one's centre.
+struct Segment {
+    Taper x, y, radius;
+    Taper r, g, b, a;                             ///< from 0 to 1, and not premultiplied
+    float reach = 0;                              ///< the largest radius that is drawn
+    float squash = 1;                             ///< makes a dot this many times as wide as it is tall
+    int left = 0, top = 0, right = 0, bottom = 0; ///< the pixels of the target that it may touch
+};
+
+/// The blocks of a row from `first` up to, but not including, `end`.
+struct BlockRange {
+    int first = std::numeric_limits<int>::max(), end = 0;
+};
+
+/// Rows `top` to `bottom` of the target, in which a strip is put together before it is blended.
+struct Layer {
+    Block* blocks;
+    BlockRange* touched; ///< for each row; the rest of it is clear
+    int blocksInARow;
+    int top, bottom;
+};
+
 struct RowFunctions {
     /// Fills `out` with the device pixels from (x, y) rightwards. Outside the image they are clear.
     void (*sample)(const Mapping& mapping, int x, int y, std::span<Block> out);
     /// Blends one of `blocks` at each of `places`.
     void (*blend)(const Surface& surface, const Block* blocks, std::span<const BlockPlace> places, Ink ink);
+    /// Each channel of `layer` becomes the largest that it has, or that any of `segments` gives it. So joins are no
+    /// brighter than the rest, and unlike colours cross without a seam.
+    void (*stroke)(std::span<const Segment> segments, const Layer& layer);
 };
 
 /// They differ by no more than one level in a channel.

@@ -1,6 +1,8 @@
 #include "app/render/scene_painter.h"
 
 #include "app/render/draw_list.h"
+#include "app/render/placed_strip.h"
+#include "core/playback/sprite_frame.h"
 
 #include <unordered_map>
 
@@ -17,7 +19,16 @@ public:
     Placer(const SpriteSet& sprites, const PaintView& view, QSize target)
         : sprites_(sprites), view_(view), target_(target) {}
 
-    std::optional<PlacedFrame> operator()(const Body& body) {
+    std::optional<PlacedFrame> sprite(const Body& body) { return place(body, artOf(body), view_, target_); }
+
+    std::optional<Segment> shadow(const Body& body) {
+        const BakedSprite& sprite = artOf(body).baked;
+        const auto& frame = sprite.frames[frameAt(sprite, body.age, body.number)];
+        return placeShadow(shadowOf(body, std::max(frame.w, frame.h)), view_, target_);
+    }
+
+private:
+    const SpriteArt& artOf(const Body& body) {
         if (body.clip != lastClip_) {
             const auto [entry, isNew] = artOfClip_.try_emplace(body.clip);
             if (isNew)
@@ -25,10 +36,9 @@ public:
             lastClip_ = body.clip;
             lastArt_ = entry->second;
         }
-        return place(body, *lastArt_, view_, target_);
+        return *lastArt_;
     }
 
-private:
     const SpriteSet& sprites_;
     PaintView view_;
     QSize target_;
@@ -41,16 +51,12 @@ bool isStampable(const PlacedFrame& placed) {
     return placed.radius <= largestStampRadius;
 }
 
-PaintQuality qualityFor(std::span<const Body> bodies, Placer& placer) {
+PaintQuality qualityFor(std::span<const PlacedFrame> frames) {
     constexpr double setUpPixels = 200; // what a body costs however small it is
     double pixels = 0;
-    for (const Body& body : bodies) {
-        if (const std::optional<PlacedFrame> placed = placer(body); placed && isStampable(*placed))
-            pixels += 2 * placed->radius * placed->radius + setUpPixels;
-        if (pixels > mostSmoothPixels)
-            return PaintQuality::Fast;
-    }
-    return PaintQuality::Smooth;
+    for (const PlacedFrame& placed : frames)
+        pixels += isStampable(placed) ? 2 * placed.radius * placed.radius + setUpPixels : 0;
+    return pixels > mostSmoothPixels ? PaintQuality::Fast : PaintQuality::Smooth;
 }
 
 } // namespace
@@ -58,6 +64,8 @@ PaintQuality qualityFor(std::span<const Body> bodies, Placer& placer) {
 struct ScenePainter::State {
     StampCache stamps{cacheLimit};
     DrawList list;
+    std::vector<Segment> segments; ///< of one strip
+    std::vector<PlacedFrame> frames;
 };
 
 ScenePainter::ScenePainter() : state_(std::make_unique<State>()) {}
@@ -65,24 +73,37 @@ ScenePainter::ScenePainter() : state_(std::make_unique<State>()) {}
 ScenePainter::~ScenePainter() = default;
 
 PaintQuality ScenePainter::paint(QImage& target, const PaintView& view, std::span<const Body> bodies,
-                                 const SpriteSet& sprites, PaintQuality quality) {
+                                 const Ribbons& ribbons, const SpriteSet& sprites, PaintQuality quality) {
     Q_ASSERT(target.isNull() || target.depth() == 32);
-    Placer placer(sprites, view, target.size());
-    if (quality == PaintQuality::Automatic)
-        quality = qualityFor(bodies, placer);
-
-    auto& [stamps, list] = *state_;
+    auto& [stamps, list, segments, frames] = *state_;
     stamps.startFrame();
     list.start(target.size());
+    frames.clear();
+
+    Placer placer(sprites, view, target.size());
+    for (const Body& mote : ribbons.motes) {
+        if (const std::optional<PlacedFrame> placed = placer.sprite(mote))
+            frames.push_back(*placed);
+    }
     for (const Body& body : bodies) {
-        std::optional<PlacedFrame> placed = placer(body);
-        if (!placed)
-            continue;
-        const Stamp* stamp = quality == PaintQuality::Fast && isStampable(*placed) ? stamps.snap(*placed) : nullptr;
+        if (const std::optional<Segment> shadow = body.clip->shadow ? placer.shadow(body) : std::nullopt)
+            list.add({&*shadow, 1}, false);
+        if (const std::optional<PlacedFrame> placed = showsSprite(*body.clip) ? placer.sprite(body) : std::nullopt)
+            frames.push_back(*placed);
+    }
+    for (const Ribbons::Strip& strip : ribbons.strips) {
+        placeStrip(std::span(ribbons.points).subspan(strip.first, strip.count), view, target.size(), segments);
+        list.add(segments, strip.additive);
+    }
+
+    if (quality == PaintQuality::Automatic)
+        quality = qualityFor(frames);
+    for (PlacedFrame& placed : frames) {
+        const Stamp* stamp = quality == PaintQuality::Fast && isStampable(placed) ? stamps.snap(placed) : nullptr;
         if (stamp)
-            list.add(*stamp, originOf(*placed), placed->ink);
+            list.add(*stamp, originOf(placed), placed.ink);
         else
-            list.add(Projection(*placed), placed->ink);
+            list.add(Projection(placed), placed.ink);
     }
     list.draw(target);
     return quality;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/playback/body.h"
+#include "core/playback/ribbons.h"
 #include "core/sprites/sprite_art.h"
 
 #include <span>
@@ -19,17 +19,22 @@ enum class PaintQuality {
     Fast,      ///< small bodies at whole pixels and in steps of angle and size, from a cache
 };
 
-/// Draws bodies, for the preview and for pictures alike. Keep one from frame to frame, and use it from one thread.
-/// The picture depends only on the arguments, never on what was painted before.
+/// Draws bodies and ribbons, for the preview and for pictures alike. Keep one from frame to frame, and use it from one
+/// thread. The picture depends only on the arguments, never on what was painted before.
 class ScenePainter {
 public:
     ScenePainter();
     ~ScenePainter();
 
-    /// Draws over what `target` holds, later bodies on top. It must be ARGB32_Premultiplied or RGB32, with no QPainter
-    /// active on it; its device pixel ratio plays no part. Returns the quality used: Smooth or Fast.
+    /// Draws over what `target` holds: shadows, strips, motes, then bodies, with later ones on top. It must be
+    /// ARGB32_Premultiplied or RGB32, with no QPainter active on it; its device pixel ratio plays no part. Returns the
+    /// quality used for sprites: Smooth or Fast.
+    PaintQuality paint(QImage& target, const PaintView& view, std::span<const Body> bodies, const Ribbons& ribbons,
+                       const SpriteSet& sprites, PaintQuality quality = PaintQuality::Automatic);
     PaintQuality paint(QImage& target, const PaintView& view, std::span<const Body> bodies, const SpriteSet& sprites,
-                       PaintQuality quality = PaintQuality::Automatic);
+                       PaintQuality quality = PaintQuality::Automatic) {
+        return paint(target, view, bodies, {}, sprites, quality);
+    }
 
     /// What the cache of rotated frames holds, which never passes `cacheLimit`.
     std::size_t cacheBytes() const;

@@ -130,13 +130,14 @@ void StagePicture::paintHitCircles(QPainter& painter) const {
 }
 
 void StagePicture::paintBodies() {
-    overLimit_ = !preview_.bodies(bodies_);
+    overLimit_ = !preview_.bodies(bodies_, ribbons_);
     const double density = frame_.devicePixelRatio();
     const QPointF origin = context_.view.toScreen({}) * density;
     paintCast(scenePainter_, frame_, {context_.view.zoom() * density, toVec2(origin)}, artwork_.sprites(),
               castOnStage(context_.document.project().stage, preview_));
     if (!overLimit_)
-        scenePainter_.paint(frame_, {context_.view.zoom() * density, toVec2(origin)}, bodies_, artwork_.sprites());
+        scenePainter_.paint(frame_, {context_.view.zoom() * density, toVec2(origin)}, bodies_, ribbons_,
+                            artwork_.sprites());
 }
 
 } // namespace arcsketch

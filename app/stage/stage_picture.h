@@ -39,6 +39,7 @@ private:
     const Artwork& artwork_;
     ScenePainter scenePainter_;
     std::vector<Body> bodies_;
+    Ribbons ribbons_;
     bool overLimit_ = false;
 
     SceneryPicture scenery_;

@@ -94,7 +94,8 @@ private slots:
         }
         std::vector<Body> bodies;
         editor_->preview.transport().seek(100);
-        QVERIFY(!editor_->preview.bodies(bodies));
+        Ribbons ribbons;
+        QVERIFY(!editor_->preview.bodies(bodies, ribbons));
         const QImage top = editor_->window.stage().grab(QRect(0, 14, 700, 20)).toImage();
         int amber = 0;
         for (int x = 0; x < top.width(); ++x)

@@ -85,7 +85,8 @@ std::vector<Body> Editor::bodiesAt(double time) {
     preview.transport().setPlaying(false);
     preview.transport().seek(time);
     std::vector<Body> bodies;
-    preview.bodies(bodies);
+    Ribbons ribbons;
+    preview.bodies(bodies, ribbons);
     return bodies;
 }
 
