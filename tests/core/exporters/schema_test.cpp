@@ -11,7 +11,9 @@ template <class Member>
 QJsonObject schemaOf(const auto& field, const Member& usual) {
     QJsonObject schema;
     QJsonValue defaultValue;
-    if constexpr (RecordList<Member>) {
+    if constexpr (OptionalRecord<Member>) {
+        schema["$ref"] = QString("#/$defs/") + field.key;
+    } else if constexpr (RecordList<Member>) {
         schema["type"] = "array";
         defaultValue = QJsonArray();
     } else if constexpr (std::is_same_v<Member, std::string>) {
@@ -27,7 +29,7 @@ QJsonObject schemaOf(const auto& field, const Member& usual) {
         schema["type"] = std::is_same_v<Member, bool> ? "boolean" : std::is_same_v<Member, int> ? "integer" : "number";
         defaultValue = usual;
     }
-    if (field.optional)
+    if (field.optional && !OptionalRecord<Member>)
         schema["default"] = defaultValue;
     return schema;
 }
@@ -74,6 +76,11 @@ private slots:
         compareTable<BakedEvent>("event", clip["events"][0]);
         compareTable<BakedSpawn>("spawn", clip["spawns"][0]);
         compareTable<BakedDatum>("datum", QJsonObject{{"name", ""}, {"type", ""}}); // in a list that is optional
+        compareTable<Height>("height", QJsonObject{{"t", 0}, {"z", 0}});
+        QJsonObject trail;
+        for (const QString& key : QString("length width endWidth r g b a endR endG endB endA additive head").split(' '))
+            trail[key] = 0;
+        compareTable<Trail>("trail", trail);
     }
 };
 

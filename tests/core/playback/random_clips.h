@@ -47,6 +47,21 @@ public:
         return clips;
     }
 
+    /// With heights and ribbons as well.
+    std::vector<BakedClip> spellFamily() {
+        std::vector<BakedClip> clips = patternFamily();
+        for (BakedClip& clip : clips) {
+            if (pick<bool>(2))
+                clip.heights = {{0, number(0, 50), 30}, {70, number(0, 90), number(-40, 40)}, {clip.duration, 0, -60}};
+            clip.trail = Trail{.length = 50 * number(1, 8),
+                               .width = 4 * number(1, 9),
+                               .endWidth = 4 * number(0, 9),
+                               .beam = number(0, 2) == 0,
+                               .hits = true};
+        }
+        return clips;
+    }
+
 private:
     template <class Choice>
     Choice pick(int choices) {

@@ -35,6 +35,10 @@ private slots:
                                         R"("seek": {})",
                                         R"("hitRadius": 0)",
                                         R"("hitFrom": 1)",
+                                        R"("shadow": true)",
+                                        R"("trail": {})",
+                                        R"("trail": {"color": "#FF800040", "endColor": [0.1, 1, 1]})",
+                                        R"("tracks": {"height": [{"at": 0, "value": 5}]})",
                                         R"("onHit": "s")",
                                         R"("data": {"a": 0, "A": "0", "a ": false})",
                                         R"("spawns": [{"aim": "root"}])",
@@ -51,6 +55,7 @@ private slots:
             QVERIFY2(readProject(writeProject(project, {}), {}, warnings) == project, fields);
         }
         QCOMPARE(versionOf({.target = {.y = 612}}), 2);
+        QCOMPARE(versionOf({.stage = {.casterSprite = "s"}}), 2);
     }
 
     void newFieldsAtTheirDefaultsLeaveItAtVersion1() {

@@ -22,6 +22,8 @@ QJsonObject schemaOf(const FieldInfo& field, const QVariant& usual) {
         schema = {{"$ref", "#/$defs/easing"}};
     if (field.type == FieldType::Colour)
         return {{"$ref", "#/$defs/tint"}, {"default", "#ffffff"}};
+    if (field.type == FieldType::ColourWithAlpha)
+        return {{"$ref", "#/$defs/colour"}, {"default", usual.value<Rgba>().a == 1 ? "#ffffffff" : "#ffffff00"}};
     if (usual.isValid())
         schema["default"] = field.type == FieldType::Point ? QJsonArray{usual.toPointF().x(), usual.toPointF().y()}
                                                            : QJsonValue::fromVariant(usual);
@@ -59,6 +61,7 @@ private slots:
         compareTable<Volley>("volley");
         compareTable<Ramp>("ramp");
         compareTable<Seek>("seek");
+        compareTable<Trail>("trail");
         compareTable<Target>("target");
         compareTable<Storyboard>("storyboard");
         compareTable<Step>("step");

@@ -1,0 +1,1 @@
+arcsketch_tests(spells arcsketch-exporters arcsketch-playback-json)
