@@ -15,7 +15,8 @@ ExportRequest requestFrom(const Arguments& arguments) {
     for (const char* option : {"output", "format", "clip"})
         if (arguments.has("targets") && arguments.has(option))
             throw UsageError(Text::tr("--targets and --%1 cannot be used together").arg(option));
-    ExportRequest request{.path = arguments.text("output"), .clip = arguments.text("clip")};
+    ExportRequest request{
+        .path = arguments.text("output"), .clip = arguments.text("clip"), .variant = arguments.text("variant")};
     if (request.path == "-")
         request.path.clear();
     if (arguments.has("check") && request.path.isEmpty() && !arguments.has("targets"))
@@ -39,9 +40,12 @@ void runExport(const Arguments& arguments, Console& console) {
         if (arguments.has("targets")) {
             requests.clear();
             std::ranges::transform(project.exports, std::back_inserter(requests), Exporting::requestFor);
+            if (arguments.has("variant"))
+                std::erase_if(requests, [&](const ExportRequest& it) { return it.variant != project.shownVariant; });
         }
         if (requests.empty())
-            throw Error(Text::tr("the project remembers no exports"));
+            throw Error(arguments.has("variant") ? Text::tr("the project remembers no exports of that variant")
+                                                 : Text::tr("the project remembers no exports"));
 
         Baker baker;
         SpriteCache sprites;

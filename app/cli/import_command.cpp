@@ -4,6 +4,7 @@
 #include "core/bake/baker.h"
 #include "core/base/text.h"
 #include "core/edits/names.h"
+#include "core/edits/variant_edits.h"
 #include "core/files/files.h"
 #include "core/project_file/backup.h"
 
@@ -14,7 +15,10 @@ namespace {
 void runImport(const Arguments& arguments, Console& console) {
     const QStringList paths = arguments.operands("INPUT");
     const QString output = arguments.requiredText("output");
-    const std::vector<Input> inputs = openInputs(paths, arguments, console.warnings());
+    std::vector<Input> inputs = openInputs(paths, arguments, console.warnings());
+    for (Input& input : inputs)
+        if (arguments.has("variant"))
+            keepOnlyShownVariant(input.project);
     Project project = inputs[0].requireProject(paths[0]);
     for (qsizetype i = 0; i < paths.size(); ++i) {
         const Project& part = inputs[i].requireProject(paths[i]);
@@ -22,8 +26,15 @@ void runImport(const Arguments& arguments, Console& console) {
             // What cannot be baked is refused now, while the file that it came from is known.
             namingFile(paths[i], console.warnings(), [&](Warnings&) { Baker().all(part); });
         }
-        if (i > 0)
-            addProject(project, part);
+        if (i == 0)
+            continue;
+        const QStringList given = addProject(project, part);
+        for (qsizetype index = 0; index < given.size(); ++index)
+            if (const QString& name = part.clips[index]->name; name != given[index])
+                console.warnings()
+                    << Error(Text::tr("the name \"%1\" is taken, so the clip is now \"%2\"").arg(name, given[index]),
+                             {}, paths[i])
+                           .message();
     }
     const DeferredInterrupt untilWritten;
     saveProjectWithBackup(project, output, paths, console.warnings());

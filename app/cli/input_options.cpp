@@ -1,7 +1,9 @@
 #include "app/cli/input_options.h"
 
 #include "core/base/text.h"
+#include "core/files/files.h"
 #include "core/model/fields.h"
+#include "core/model/variants.h"
 #include "core/sprites/builtins.h"
 #include "core/sprites/guess.h"
 
@@ -113,10 +115,20 @@ QString addSprite(Project& project, const QString& wish) {
     return wish;
 }
 
+/// In each input that has it. If none has, the first is asked, and says so.
+void showVariantIn(std::vector<Input>& inputs, const QStringList& paths, const QString& name, Warnings& warnings) {
+    const auto hasIt = [&](const Input& input) { return input.project.findVariant(name) != nullptr; };
+    const bool isFound = std::ranges::any_of(inputs, hasIt);
+    for (qsizetype index = 0; index < paths.size(); ++index)
+        if (!isFound || hasIt(inputs[index]))
+            namingFile(paths[index], warnings, [&](Warnings&) { showVariant(inputs[index].project, name); });
+}
+
 } // namespace
 
 Options inputOptions() {
-    return optionsOf<Project>() << optionsOf<Stage>() << trajectoryOptions();
+    return optionsOf<Project>() << QCommandLineOption("variant", Text::tr("Uses this variant of the project."), "NAME")
+                                << optionsOf<Stage>() << trajectoryOptions();
 }
 
 std::vector<Input> openInputs(const QStringList& paths, const Arguments& arguments, Warnings& warnings) {
@@ -149,6 +161,7 @@ std::vector<Input> openInputs(const QStringList& paths, const Arguments& argumen
         }
     }
 
+    showVariantIn(inputs, paths, arguments.text("variant"), warnings);
     if (std::ranges::count(inputs, Input::Source::Import, &Input::source) == 0)
         for (const QCommandLineOption& option : trajectoryOptions())
             if (arguments.has(option.names()[0]))

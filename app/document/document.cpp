@@ -4,6 +4,7 @@
 #include "core/edits/lane_edits.h"
 #include "core/edits/step_anchors.h"
 #include "core/model/project_checks.h"
+#include "core/model/variants.h"
 
 #include <QElapsedTimer>
 
@@ -71,7 +72,7 @@ private:
 };
 
 void Document::replace(const QString& label, const Project& project) {
-    edit(label, [&](Project& edited, Selection& /*selected*/) { edited = project; });
+    edit(label, [&](Project& edited, Selection& /*selected*/) { edited = project; }, {}, Variants::AsGiven);
 }
 
 bool Document::tryTo(const std::function<void()>& work) {
@@ -85,12 +86,18 @@ bool Document::tryTo(const std::function<void()>& work) {
 }
 
 void Document::edit(const QString& label, const Change& change, const QString& mergeKey) {
+    edit(label, change, mergeKey, Variants::Keep);
+}
+
+void Document::edit(const QString& label, const Change& change, const QString& mergeKey, Variants variants) {
     State next = beforeDrag_.value_or(state_);
     const auto apply = [&] {
         change(next.project, next.selection);
         const Project& before = beforeDrag_ ? beforeDrag_->project : project();
         checkEdit(before, next.project);
         keepCuesOnSteps(next.project, before);
+        if (variants == Variants::Keep)
+            keepVariants(next.project, before);
     };
     if (!tryTo(apply))
         return;
@@ -142,6 +149,14 @@ void Document::cancelDrag() {
 void Document::select(const Selection& selection) {
     if (selection != state_.selection)
         show({state_.project, selection});
+}
+
+void Document::showVariant(const QString& name) {
+    endDrag();
+    State next = state_;
+    arcsketch::showVariant(next.project, name);
+    keepCuesOnSteps(next.project);
+    show(std::move(next));
 }
 
 void Document::forgetExports() {

@@ -56,6 +56,9 @@ public:
     void selectNodes(const std::set<std::size_t>& nodes) { select({.clip = selection().clip, .nodes = nodes}); }
     void selectItem(std::optional<Item> item) { select({.clip = selection().clip, .item = item}); }
 
+    /// One that the project has, or none if empty. It is no edit, but an undo goes back to the variant that was edited.
+    void showVariant(const QString& name);
+
     /// From the whole history too, so that no undo brings them back.
     void forgetExports();
     /// Starts on another project, with no history.
@@ -76,6 +79,9 @@ private:
     };
     class UndoStep;
 
+    enum class Variants { Keep, AsGiven };
+
+    void edit(const QString& label, const Change& change, const QString& mergeKey, Variants variants);
     void show(State state);
 
     State state_;

@@ -35,7 +35,7 @@ std::optional<PlacedFrame> place(const Body& body, const SpriteArt& art, const P
     const std::size_t index = frameAt(art.baked, body.age, body.number);
     const QSize size(art.baked.frames[index].w, art.baked.frames[index].h);
     const Vec2 diagonal{double(size.width()), double(size.height())};
-    const bool mirrored = style.flip && body.side < 0;
+    const bool mirrored = flipsSprite(body, style);
     const double scale = std::abs(body.pose.size * view.zoom);
     const double angle = body.pose.angle + (mirrored ? style.forward : -style.forward) + (body.pose.size < 0 ? 180 : 0);
 

@@ -32,7 +32,8 @@ SpeedLane::SpeedLane(Document& shown, Preview& playing) : LaneView(shown, playin
 bool SpeedLane::isNeeded() const {
     const auto showsSpeed = [](const Clip& clip) {
         return clip.visit([](const Trajectory&) { return true; }, [](const Volley&) { return false; },
-                          [](const Storyboard&) { return false; }, [](const Blend&) { return true; });
+                          [](const Storyboard&) { return false; }, [](const Blend&) { return true; },
+                          [](const Encounter&) { return false; });
     };
     return preview.mode() == Mode::Edit && (!document.clip() || showsSpeed(*document.clip()));
 }

@@ -96,7 +96,7 @@ void addCues(BakedClip& baked, const Cues& cues) {
             if (spawn.aim == SpawnAim::Once) // so that all of one pass look back to the same instant
                 spawn.aimLag = std::max(rounded(t - rounded(cue.t - spawn.aimLag)), 0.0);
             for (double* value : {&spawn.turn, &spawn.bend, &spawn.rate, &spawn.reach, &spawn.size, &spawn.r, &spawn.g,
-                                  &spawn.b, &spawn.out})
+                                  &spawn.b, &spawn.out, &spawn.until})
                 *value = rounded(*value);
             spawn.offset = rounded(spawn.offset);
         }
@@ -133,7 +133,10 @@ BakedClip bakeClip(const Clip& clip, const ExactMotion& motion, Tolerances toler
         setSteering(baked, *clip.seek);
     setLife(baked, clip);
     setHits(baked, summary.body);
-    baked.from = rounded(clip.from.value_or(baked.keys.front().position()));
+    if (clip.as<Encounter>())
+        baked.fit = Fit::Move;
+    else
+        baked.from = rounded(clip.from.value_or(baked.keys.front().position()));
     baked.to = rounded(summary.target ? *summary.target : defaultTarget(motion, baked.keys, tolerances.position));
     addCues(baked, summary.cues);
     return baked;

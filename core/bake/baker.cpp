@@ -2,6 +2,7 @@
 
 #include "core/bake/bake_clip.h"
 #include "core/bake/composite_motion.h"
+#include "core/bake/encounter_motion.h"
 #include "core/bake/memory_share.h"
 #include "core/bake/rounding.h"
 #include "core/bake/trajectory_motion.h"
@@ -32,6 +33,7 @@ struct Entry {
 
     Shared<Clip> clip;
     Tolerances tolerances;
+    std::optional<Setting> setting; ///< for an encounter
     QStringList references;
     MemoryShare memory;
     std::vector<std::shared_ptr<Entry>> madeFrom; ///< the versions of other clips that shaped it
@@ -125,7 +127,8 @@ private:
             return entry;
 
         const Shared<Clip>& clip = project_->clips[index];
-        const bool isSame = entry && entry->clip == clip && entry->tolerances == tolerances();
+        const bool isSame = entry && entry->clip == clip && entry->tolerances == tolerances() &&
+                            (!entry->setting || entry->setting == setting());
         const QStringList references = isSame ? entry->references : referencesOf(*clip);
         int depth = 0;
         for (const QString& other : references)
@@ -160,7 +163,11 @@ private:
                 throw Error(Text::tr("one of the clips in it has no name"));
             return *entry.madeFrom.emplace_back(entries_.value(name));
         };
-        const auto find = [&](const QString& name) { return innerClipOf(use(name)); };
+        const auto find = [&](const QString& name) {
+            Entry& inner = use(name);
+            checkMixable(clip.name, *inner.clip);
+            return innerClipOf(inner);
+        };
         const BakeProgress progress = progressOf(entry, 0, motionShare);
         using Made = std::shared_ptr<const ExactMotion>;
         Made motion = clip.visit(
@@ -182,6 +189,10 @@ private:
             },
             [&](const Blend& blend) -> Made {
                 return std::make_shared<CompositeMotion>(clip, blend, find, entry.tolerances, progress);
+            },
+            [&](const Encounter& encounter) -> Made {
+                const auto findActor = [&](const QString& name) -> const BakedClip& { return *bakedOf(use(name)); };
+                return std::make_shared<EncounterMotion>(clip, encounter, findActor, entry.setting.emplace(setting()));
             });
         entry.memory.add(*motion);
         entry.motion = std::move(motion);
@@ -209,6 +220,9 @@ private:
     }
 
     Tolerances tolerances() const { return {project_->tolerance, project_->angleTolerance}; }
+    Setting setting() const {
+        return {static_cast<double>(project_->stage.width), project_->target.positionOn(project_->stage)};
+    }
 
     std::size_t bytes_ = 0; ///< that the entries hold
     QHash<QString, std::shared_ptr<Entry>> entries_;

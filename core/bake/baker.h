@@ -33,7 +33,7 @@ public:
     Export withSpawns(const Project& project, const QString& name);
     Export all(const Project& project);
 
-    /// In px: a trajectory's path, the route of a storyboard or a blend, and 0 for a volley.
+    /// In px: a trajectory's path, the route of a storyboard or a blend, and 0 for other kinds.
     double length(const Project& project, const QString& name);
     /// One for each step of a storyboard, and none for other kinds.
     std::vector<StepTime> stepTimes(const Project& project, const QString& name);

@@ -3,6 +3,7 @@
 #include "core/base/limits.h"
 #include "core/edits/names.h"
 #include "core/model/references.h"
+#include "core/model/variants.h"
 
 namespace arcsketch {
 
@@ -26,7 +27,17 @@ void dropReferences(Clip& clip, const QString& name) {
             for (Step& step : storyboard.steps)
                 step.clips.removeAll(name);
         },
-        [&](Blend& blend) { std::erase_if(blend.parts, [&](const BlendPart& part) { return part.clip == name; }); });
+        [&](Blend& blend) { std::erase_if(blend.parts, [&](const BlendPart& part) { return part.clip == name; }); },
+        [&](Encounter& encounter) {
+            std::erase_if(encounter.actors, [&](const Actor& actor) { return actor.clip == name; });
+        });
+}
+
+void forgetInVariants(Project& project, FieldType type, const QString& removed) {
+    forEachNameInVariants(project, type, [&](QVariant& name) {
+        if (name == removed)
+            name = QString();
+    });
 }
 
 } // namespace
@@ -47,6 +58,7 @@ QString adoptSprite(Project& project, Sprite sprite) {
 void removeClip(Project& project, const QString& name) {
     // NOLINTNEXTLINE(performance-unnecessary-copy-initialization): `name` may belong to the clip
     const QString removed = name;
+    forgetInVariants(project, FieldType::ClipName, removed);
     std::erase_if(project.clips, [&](const Shared<Clip>& clip) { return clip->name == removed; });
     std::erase_if(project.exports, [&](const ExportTarget& target) { return target.clip == removed; });
     for (Shared<Clip>& clip : project.clips)
@@ -57,6 +69,7 @@ void removeClip(Project& project, const QString& name) {
 void removeSprite(Project& project, const QString& name) {
     // NOLINTNEXTLINE(performance-unnecessary-copy-initialization): `name` may belong to the sprite
     const QString removed = name;
+    forgetInVariants(project, FieldType::SpriteName, removed);
     std::erase_if(project.sprites, [&](const Sprite& sprite) { return sprite.name == removed; });
     for (Shared<Clip>& clip : project.clips)
         if (clip->sprite == removed)

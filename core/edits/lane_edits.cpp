@@ -65,13 +65,15 @@ Tint inBytes(const Tint& tint) {
 QString laneName(Lane lane) {
     return QStringList{Text::tr("Speed"),  Text::tr("Steps"),    Text::tr("Size"),   Text::tr("Opacity"),
                        Text::tr("Tint"),   Text::tr("Rotation"), Text::tr("Height"), Text::tr("Events"),
-                       Text::tr("Spawns"), Text::tr("Ramps")}
+                       Text::tr("Spawns"), Text::tr("Ramps"),    Text::tr("Actors")}
         .at(static_cast<int>(lane));
 }
 
 std::size_t itemCount(const Clip& clip, Lane lane) {
     if (const auto* volley = clip.as<Volley>(); volley && lane == Lane::Ramps)
         return volley->vary.size();
+    if (const auto* encounter = clip.as<Encounter>(); encounter && lane == Lane::Actors)
+        return encounter->actors.size();
     const auto* storyboard = clip.as<Storyboard>();
     std::size_t count = lane == Lane::Steps && storyboard ? storyboard->steps.size() : 0;
     visitLane(clip, lane, [&](const auto& list) { count = list.size(); });
@@ -130,6 +132,8 @@ void removeItem(Clip& clip, Item item) {
         erase(clip.as<Storyboard>()->steps);
     if (item.lane == Lane::Ramps)
         erase(clip.as<Volley>()->vary);
+    if (item.lane == Lane::Actors)
+        erase(clip.as<Encounter>()->actors);
     visitLane(clip, item.lane, erase);
 }
 

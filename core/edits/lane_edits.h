@@ -6,9 +6,9 @@
 namespace arcsketch {
 
 /// The rows of the timeline, each a list inside a clip.
-enum class Lane { Progress, Steps, Size, Alpha, Tint, Rotation, Height, Events, Spawns, Ramps };
+enum class Lane { Progress, Steps, Size, Alpha, Tint, Rotation, Height, Events, Spawns, Ramps, Actors };
 
-/// A key, step, event, spawn or ramp of a clip.
+/// A key, step, event, spawn, ramp or actor of a clip.
 struct Item {
     Lane lane = Lane::Progress;
     std::size_t index = 0;
@@ -16,8 +16,8 @@ struct Item {
     bool operator==(const Item&) const = default;
 };
 
-/// Calls `visit` with the lane's vector, whose elements have an `at`. Does nothing for steps and ramps, which have
-/// none, or for the progress of a clip that is not keyed.
+/// Calls `visit` with the lane's vector, whose elements have an `at`. Does nothing for steps, ramps and actors, which
+/// have none, or for the progress of a clip that is not keyed.
 template <class AnyClip, class Visit>
 void visitLane(AnyClip& clip, Lane lane, Visit visit) {
     switch (lane) {
@@ -41,6 +41,7 @@ void visitLane(AnyClip& clip, Lane lane, Visit visit) {
         return visit(clip.spawns);
     case Lane::Steps:
     case Lane::Ramps:
+    case Lane::Actors:
         return;
     }
 }

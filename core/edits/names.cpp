@@ -4,6 +4,7 @@
 #include "core/base/messages.h"
 #include "core/base/text.h"
 #include "core/model/references.h"
+#include "core/model/variants.h"
 
 #include <QHash>
 #include <QRegularExpression>
@@ -60,6 +61,13 @@ void applyRenames(Shared<Clip>& clip, const Renames& clips, const Renames& sprit
 }
 
 void applyRenames(Project& project, const Renames& clips, const Renames& sprites) {
+    forEachNameInVariants(project, FieldType::ClipName,
+                          [&](QVariant& name) { name = clips.value(name.toString(), name.toString()); });
+    forEachNameInVariants(project, FieldType::SpriteName,
+                          [&](QVariant& name) { name = sprites.value(name.toString(), name.toString()); });
+    for (Variant& variant : project.variants)
+        for (ValueChange& change : variant.changes)
+            change.clip = clips.value(change.clip, change.clip);
     for (Shared<Clip>& clip : project.clips)
         applyRenames(clip, clips, sprites);
     for (Sprite& sprite : project.sprites)
@@ -70,14 +78,14 @@ void applyRenames(Project& project, const Renames& clips, const Renames& sprites
         target.clip = clips.value(target.clip, target.clip);
 }
 
-void requireFree(const QString& name, bool taken) {
+} // namespace
+
+void requireFreeName(const QString& name, bool taken) {
     if (name.isEmpty())
         throw Error(Text::tr("a name cannot be empty"));
     if (taken)
         throw Error(Text::tr("the name \"%1\" is taken").arg(name));
 }
-
-} // namespace
 
 QString freeClipName(const Project& project, const QString& wish) {
     NamePool pool;
@@ -96,7 +104,7 @@ void renameClip(Project& project, const QString& from, const QString& to) {
         throw Error(noClipNamed(from));
     if (from == to)
         return;
-    requireFree(to, project.find(to) != nullptr);
+    requireFreeName(to, project.find(to) != nullptr);
     applyRenames(project, {{from, to}}, {});
 }
 
@@ -105,12 +113,12 @@ void renameSprite(Project& project, const QString& from, const QString& to) {
         throw Error(Text::tr("there is no sprite named \"%1\"").arg(from));
     if (from == to)
         return;
-    requireFree(to, project.findSprite(to) != nullptr);
+    requireFreeName(to, project.findSprite(to) != nullptr);
     applyRenames(project, {}, {{from, to}});
 }
 
 QStringList addProject(Project& project, const Project& other) {
-    Project added = other;
+    Project added = withVariant(other, other.findVariant(project.shownVariant) ? project.shownVariant : QString());
     std::erase_if(added.sprites, [&](const Sprite& sprite) {
         const Sprite* own = project.findSprite(sprite.name);
         return own && *own == sprite;
@@ -135,6 +143,13 @@ QStringList addProject(Project& project, const Project& other) {
 
     project.clips.insert(project.clips.end(), added.clips.begin(), added.clips.end());
     project.sprites.insert(project.sprites.end(), added.sprites.begin(), added.sprites.end());
+    for (const Variant& variant : added.variants) {
+        if (const auto own = std::ranges::find(project.variants, variant.name, &Variant::name);
+            own != project.variants.end())
+            own->changes.insert(own->changes.end(), variant.changes.begin(), variant.changes.end());
+        else if (!variant.changes.empty())
+            project.variants.push_back(variant);
+    }
     return added.clipNames();
 }
 

@@ -11,12 +11,16 @@ namespace arcsketch {
 QString freeClipName(const Project& project, const QString& wish);
 QString freeSpriteName(const Project& project, const QString& wish);
 
+/// Throws Error for a name that is empty or `taken`.
+void requireFreeName(const QString& name, bool taken);
+
 /// Both throw Error where `from` is missing, or `to` is empty or taken.
 void renameClip(Project& project, const QString& from, const QString& to);
 void renameSprite(Project& project, const QString& from, const QString& to);
 
 /// Appends the clips and sprites of `other`, and returns the names that its clips got, in order. A name that is taken
 /// is changed, and references follow. A sprite that the project already has, the same in every way, is not added again.
+/// Variants of one name are joined.
 QStringList addProject(Project& project, const Project& other);
 
 } // namespace arcsketch

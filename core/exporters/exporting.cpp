@@ -6,6 +6,7 @@
 #include "core/exporters/writers.h"
 #include "core/model/project_checks.h"
 #include "core/model/references.h"
+#include "core/model/variants.h"
 #include "core/sprites/sheet.h"
 #include "core/sprites/sprite_cache.h"
 
@@ -88,6 +89,9 @@ std::vector<OutputFile> Exporting::files(const ExportRequest& request, const Job
 
 std::vector<OutputFile> Exporting::files(const ExportRequest& request, MissingArt missingArt,
                                          const JobProgress& progress) {
+    if (request.variant != project_.shownVariant)
+        return Exporting(withVariant(project_, request.variant), baker_, sprites_, warnings_)
+            .files(request, missingArt, progress);
     const Exporter& exporter = exporterNamed(request.format);
     Export baked = exporter.oneClip ? bakeOne(request.clip) : bake(request.clip);
     const std::vector<SpriteArt> arts =
@@ -153,7 +157,7 @@ ExportRequest Exporting::requestFor(const ExportTarget& target) {
     if (exporterFor(target.path) != &exporter)
         throw Error(Text::tr("a remembered %1 export must end in .%2").arg(exporter.key, exporter.extension), {},
                     target.path);
-    return {target.path, target.format, target.clip};
+    return {target.path, target.format, target.clip, target.variant};
 }
 
 QByteArray linkLine(const Project& project, Export baked, SpriteCache& sprites) {

@@ -12,6 +12,7 @@ struct ExportRequest {
     QString path;            ///< empty for standard output, where there are no sheets
     QString format = "json"; ///< an Exporter's key
     QString clip;            ///< keeps only this clip and what it spawns; empty keeps all
+    QString variant;         ///< empty for none, whichever the project shows
 };
 
 /// Exports a project, through the caller's caches. It only refers to its arguments: make one where it is needed.

@@ -17,18 +17,22 @@ Clip Clip::make(Kind kind, const QString& name) {
         return {.name = name, .content = Storyboard(), .fit = Fit::Move};
     case Kind::Blend:
         return {.name = name, .content = Blend()};
+    case Kind::Encounter:
+        return {.name = name, .content = Encounter(), .fit = Fit::Move};
     }
     return {.name = name};
 }
 
 bool Clip::hasBody() const {
     return visit([](const Trajectory&) { return true; }, [](const Volley&) { return false; },
-                 [](const Storyboard&) { return true; }, [](const Blend&) { return true; });
+                 [](const Storyboard&) { return true; }, [](const Blend&) { return true; },
+                 [](const Encounter&) { return false; });
 }
 
 bool Clip::inheritsSprite() const {
     return visit([](const Trajectory&) { return false; }, [](const Volley&) { return false; },
-                 [](const Storyboard&) { return true; }, [](const Blend&) { return true; });
+                 [](const Storyboard&) { return true; }, [](const Blend&) { return true; },
+                 [](const Encounter&) { return false; });
 }
 
 } // namespace arcsketch

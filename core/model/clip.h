@@ -59,6 +59,7 @@ struct Ramp {
     Easing easing;
     double swings = 0;
     bool random = false;
+    Identity identity;
 
     /// One that changes nothing yet.
     static Ramp of(RampField field);
@@ -103,6 +104,7 @@ struct Step {
     bool join = true;
     double fade = 0;
     Derived<int> id; ///< what its events and spawns know it by; 0 until there are any
+    Identity identity;
 
     bool operator==(const Step&) const = default;
 };
@@ -117,6 +119,7 @@ struct Storyboard {
 struct BlendPart {
     QString clip;
     double weight = 1;
+    Identity identity;
 
     bool operator==(const BlendPart&) const = default;
 };
@@ -126,6 +129,30 @@ struct Blend {
     double turnTime = 50;
 
     bool operator==(const Blend&) const = default;
+};
+
+/// A clip that an encounter plays against the target.
+struct Actor {
+    QString clip;
+    double t = 0; ///< ms
+    double x = 0; ///< moves it, after any mirroring
+    double y = 0;
+    bool mirror = false;
+    int count = 1;
+    double interval = 300;
+    double rate = 1;
+    std::optional<double> until; ///< ms after each launch; unset is never
+    Identity identity;
+
+    bool operator==(const Actor&) const = default;
+};
+
+/// A whole wave or fight.
+struct Encounter {
+    std::vector<Actor> actors;
+    double duration = 0; ///< 0 leaves it to the actors
+
+    bool operator==(const Encounter&) const = default;
 };
 
 /// The step of a storyboard that an event or a spawn belongs to, and its place there. See keepCuesOnSteps().
@@ -143,6 +170,7 @@ struct Event {
     double at = 0; ///< a fraction of the clip's duration
     QString name;
     Derived<StepAnchor> anchor;
+    Identity identity;
 
     bool operator==(const Event&) const = default;
 };
@@ -165,6 +193,7 @@ struct Spawn {
     SpawnOrigin origin = SpawnOrigin::Parent;
     bool turnWith = false;
     Derived<StepAnchor> anchor;
+    Identity identity;
 
     bool operator==(const Spawn&) const = default;
 };
@@ -187,11 +216,11 @@ struct Datum {
 };
 
 /// In the order of Clip::content's alternatives.
-enum class Kind { Trajectory, Volley, Storyboard, Blend };
+enum class Kind { Trajectory, Volley, Storyboard, Blend, Encounter };
 
 struct Clip {
     QString name;
-    std::variant<Trajectory, Volley, Storyboard, Blend> content;
+    std::variant<Trajectory, Volley, Storyboard, Blend, Encounter> content;
 
     QString sprite;
     After after = After::Stop;
@@ -215,6 +244,9 @@ struct Clip {
     std::vector<Datum> data;
     bool shadow = false;
     std::optional<Trail> trail;
+
+    QString folder; ///< in the editor's list; empty for none
+    Identity identity;
 
     /// An empty clip with its kind's defaults.
     static Clip make(Kind kind, const QString& name);

@@ -13,6 +13,10 @@ bool isSeen(const Clip& clip) {
     return clip.hasBody();
 }
 
+bool isAimed(const Clip& clip) {
+    return !clip.as<Encounter>();
+}
+
 } // namespace
 
 template <>
@@ -41,13 +45,15 @@ const Fields<Clip>& fieldsOf() {
                             .max = 1000 * limits::duration,
                             .step = 100,
                             .minimumLabel = Text::tr("For ever")}),
-        field(&Clip::fit, {.key = "fit",
-                           .label = Text::tr("When aimed"),
-                           .help = Text::tr("How the path is fitted between the caster and the target."),
-                           .choices = {{"scale", Text::tr("Lands, same shape")},
-                                       {"stretch", Text::tr("Lands, same height")},
-                                       {"turn", Text::tr("Flies towards target")},
-                                       {"move", Text::tr("Stays as drawn")}}}),
+        field(&Clip::fit,
+              {.key = "fit",
+               .label = Text::tr("When aimed"),
+               .help = Text::tr("How the path is fitted between the caster and the target."),
+               .choices = {{"scale", Text::tr("Lands, same shape")},
+                           {"stretch", Text::tr("Lands, same height")},
+                           {"turn", Text::tr("Flies towards target")},
+                           {"move", Text::tr("Stays as drawn")}}},
+              isAimed),
         field(&Clip::keep,
               {.key = "keep",
                .label = Text::tr("Keep"),
@@ -70,13 +76,16 @@ const Fields<Clip>& fieldsOf() {
                .help = Text::tr("The point of the drawing that is put on the caster. By default, its start."),
                .unit = "px",
                .min = -limits::coordinate,
-               .max = limits::coordinate}),
-        field(&Clip::to, {.key = "to",
-                          .label = Text::tr("Target at"),
-                          .help = Text::tr("The point of the drawing that is put on the target. By default, its end."),
-                          .unit = "px",
-                          .min = -limits::coordinate,
-                          .max = limits::coordinate}),
+               .max = limits::coordinate},
+              isAimed),
+        field(&Clip::to,
+              {.key = "to",
+               .label = Text::tr("Target at"),
+               .help = Text::tr("The point of the drawing that is put on the target. By default, its end."),
+               .unit = "px",
+               .min = -limits::coordinate,
+               .max = limits::coordinate},
+              isAimed),
         field(&Clip::hitRadius,
               {.key = "hitRadius",
                .label = Text::tr("Hit radius"),
@@ -113,6 +122,10 @@ const Fields<Clip>& fieldsOf() {
               {.key = "hidden",
                .label = Text::tr("Hidden"),
                .help = Text::tr("Keeps the path off the stage while other clips are edited. It is still exported.")}),
+        field(&Clip::folder, {.key = "folder",
+                              .label = Text::tr("Folder"),
+                              .help = Text::tr("Where the editor lists it."),
+                              .sinceVersion = 2}),
     };
     return table;
 }
@@ -146,11 +159,12 @@ const Fields<Seek>& fieldsOf() {
 }
 
 const std::vector<Choice>& kindChoices() {
-    static_assert(std::variant_size_v<decltype(Clip::content)> == 4, "name each kind here");
+    static_assert(std::variant_size_v<decltype(Clip::content)> == 5, "name each kind here");
     static const std::vector<Choice> kinds{{"trajectory", Text::tr("Trajectory")},
                                            {"volley", Text::tr("Volley")},
                                            {"storyboard", Text::tr("Storyboard")},
-                                           {"blend", Text::tr("Blend")}};
+                                           {"blend", Text::tr("Blend")},
+                                           {"encounter", Text::tr("Encounter"), 2}};
     return kinds;
 }
 

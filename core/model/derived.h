@@ -1,5 +1,7 @@
 #pragma once
 
+#include <atomic>
+#include <cstdint>
 #include <memory>
 #include <mutex>
 
@@ -11,6 +13,19 @@ struct Derived {
     T value{};
 
     bool operator==(const Derived& /*other*/) const { return true; }
+};
+
+/// Tells a clip or an item from others with the same values, so that variants can follow it through an edit. A copy has
+/// the same one.
+struct Identity {
+    static std::uint64_t next() {
+        static std::atomic<std::uint64_t> last = 0;
+        return ++last;
+    }
+
+    std::uint64_t number = next();
+
+    bool operator==(const Identity& /*other*/) const { return true; }
 };
 
 /// A costly result that copies share, and that any thread may fill in. Its reader checks that it still applies.

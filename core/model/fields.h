@@ -33,6 +33,10 @@ const Fields<Blend>& fieldsOf();
 template <>
 const Fields<BlendPart>& fieldsOf();
 template <>
+const Fields<Encounter>& fieldsOf();
+template <>
+const Fields<Actor>& fieldsOf();
+template <>
 const Fields<Event>& fieldsOf();
 template <>
 const Fields<Spawn>& fieldsOf();

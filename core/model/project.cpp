@@ -27,6 +27,11 @@ const Sprite* Project::findSprite(const QString& spriteName) const {
     return found == sprites.end() ? nullptr : &*found;
 }
 
+const Variant* Project::findVariant(const QString& variantName) const {
+    const auto found = std::ranges::find(variants, variantName, &Variant::name);
+    return found == variants.end() ? nullptr : &*found;
+}
+
 Clip& Project::edit(const QString& clipName) {
     const int index = indexOf(clipName);
     if (index < 0)

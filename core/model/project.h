@@ -2,6 +2,8 @@
 
 #include "core/model/clip.h"
 
+#include <QVariant>
+
 // File paths in a project are absolute in memory, and relative to the project on disk.
 namespace arcsketch {
 
@@ -50,9 +52,27 @@ struct ExportTarget {
     QString path;
     QString format = "json";
     bool onSave = false;
-    QString clip; ///< keeps only this clip and what it spawns; empty keeps all
+    QString clip;    ///< keeps only this clip and what it spawns; empty keeps all
+    QString variant; ///< empty for none
 
     bool operator==(const ExportTarget&) const = default;
+};
+
+/// One value that a variant gives to a clip.
+struct ValueChange {
+    QString clip;
+    QString path;   ///< such as "speed" or "actors.2.count"
+    QVariant value; ///< as that field's `set` takes it
+
+    bool operator==(const ValueChange&) const = default;
+};
+
+/// A difficulty. See variants.h.
+struct Variant {
+    QString name;
+    std::vector<ValueChange> changes;
+
+    bool operator==(const Variant&) const = default;
 };
 
 /// The whole document as a value. Copies share the clips that neither has changed.
@@ -65,12 +85,16 @@ struct Project {
     double tolerance = 0.25;
     double angleTolerance = 1;
     Target target;
+    std::vector<Variant> variants;
+    /// The clips have this variant's values, and its changes hold their usual ones meanwhile. It is not saved.
+    QString shownVariant;
 
     QStringList clipNames() const;
     /// -1 where there is no such clip.
     int indexOf(const QString& clipName) const;
     const Clip* find(const QString& clipName) const;
     const Sprite* findSprite(const QString& spriteName) const;
+    const Variant* findVariant(const QString& variantName) const;
     /// Throws Error where there is no such clip.
     Clip& edit(const QString& clipName);
 

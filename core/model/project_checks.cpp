@@ -65,6 +65,15 @@ private:
         int levels = 0;
         for (const QString& inner : referencesOf(*found->clip))
             levels = std::max(levels, 1 + levelsIn(inner));
+        const auto check = [&](const QString& inner) {
+            if (!inner.isEmpty())
+                checkMixable(name, *clips_[inner].clip);
+        };
+        if (const auto* storyboard = found->clip->as<Storyboard>())
+            for (const Step& step : storyboard->steps)
+                std::ranges::for_each(step.clips, check);
+        if (const auto* blend = found->clip->as<Blend>())
+            std::ranges::for_each(blend->parts, check, &BlendPart::clip);
         trail_.removeLast();
         found->levels = levels;
         return levels;
@@ -89,6 +98,7 @@ void claim(QSet<QString>& names, const QString& name, const QString& list) {
 
 void checkValues(const Clip& clip) {
     checkNameLength(clip.name);
+    checkNameLength(clip.folder);
     for (const Event& event : clip.events)
         checkNameLength(event.name);
     checkData(clip.data);
@@ -136,8 +146,18 @@ void checkData(const std::vector<Datum>& data) {
     }
 }
 
+void checkMixable(const QString& outer, const Clip& inner) {
+    if (inner.as<Encounter>())
+        throw Error(
+            Text::tr("the encounter \"%1\" cannot be in a storyboard or a blend; make it an actor of another encounter")
+                .arg(inner.name),
+            placeOfClip(outer));
+}
+
 void checkNames(const Project& project) {
-    QSet<QString> clips, sprites;
+    QSet<QString> clips, sprites, variants;
+    for (const Variant& variant : project.variants)
+        claim(variants, variant.name, "variants");
     for (const Shared<Clip>& clip : project.clips)
         claim(clips, clip->name, "clips");
     for (const Sprite& sprite : project.sprites)
@@ -155,6 +175,8 @@ void checkReferences(const Project& project) {
 void checkEdit(const Project& before, const Project& after) {
     for (const Sprite& sprite : after.sprites)
         checkNameLength(sprite.name);
+    for (const Variant& variant : after.variants)
+        checkNameLength(variant.name);
     checkCoordinates(after.target.positionOn(after.stage));
     bool referencesChanged = false;
     for (std::size_t index = 0; index < after.clips.size(); ++index) {

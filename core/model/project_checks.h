@@ -8,7 +8,10 @@ namespace arcsketch {
 /// For too many values, a name that is empty or used twice, or a text that is too long.
 void checkData(const std::vector<Datum>& data);
 
-/// For an empty name, or one used twice among clips or among sprites.
+/// For a clip that cannot be in the storyboard or blend named `outer`.
+void checkMixable(const QString& outer, const Clip& inner);
+
+/// For an empty name, or one used twice among clips, sprites or variants.
 void checkNames(const Project& project);
 
 /// As checkNames, and for a reference to a missing clip, a cycle, or nesting deeper than limits::clipDepth.

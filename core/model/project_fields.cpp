@@ -220,6 +220,10 @@ const Fields<ExportTarget>& fieldsOf() {
         field(
             &ExportTarget::clip,
             {.key = "clip", .label = Text::tr("Clip"), .help = Text::tr("Exports only this clip and what it spawns.")}),
+        field(&ExportTarget::variant, {.key = "variant",
+                                       .label = Text::tr("Variant"),
+                                       .help = Text::tr("Exports this variant of the project."),
+                                       .sinceVersion = 2}),
     };
     return table;
 }

@@ -64,6 +64,12 @@ QStringList usableBy(const Project& project, const QString& clipName) {
     return namesOfClips(project, [&](const Clip& clip) { return !ancestors.contains(clip.name); });
 }
 
+QStringList mixableInto(const Project& project, const QString& clipName) {
+    const QSet<QString> ancestors = withUsers(project, {clipName});
+    return namesOfClips(project,
+                        [&](const Clip& clip) { return !ancestors.contains(clip.name) && !clip.as<Encounter>(); });
+}
+
 Project extractClips(const Project& project, const QStringList& names) {
     const QSet<QString> needed = reachedFrom(project, names, Towards::Used);
     Project part = project;
@@ -71,6 +77,8 @@ Project extractClips(const Project& project, const QStringList& names) {
     part.stage.casterSprite.clear();
     part.stage.targetSprite.clear();
     std::erase_if(part.clips, [&](const Shared<Clip>& clip) { return !needed.contains(clip->name); });
+    for (Variant& variant : part.variants)
+        std::erase_if(variant.changes, [&](const ValueChange& change) { return !needed.contains(change.clip); });
 
     QSet<QString> found, shown;
     for (const Shared<Clip>& clip : part.clips) {

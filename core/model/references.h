@@ -3,8 +3,8 @@
 #include "core/model/project.h"
 #include <QSet>
 
-// Clips name each other in steps, parts, volleys, shapes, spawns and hits, and name sprites. All of this is safe on a
-// project with cycles or missing names.
+// Clips name each other in steps, parts, actors, volleys, shapes, spawns and hits, and name sprites. All of this is
+// safe on a project with cycles or missing names.
 namespace arcsketch {
 
 /// Calls `visit` with each name of a clip in `clip`, which may be const.
@@ -22,6 +22,9 @@ void forEachReference(AnyClip& clip, Visit visit) {
         } else if constexpr (std::is_same_v<Plain, Blend>) {
             for (auto& part : content.parts)
                 visit(part.clip);
+        } else if constexpr (std::is_same_v<Plain, Encounter>) {
+            for (auto& actor : content.actors)
+                visit(actor.clip);
         } else {
             static_assert(std::is_same_v<Plain, Trajectory>, "list the clips that this kind names");
         }
@@ -44,9 +47,11 @@ QSet<QString> withUsers(const Project& project, const QStringList& names);
 
 /// The clips that this one could name without coming to contain or launch itself, in the project's order.
 QStringList usableBy(const Project& project, const QString& clipName);
+/// Those of them that can be in a step or a blend.
+QStringList mixableInto(const Project& project, const QString& clipName);
 
 /// These clips with every clip and sprite that they need, in the project's order. It has the project's stage and
-/// settings, and no export targets. Throws Error where one of `names` is missing.
+/// settings, what variants change in those clips, and no export targets. Throws Error where one of `names` is missing.
 Project extractClips(const Project& project, const QStringList& names);
 /// The same, and also the sprites that the caster and the target wear: all that a picture needs.
 Project extractStaged(const Project& project, const QStringList& names);

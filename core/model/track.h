@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/derived.h"
 #include "core/model/easing.h"
 
 #include <algorithm>
@@ -27,6 +28,7 @@ struct TrackKey {
     double at = 0; ///< a fraction of the clip's duration
     Value value{};
     Easing easing; ///< leads to the next key
+    Identity identity;
 
     bool operator==(const TrackKey&) const = default;
 };

@@ -33,8 +33,10 @@ public:
     /// With no aim, the clip stays as drawn.
     explicit Placement(const BakedClip& clip, const std::optional<Aim>& aim = {});
     /// For axes that are known already: `drawn` runs from `from` to `to`, and `line` from the caster to the target.
-    /// A `side` of 0 lets the clip choose its own.
-    Placement(const BakedClip& clip, const Axis& drawn, const Aim& aim, const Axis& line, int side);
+    /// A `side` of 0 lets the clip choose its own. A `mirrored` one does what it would do in a mirror, given the
+    /// mirror's aim and side.
+    Placement(const BakedClip& clip, const Axis& drawn, const Aim& aim, const Axis& line, int side,
+              bool mirrored = false);
 
     /// Flies the same shape `rate` times as fast and `reach` times as far.
     void vary(double rate, double reach) {
@@ -62,6 +64,7 @@ public:
     double heightScale() const { return heightScale_; }
     /// -1 where the path is mirrored to stay upright.
     int side() const { return side_; }
+    bool mirrored() const { return mirrored_; }
     /// The ms that pass for each ms of clip time.
     double slowness() const { return slowness_; }
 
@@ -78,6 +81,7 @@ private:
     double slowness_ = 1;
     int side_;
     bool facesTravel_;
+    bool mirrored_;
 };
 
 } // namespace arcsketch

@@ -14,7 +14,7 @@ namespace arcsketch {
 enum class After { Stop, Continue, Loop, Chain, PingPong };
 enum class Fit { Scale, Stretch, Turn, Move };
 enum class Keep { Duration, Speed };
-enum class SpawnAim { Drawn, Target, Heading, Root, Once };
+enum class SpawnAim { Drawn, Target, Heading, Root, Once, Actor };
 enum class SpawnOrigin { Parent, Target };
 enum class DatumType { Number, Text, Flag };
 enum class SpritePlay { Loop, Once, Order, Random };
@@ -111,6 +111,8 @@ struct BakedSpawn {
     double out = 0;        ///< once it is aimed and turned, the child starts this far along its own direction
     bool alongAim = false; ///< the offset lies along and across the aim before `turn`, and nothing is mirrored
     double aimLag = 0;     ///< for Once: how long ago, in the parent's clip time, the root target's place was taken
+    bool mirror = false;   ///< the child and all that it launches are mirrored left to right
+    double until = -1;     ///< the child is killed after this much of the parent's clip time; never, if negative
 
     bool operator==(const BakedSpawn&) const = default;
 };

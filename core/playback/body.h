@@ -29,11 +29,17 @@ struct Body {
     std::uint32_t number = 0; ///< of its launch, which picks the frame of an `order` or `random` sprite
     double radius = 0;        ///< within which it hits now; 0 while it is harmless
     double start = 0;         ///< the time of its launch
+    bool mirrored = false;    ///< it belongs to a mirrored actor
 };
 
 /// Whether a body's own sprite is drawn. If not, only its ribbon shows.
 inline bool showsSprite(const BakedClip& clip) {
     return !clip.trail || clip.trail->head;
+}
+
+/// Whether a body's sprite is mirrored across its forward axis.
+inline bool flipsSprite(const Body& body, const SpriteStyle& style) {
+    return style.flip ? body.side < 0 : body.mirrored;
 }
 
 } // namespace arcsketch

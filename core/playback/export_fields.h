@@ -33,7 +33,7 @@ inline constexpr std::array<std::string_view, 5> afterNames{"stop", "continue", 
 inline constexpr std::array<std::string_view, 4> fitNames{"scale", "stretch", "turn", "move"};
 inline constexpr std::array<std::string_view, 2> keepNames{"duration", "speed"};
 inline constexpr std::array<std::string_view, 2> facingNames{"fixed", "travel"};
-inline constexpr std::array<std::string_view, 5> spawnAimNames{"drawn", "target", "heading", "root", "once"};
+inline constexpr std::array<std::string_view, 6> spawnAimNames{"drawn", "target", "heading", "root", "once", "actor"};
 inline constexpr std::array<std::string_view, 2> spawnOriginNames{"parent", "target"};
 inline constexpr std::array<std::string_view, 3> datumTypeNames{"number", "text", "flag"};
 inline constexpr std::array<std::string_view, 4> spritePlayNames{"loop", "once", "order", "random"};
@@ -124,6 +124,8 @@ inline constexpr auto exportFields<BakedSpawn> = std::tuple{
     ExportField<&BakedSpawn::out>{.key = "out", .scaled = true, .optional = true},
     ExportField<&BakedSpawn::alongAim>{.key = "alongAim", .optional = true},
     ExportField<&BakedSpawn::aimLag>{.key = "aimLag", .optional = true},
+    ExportField<&BakedSpawn::mirror>{.key = "mirror", .optional = true},
+    ExportField<&BakedSpawn::until>{.key = "until", .optional = true},
 };
 
 template <>

@@ -28,7 +28,7 @@ Key Flight::keyAt(const Phase& phase) const {
     if (steersAt(time)) [[unlikely]] {
         const Leg& leg = legAt(time);
         const Vec2 position = leg.position + leg.heading * (leg.speed * (time - leg.start));
-        return {time, position.x, position.y, clip.facesTravel ? angleOf(leg.heading) : drawn.angle};
+        return {time, position.x, position.y, clip.facesTravel ? angleOf(leg.heading) : placement_.angle(drawn.angle)};
     }
     if (playable_->aimsAfresh) [[unlikely]] {
         const Placement now = placementAt(time);
@@ -69,7 +69,8 @@ Flight::Carry Flight::carryAt(double time) const {
 Placement Flight::placementAt(double time) const {
     const Aim& first = placement_.aim();
     const Aim aim{carryAt(time)(first.caster), first.target + targetMovedBy(time), first.bend};
-    Placement now(playable_->clip(), playable_->axis, aim, Axis(aim.target - aim.caster), placement_.side());
+    Placement now(playable_->clip(), playable_->axis, aim, Axis(aim.target - aim.caster), placement_.side(),
+                  placement_.mirrored());
     now.vary(1, traits_.reach);
     return now;
 }
@@ -134,7 +135,7 @@ void Flight::moveWithCaster(Vec2 shift, double time) {
         return;
     placement_.shift(shift, follows_ == Follows::CasterAndTarget ? shift : Vec2{});
     if (playable_->clip().leavesStage && !endedBy(time)) {
-        end_ = timeOf({lifeOf(playable_->clip())});
+        end_ = std::min(timeOf({lifeOf(playable_->clip())}), killedAt_);
         endOffStage();
         end_ = std::max(end_, time);
     }

@@ -140,8 +140,8 @@ private:
     /// What moves when the game moves the caster.
     enum class Follows : std::uint8_t { Nothing, Caster, CasterAndTarget };
 
-    Flight(const Playable& playable, const Aim& aim, const Axis& line, int side, const Arena& arena, double start,
-           const TargetMotion* target, std::uint32_t number);
+    Flight(const Playable& playable, const Aim& aim, const Axis& line, int side, bool mirrored, const Arena& arena,
+           double start, const TargetMotion* target, std::uint32_t number);
 
     Phase phaseOf(double time) const { return phaseAt(playable_->clip(), std::max(0.0, clipTime(time))); }
     /// On the ground.
@@ -191,6 +191,7 @@ private:
     Placement placement_;
     double start_;
     double end_;
+    double killedAt_ = endless; ///< by an actor's `until`, along with those that a kill takes
     double played_ = -endless;
     Traits traits_;
     const Arena* arena_;
@@ -207,15 +208,16 @@ private:
     std::uint32_t number_;
     bool turnsWithParent_ = false;
     bool airborne_; ///< whether it may ever be off the ground
+    bool isActor_ = false;
     Hit hit_ = Hit::No;
     Follows follows_ = Follows::Nothing;
 };
 
 // These run for each body in each frame.
 
-inline Flight::Flight(const Playable& playable, const Aim& aim, const Axis& line, int side, const Arena& arena,
-                      double start, const TargetMotion* target, std::uint32_t number)
-    : playable_(&playable), placement_(playable.clip(), playable.axis, aim, line, side), start_(start),
+inline Flight::Flight(const Playable& playable, const Aim& aim, const Axis& line, int side, bool mirrored,
+                      const Arena& arena, double start, const TargetMotion* target, std::uint32_t number)
+    : playable_(&playable), placement_(playable.clip(), playable.axis, aim, line, side, mirrored), start_(start),
       end_(timeOf({lifeOf(playable.clip())})), arena_(&arena), target_(target),
       targetAtStart_(target ? target->at(start) : Vec2{}), number_(number),
       airborne_(!playable.clip().heights.empty()) {}
@@ -244,7 +246,7 @@ inline Body Flight::bodyAt(double time) const {
     const Pose pose = poseAt(time);
     const double age = std::max(0.0, time - start_) * traits_.rate;
     const double radius = time + instant >= harmlessUntil() ? playable_->hitRadius * pose.size : 0;
-    return {&playable_->clip(), pose, age, placement_.side(), number_, radius, start_};
+    return {&playable_->clip(), pose, age, placement_.side(), number_, radius, start_, placement_.mirrored()};
 }
 
 inline std::size_t Flight::advanceTo(double time) {
@@ -264,7 +266,7 @@ inline std::size_t Flight::advanceTo(double time) {
 inline bool Flight::isActiveAfter(double time) const {
     const BakedClip& clip = playable_->clip();
     const bool needsSteps = !clip.events.empty() || !clip.spawns.empty() || isHoming() || attachedTo_ || clip.seeks ||
-                            !clip.visible || playable_->trail;
+                            !clip.visible || playable_->trail || isActor_;
     return !children.empty() || (needsSteps && !isGoneBy(time));
 }
 

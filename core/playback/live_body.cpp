@@ -14,7 +14,7 @@ void LiveBody::stop(bool withVolleys) {
     endAt(now_ - 2 * instant);
     for (Flight* child : children) {
         auto& body = static_cast<LiveBody&>(*child);
-        if (body.attachedTo_ || (withVolleys && !body.visible_))
+        if (body.attachedTo_ || (withVolleys && (!body.visible_ || body.isActor_)))
             body.stop(withVolleys);
     }
 }

@@ -39,7 +39,7 @@ public:
 
     /// Ends it, and what is attached to it. What else it has spawned flies on.
     void remove() { stop(false); }
-    /// Also ends the invisible bodies that it launched, and so on down. Their shots fly on.
+    /// Also ends the invisible bodies that it launched and an encounter's actors, and so on down. Their shots fly on.
     void kill() { stop(true); }
     /// Removes it and launches its `onHit`: from where `World::hits` last found it touching in this step, or else from
     /// where it is. It does nothing to a body that was hit, killed or removed before, or that ended in an earlier step

@@ -62,7 +62,8 @@ struct Playable {
 
 /// Whether the spawn is aimed at the root target, or placed by it.
 inline bool needsRoot(const BakedSpawn& spawn) {
-    return spawn.aim == SpawnAim::Root || spawn.aim == SpawnAim::Once || spawn.origin == SpawnOrigin::Target;
+    return spawn.aim == SpawnAim::Root || spawn.aim == SpawnAim::Once || spawn.aim == SpawnAim::Actor ||
+           spawn.origin == SpawnOrigin::Target;
 }
 
 /// Both must be firings of the same list of `clip`.

@@ -47,7 +47,7 @@ void Quads::add(const Body& body, const BakedSprite& sprite, double scale) {
     const SpriteFrame& frame = sprite.frames[frameAt(sprite, body.age, body.number)];
     const SpriteStyle& style = sprite.style;
     const Pose& pose = body.pose;
-    const double mirror = style.flip && body.side < 0 ? -1 : 1;
+    const double mirror = flipsSprite(body, style) ? -1 : 1;
     const Vec2 ahead = unitAt(pose.angle - style.forward * mirror) * (pose.size * scale);
     const auto single = [](double value) { return static_cast<float>(value); };
     for (const Vec2 corner : {Vec2{0, 0}, Vec2{1, 0}, Vec2{1, 1}, Vec2{0, 1}}) {

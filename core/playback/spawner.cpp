@@ -23,10 +23,20 @@ Vec2 Spawner::rootFor(const BakedSpawn& spawn) const {
 }
 
 /// A pattern that is fixed, or aimed once, must not drift with the target further down.
-const TargetMotion* Spawner::motionFor(const BakedSpawn& spawn) const {
+const TargetMotion* Spawner::motionFor(const BakedSpawn& spawn, const Playable& child) const {
+    if (spawn.aim == SpawnAim::Actor)
+        return takesRootTarget(child.clip()) ? parent_.arena_->rootMotion : nullptr;
     if (spawn.aim == SpawnAim::Root)
         return parent_.arena_->rootMotion;
     return spawn.aim == SpawnAim::Once || spawn.alongAim ? nullptr : parent_.target_;
+}
+
+Spawner::Start Spawner::startOfActor(const BakedSpawn& spawn, const Playable& child) const {
+    const Vec2 caster = origin_.position() + Vec2{spawn.offset.x * handedness(), spawn.offset.y};
+    if (takesRootTarget(child.clip()))
+        return {.caster = caster, .direction = rootFor(spawn) - caster};
+    const Vec2 drawn = child.clip().to - child.clip().from;
+    return {.caster = caster, .direction = {drawn.x * (spawn.mirror ? -handedness() : handedness()), drawn.y}};
 }
 
 Spawner::Start Spawner::startOf(const BakedSpawn& spawn, const Playable& child) const {
@@ -37,15 +47,19 @@ Spawner::Start Spawner::startOf(const BakedSpawn& spawn, const Playable& child) 
     // A free child heads along the ground, but one that turns with its parent dips with that nose.
     const double angle =
         origin_.angle + (spawn.attach && spawn.turnWith ? parent_.noseTurnAt(phase_, origin_.angle) : 0);
-    Start start{.side = spawn.alongAim ? 1 : placement.side(), .parentAngle = angle};
+    Start start{.side = spawn.alongAim ? handedness() : placement.side(), .parentAngle = angle};
     const Vec2 offset{spawn.offset.x, spawn.offset.y * start.side};
 
     // What turns with a nose is placed from that nose. If it is not aimed either, it is drawn for a nose at 0°.
     const bool followsNose = spawn.attach && spawn.turnWith && parent_.playable().clip().facesTravel;
     const bool isOnlyMoved = child.clip().fit == Fit::Move || child.axis.length == 0;
     if (followsNose && spawn.origin == SpawnOrigin::Parent && (spawn.aim == SpawnAim::Drawn || isOnlyMoved)) {
-        const int side = child.clip().fit == Fit::Move && child.axis.length > 0 ? 1 : start.side;
-        return {.caster = here + offset, .direction = {drawn.x, drawn.y * side}, .side = side};
+        const int hand = handedness(),
+                  side = child.clip().fit == Fit::Move && child.axis.length > 0 ? hand : start.side;
+        return {.caster = here + offset * hand,
+                .direction = Vec2{drawn.x, drawn.y * side} * hand,
+                .side = side,
+                .parentAngle = hand < 0 ? 180.0 : 0};
     }
 
     const auto aimFrom = [&](Vec2 place) {
@@ -93,7 +107,8 @@ Flight Spawner::launch(const Firing& firing) {
         height_ = parent_.heightAt(phase_);
         swing_ = parent_.turnsWithParent_ ? unitAt(parent_.turnAt(origin_.t)) : Vec2{1, 0};
     }
-    const Start start = startOf(spawn, *group.child);
+    const bool isActor = spawn.aim == SpawnAim::Actor;
+    const Start start = isActor ? startOfActor(spawn, *group.child) : startOf(spawn, *group.child);
     if (start.direction != direction_) {
         direction_ = start.direction;
         axis_ = Axis(direction_);
@@ -109,12 +124,12 @@ Flight Spawner::launch(const Firing& firing) {
     else
         aim.target += line.unit * spawn.out;
     // A ring keeps one handedness, but what a visible body fires at the target stays upright.
-    const bool isAimed = spawn.aim == SpawnAim::Target || aimsAtRoot(spawn);
-    const bool choosesSide = isAimed && playable.clip().visible && !spawn.alongAim;
+    const bool isAimed = spawn.aim == SpawnAim::Target || aimsAtRoot(spawn) || isActor;
+    const bool choosesSide = isActor || (isAimed && playable.clip().visible && !spawn.alongAim);
     const std::uint32_t number = parent_.number_ * group.size + static_cast<std::uint32_t>(firing.number);
 
-    Flight child(*group.child, aim, line, choosesSide ? 0 : start.side, *parent_.arena_, origin_.t, motionFor(spawn),
-                 number);
+    Flight child(*group.child, aim, line, choosesSide ? 0 : start.side, parent_.placement().mirrored() != spawn.mirror,
+                 *parent_.arena_, origin_.t, motionFor(spawn, *group.child), number);
     passOn(spawn, child);
     child.launchHeight_ = height_;
     child.airborne_ = child.airborne_ || height_ != 0 || (spawn.attach && parent_.airborne_);
@@ -129,6 +144,13 @@ Flight Spawner::launch(const Firing& firing) {
     } else if (!group.child->clip().visible && !group.child->moves && spawn.origin == SpawnOrigin::Parent) {
         child.follows_ = isAimed && spawn.turn == 0 ? Flight::Follows::Caster : Flight::Follows::CasterAndTarget;
     }
+    if (isActor || spawn.attach || !group.child->clip().visible) {
+        constexpr double early = 0.0005; // ms, so that what is due at that very moment is not fired
+        const double until = spawn.until < 0 ? endless : parent_.timeOf({phase_.time + spawn.until}) - early;
+        child.isActor_ = isActor;
+        child.killedAt_ = std::min(parent_.killedAt_, until);
+        child.endAt(child.killedAt_);
+    }
     if (group.child->clip().leavesStage)
         child.endOffStage();
     return child;
@@ -138,11 +160,16 @@ Flight Spawner::launchOnHit(double time, const std::optional<SpinePoint>& onRibb
     const Playable& playable = *parent_.playable().onHit->child; // NOLINT(bugprone-unchecked-optional-access)
     const SpinePoint hit = onRibbon ? *onRibbon : parent_.spinePointAt(parent_.end());
     const Vec2 place = hit.ground;
-    Flight child(playable, {place, place + playable.clip().to - playable.clip().from}, playable.axis, 1,
+    const Vec2 drawn = playable.clip().to - playable.clip().from, way{drawn.x * handedness(), drawn.y};
+    Flight child(playable, {place, place + way}, Axis(way), handedness(), parent_.placement().mirrored(),
                  *parent_.arena_, time, nullptr, parent_.number_);
     passOn({}, child);
     child.launchHeight_ = hit.z;
     child.airborne_ = child.airborne_ || hit.z != 0;
+    if (!playable.clip().visible) {
+        child.killedAt_ = parent_.killedAt_;
+        child.endAt(child.killedAt_);
+    }
     child.endOffStage();
     return child;
 }

@@ -27,9 +27,12 @@ private:
     };
 
     Start startOf(const BakedSpawn& spawn, const Playable& child) const;
+    Start startOfActor(const BakedSpawn& spawn, const Playable& child) const;
+    /// -1 where the parent belongs to a mirrored actor.
+    int handedness() const { return parent_.placement().mirrored() ? -1 : 1; }
     /// The root target, as the spawn sees it.
     Vec2 rootFor(const BakedSpawn& spawn) const;
-    const TargetMotion* motionFor(const BakedSpawn& spawn) const;
+    const TargetMotion* motionFor(const BakedSpawn& spawn, const Playable& child) const;
     void passOn(const BakedSpawn& spawn, Flight& child) const;
 
     const Flight& parent_;

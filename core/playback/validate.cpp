@@ -38,6 +38,12 @@ const char* faultIn(const BakedSpawn& spawn) {
         return "r, g and b must lie between 0 and 1";
     if (spawn.aimLag < 0 || spawn.aimLag > spawn.t + 0.001)
         return "aimLag must lie between 0 and its time";
+    if (spawn.until < 0 && spawn.until != -1)
+        return "until must be 0 or more, or -1 for never";
+    if (spawn.aim != SpawnAim::Actor && (spawn.mirror || spawn.until >= 0))
+        return "only an actor takes mirror and until";
+    if (spawn.aim == SpawnAim::Actor && spawn.attach)
+        return "an actor cannot be attached";
     return nullptr;
 }
 

@@ -158,12 +158,12 @@ private:
         io(body.id_, body.parentId_, body.stopped_, body.listed_, body.touched_, body.touchedRibbon_);
         auto& place = flight.placement_;
         io(place.aim_.caster, place.aim_.target, place.aim_.bend, place.line_, place.scale_, place.heightScale_,
-           place.slowness_, place.side_);
+           place.slowness_, place.side_, place.mirrored_);
         auto& traits = flight.traits_;
         io(flight.start_, flight.end_, flight.played_, traits.rate, traits.size, traits.r, traits.g, traits.b,
            traits.reach, flight.targetAtStart_, flight.finalHoming_, flight.homingLag_, flight.parentAtStart_,
            flight.parentAngleAtStart_, flight.number_, flight.turnsWithParent_, flight.hit_, flight.follows_,
-           flight.launchHeight_, flight.airborne_);
+           flight.launchHeight_, flight.airborne_, flight.killedAt_, flight.isActor_);
         io.list(flight.traced_, [&](auto& point) { io(point); });
         io.optional(flight.course_, [&](auto& course) {
             io(course.ticks, course.steeredTicks, course.tickEnd, course.checked);

@@ -134,6 +134,11 @@ void readContent(Record& record, Blend& blend) {
     blend.parts = record.list<BlendPart>("parts", limits::keys);
 }
 
+void readContent(Record& record, Encounter& encounter) {
+    record.readFields(encounter);
+    encounter.actors = record.list<Actor>("actors", limits::spawns);
+}
+
 void readLife(Record& record, Clip& clip) {
     const auto life = record.take("life");
     if (!life)

@@ -8,6 +8,7 @@
 #include "core/model/references.h"
 #include "core/project_file/clip_reader.h"
 #include "core/project_file/output_guard.h"
+#include "core/project_file/variant_reader.h"
 
 #include <QFileInfo>
 
@@ -52,6 +53,7 @@ Project read(const JsonValue& root, Reading& reading) {
     project.exports = record.list<ExportTarget>("exports", mostNamedThings);
     project.sprites = record.list("sprites", mostNamedThings, readSprite);
     project.clips = record.list("clips", mostNamedThings, [](Record& clip) { return Shared(readClip(clip)); });
+    project.variants = readVariants(record, project);
     record.warnOfUnread();
     checkNames(project);
     return project;

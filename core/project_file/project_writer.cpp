@@ -1,6 +1,7 @@
 #include "core/base/points.h"
 #include "core/files/notation.h"
 #include "core/model/fields.h"
+#include "core/model/variants.h"
 #include "core/project_file/project_file.h"
 #include "core/project_file/stored_path.h"
 
@@ -43,6 +44,27 @@ QByteArray valueText(const Tint& tint) {
 
 QByteArray valueText(const Rgba& colour) {
     return colourText({colour.r, colour.g, colour.b, colour.a});
+}
+
+/// Of any field.
+QByteArray valueText(const QVariant& value) {
+    if (value.metaType() == QMetaType::fromType<Tint>())
+        return valueText(value.value<Tint>());
+    if (value.metaType() == QMetaType::fromType<Rgba>())
+        return valueText(value.value<Rgba>());
+    switch (value.typeId()) {
+    case QMetaType::UnknownType:
+        return "null";
+    case QMetaType::Double:
+    case QMetaType::Int:
+        return exactNumber(value.toDouble());
+    case QMetaType::Bool:
+        return value.toBool() ? "true" : "false";
+    case QMetaType::QPointF:
+        return pair(toVec2(value.toPointF()));
+    default:
+        return quoted(value.toString());
+    }
 }
 
 /// An item a line, indented.
@@ -120,25 +142,8 @@ private:
     static QByteArray member(const QByteArray& key, const QByteArray& value) { return jsonString(key) + ": " + value; }
 
     QByteArray spelled(const FieldInfo& field, const QVariant& value) const {
-        if (!value.isValid())
-            return "null";
-        switch (field.type) {
-        case FieldType::Number:
-        case FieldType::Integer:
-            return exactNumber(value.toDouble());
-        case FieldType::Flag:
-            return value.toBool() ? "true" : "false";
-        case FieldType::Point:
-            return pair(toVec2(value.toPointF()));
-        case FieldType::Colour:
-            return valueText(value.value<Tint>());
-        case FieldType::ColourWithAlpha:
-            return valueText(value.value<Rgba>());
-        case FieldType::FilePath:
-            return quoted(toStoredPath(value.toString(), writing_.folder));
-        default:
-            return quoted(value.toString());
-        }
+        return field.type == FieldType::FilePath ? quoted(toStoredPath(value.toString(), writing_.folder))
+                                                 : valueText(value);
     }
 
     Writing& writing_;
@@ -222,6 +227,24 @@ void addContent(Members& members, const Blend& blend) {
     members.addFields(blend).addList("parts", blend.parts);
 }
 
+void addContent(Members& members, const Encounter& encounter) {
+    members.addFields(encounter).addList("actors", encounter.actors).needVersion(2);
+}
+
+QByteArray writeVariant(Members members, const Variant& variant) {
+    const auto writeChange = [&](const ValueChange& change) {
+        return members.inner()
+            .add("clip", quoted(change.clip))
+            .add("field", quoted(change.path))
+            .add("value", valueText(change.value))
+            .onOneLine();
+    };
+    return members.add("name", quoted(variant.name))
+        .addList("changes", variant.changes, writeChange)
+        .needVersion(2)
+        .onLines();
+}
+
 QByteArray writeClip(Members members, const Shared<Clip>& clip) {
     Members tracks = members.inner();
     addTrack(tracks, "size", clip->tracks.size);
@@ -248,6 +271,8 @@ QByteArray writeClip(Members members, const Shared<Clip>& clip) {
 } // namespace
 
 QByteArray writeProject(const Project& project, const QString& folder) {
+    if (!project.shownVariant.isEmpty())
+        return writeProject(withVariant(project, {}), folder);
     Writing writing{folder};
     Members members(writing);
     members.addFields(project).addUnless("{}", "stage", members.inner().addFields(project.stage).onOneLine());
@@ -257,6 +282,8 @@ QByteArray writeProject(const Project& project, const QString& folder) {
         return members.inner().add("name", quoted(sprite.name)).addFields(sprite).addFields(sprite.style).onOneLine();
     });
     members.addList("clips", project.clips, [&](const Shared<Clip>& clip) { return writeClip(members.inner(), clip); });
+    members.addList("variants", project.variants,
+                    [&](const Variant& variant) { return writeVariant(members.inner(), variant); });
     members.prepend("version", exactNumber(writing.version)).prepend("format", quoted(projectFormat));
     return members.onLines() + '\n';
 }

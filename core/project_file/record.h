@@ -29,6 +29,8 @@ public:
 
     std::optional<JsonValue> take(QAnyStringView key);
     JsonValue require(QAnyStringView key);
+    /// Whether it is there, and null.
+    bool isNull(QAnyStringView key) { return !take(key) && value_.find(key); }
     /// Also refuses a list of more than `limit` items, which `what` names.
     std::optional<JsonValue> takeList(const char* key, std::size_t limit, const char* what);
 

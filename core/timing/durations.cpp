@@ -49,6 +49,20 @@ double durationOf(const Blend& blend, const std::vector<double>& parts) {
     return std::inner_product(shares.begin(), shares.end(), parts.begin(), 0.0);
 }
 
+double endOf(const Actor& actor, double clipDuration) {
+    return actor.t + (actor.count - 1) * actor.interval + actor.until.value_or(clipDuration / actor.rate);
+}
+
+double durationOf(const Encounter& encounter, const std::function<double(const QString&)>& durationOfClip) {
+    if (encounter.duration > 0)
+        return encounter.duration;
+    double duration = 0;
+    for (const Actor& actor : encounter.actors)
+        if (!actor.clip.isEmpty())
+            duration = std::max(duration, endOf(actor, durationOfClip(actor.clip)));
+    return duration;
+}
+
 std::vector<StepTime> Durations::stepTimes(const Storyboard& storyboard, int depth) {
     std::vector<StepTime> times;
     for (const Step& step : storyboard.steps) {
@@ -68,17 +82,18 @@ double Durations::of(const QString& clipName, int depth) {
         throw Error(noClipNamed(clipName));
     if (depth > limits::clipDepth)
         throw Error(Text::tr("it is nested too deep, or in itself"), placeOfClip(clipName));
-    const double duration =
-        clip->visit([](const Trajectory& it) { return it.duration > 0 ? it.duration : Timing(it).duration(); },
-                    [](const Volley& it) { return durationOf(it); },
-                    [&](const Storyboard& it) { return it.steps.empty() ? 0 : stepTimes(it, depth).back().end(); },
-                    [&](const Blend& it) {
-                        std::vector<double> parts;
-                        parts.reserve(it.parts.size());
-                        for (const BlendPart& part : it.parts)
-                            parts.push_back(of(part.clip, depth + 1));
-                        return durationOf(it, parts);
-                    });
+    const double duration = clip->visit(
+        [](const Trajectory& it) { return it.duration > 0 ? it.duration : Timing(it).duration(); },
+        [](const Volley& it) { return durationOf(it); },
+        [&](const Storyboard& it) { return it.steps.empty() ? 0 : stepTimes(it, depth).back().end(); },
+        [&](const Blend& it) {
+            std::vector<double> parts;
+            parts.reserve(it.parts.size());
+            for (const BlendPart& part : it.parts)
+                parts.push_back(of(part.clip, depth + 1));
+            return durationOf(it, parts);
+        },
+        [&](const Encounter& it) { return durationOf(it, [&](const QString& name) { return of(name, depth + 1); }); });
     known_.insert(clipName, duration);
     return duration;
 }

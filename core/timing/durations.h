@@ -30,6 +30,11 @@ std::vector<double> sharesOf(const Blend& blend);
 /// `parts` are the durations of its parts.
 double durationOf(const Blend& blend, const std::vector<double>& parts);
 
+/// When an actor's last launch has played once or is killed. `clipDuration` is that of its clip.
+double endOf(const Actor& actor, double clipDuration);
+/// `durationOfClip` is asked about each actor that names one.
+double durationOf(const Encounter& encounter, const std::function<double(const QString& name)>& durationOfClip);
+
 /// Works out each clip of one project once. It refers to the project, which must not change meanwhile.
 /// Both functions throw Error for a clip that is missing, contains itself or never arrives.
 class Durations {
