@@ -85,6 +85,17 @@ Trail roundedTrail(Trail trail) {
     return trail;
 }
 
+/// A child that turns with its parent makes px of the parent's degrees: 7 of each, at the end of a laser of 400 px.
+Tolerances tightenedForChildren(Tolerances tolerances, const Cues& cues) {
+    const auto turnsWith = [](const TimedCue& cue) {
+        const auto* spawn = std::get_if<BakedSpawn>(&cue.what);
+        return spawn && spawn->turnWith;
+    };
+    if (std::ranges::any_of(cues.all(), turnsWith))
+        tolerances.angle = std::min(tolerances.angle, std::max(tolerances.angle / 10, 0.01));
+    return tolerances;
+}
+
 void addCues(BakedClip& baked, const Cues& cues) {
     for (const TimedCue& cue : cues.all()) {
         const double t = std::min(rounded(rounded(cue.t) + (cue.opensPass ? keyTick : 0)), baked.duration);
@@ -122,7 +133,8 @@ BakedClip bakeClip(const Clip& clip, const ExactMotion& motion, Tolerances toler
                     .upright = clip.upright,
                     .homing = clip.homing,
                     .facesTravel = summary.facesTravel,
-                    .keys = keysOf(motion, tolerances, [&](double done) { progress(done * keysDone); }),
+                    .keys = keysOf(motion, tightenedForChildren(tolerances, summary.cues),
+                                   [&](double done) { progress(done * keysDone); }),
                     .looks = looksOf(motion, [&](double done) { progress(mix(keysDone, looksDone, done)); }),
                     .heights = heightsOf(motion, tolerances, [&](double done) { progress(mix(looksDone, 1, done)); }),
                     .shadow = summary.body.shadow};

@@ -40,6 +40,7 @@ struct Entry {
     std::shared_ptr<const ExactMotion> motion;
     std::shared_ptr<const Timing> timing; ///< of a trajectory
     std::vector<StepTime> stepTimes;      ///< of a storyboard
+    Burst burst;
     /// Made on demand, so that a clip too large is refused before those inside it are baked.
     std::shared_ptr<const BakedClip> baked;
     std::optional<Error> failure; ///< kept, as finding it out again may take seconds
@@ -180,7 +181,9 @@ private:
             [&](const Volley& volley) -> Made {
                 const BakedClip* shot = volley.clip.isEmpty() ? nullptr : bakedOf(use(volley.clip)).get();
                 const Clip* shape = volley.shape.isEmpty() ? nullptr : &*use(volley.shape).clip;
-                return std::make_shared<VolleyMotion>(clip, volley, shot, shape);
+                const auto made = std::make_shared<VolleyMotion>(clip, volley, shot, shape);
+                entry.burst = burstOf(clip, *made, shot ? use(volley.clip).burst : Burst());
+                return made;
             },
             [&](const Storyboard& storyboard) -> Made {
                 const auto made = std::make_shared<CompositeMotion>(clip, storyboard, find, entry.tolerances, progress);

@@ -2,6 +2,7 @@
 
 #include "core/bake/volley_shots.h"
 #include "core/base/limit_checks.h"
+#include "core/base/limits.h"
 #include "core/base/messages.h"
 #include "core/base/text.h"
 #include "core/timing/durations.h"
@@ -45,6 +46,22 @@ VolleyMotion::VolleyMotion(const Clip& clip, const Volley& volley, const BakedCl
             summary.cues.add({.t = spawn.t, .what = std::move(spawn)});
     }
     applyCommonFields(clip);
+}
+
+Burst burstOf(const Clip& clip, const VolleyMotion& motion, Burst shot) {
+    const Volley& volley = *clip.as<Volley>();
+    const auto isFirstShot = [name = volley.clip.toStdString()](const TimedCue& cue) {
+        const auto* spawn = std::get_if<BakedSpawn>(&cue.what);
+        return cue.t == 0 && spawn && spawn->clip == name;
+    };
+    const Burst burst{shot.bodies *
+                          static_cast<double>(std::ranges::count_if(motion.summary().cues.all(), isFirstShot)),
+                      shot.hasLayers || volley.layers > 1};
+    if (burst.hasLayers && burst.bodies > limits::liveBodies)
+        throw Error(Text::tr("with the volleys in it, it fires more than the limit of %1 bodies at once")
+                        .arg(grouped(limits::liveBodies)),
+                    placeOfField(clip.name, volley.layers > 1 ? "layers" : "count"));
+    return burst;
 }
 
 } // namespace arcsketch

@@ -20,4 +20,14 @@ private:
     double angle_ = 0;
 };
 
+/// What a clip launches at the moment of its own launch, through volleys of volleys.
+struct Burst {
+    double bodies = 1;
+    bool hasLayers = false;
+};
+
+/// That of a volley, from that of its `shot`. Throws Error where layers take it past the limit on live bodies. Without
+/// layers it is let through, as the first release exported such volleys.
+Burst burstOf(const Clip& clip, const VolleyMotion& motion, Burst shot);
+
 } // namespace arcsketch

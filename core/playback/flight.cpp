@@ -69,9 +69,12 @@ Flight::Carry Flight::carryAt(double time) const {
 Placement Flight::placementAt(double time) const {
     const Aim& first = placement_.aim();
     const Aim aim{carryAt(time)(first.caster), first.target + targetMovedBy(time), first.bend};
-    Placement now(playable_->clip(), playable_->axis, aim, Axis(aim.target - aim.caster), placement_.side(),
-                  placement_.mirrored());
-    now.vary(1, traits_.reach);
+    const BakedClip& clip = playable_->clip();
+    const Axis line(aim.target - aim.caster);
+    Placement now(clip, playable_->axis, aim, line, placement_.side(), placement_.mirrored());
+    // As the target passes over the caster, one that lands must not leap to its drawn length.
+    const bool vanishes = line.length == 0 && (clip.fit == Fit::Scale || clip.fit == Fit::Stretch);
+    now.vary(1, vanishes ? 0 : traits_.reach);
     return now;
 }
 

@@ -1,4 +1,4 @@
-// What ten times the points, clips or shots cost, from a file's bytes through baking and export to sampling.
+// What ten times the points, clips, shots or actors cost, from a file's bytes through baking and export to sampling.
 
 #include "core/bake/baker.h"
 #include "core/exporters/exporting.h"
@@ -48,6 +48,19 @@ QByteArray manyShots(int count) {
     return writeProject({.clips = {Clip{"ring", ring}, lob("lob", 300)}}, {});
 }
 
+/// All of them enter within a second, and each fires a fan at the target.
+QByteArray manyActors(int count) {
+    Clip enemy = lob("enemy", 100);
+    enemy.fit = Fit::Move;
+    enemy.spawns = {{.at = 0.2, .clip = "fan", .aim = SpawnAim::Root}};
+    Encounter stage;
+    for (int i = 0; i < count; ++i)
+        stage.actors.push_back(
+            {.clip = "enemy", .t = 1000.0 * i / count, .y = i % 300 * 1.0, .mirror = i % 2 == 1, .until = 900});
+    return writeProject({.clips = {Clip{"stage", stage}, enemy, Clip{"fan", Volley{.clip = "lob"}}, lob("lob", 300)}},
+                        {});
+}
+
 Project imported(const QByteArray& bytes) {
     Warnings warnings;
     return importProject("points.csv", bytes, {.motion = Motion::Drawn}, warnings);
@@ -66,7 +79,8 @@ struct Workload {
 };
 
 constexpr std::array workloads{Workload{"points", 2'000, loopingPoints, imported},
-                               Workload{"clips", 500, manyClips, loaded}, Workload{"shots", 10'000, manyShots, loaded}};
+                               Workload{"clips", 500, manyClips, loaded}, Workload{"shots", 10'000, manyShots, loaded},
+                               Workload{"actors", 2'000, manyActors, loaded}};
 
 void openExportAndSample(const Workload& workload, const QByteArray& file) {
     const Project project = workload.open(file);
@@ -133,6 +147,6 @@ int main(int argc, char** argv) {
     double worst = 0;
     for (std::size_t index = 0; index < workloads.size(); ++index)
         worst = std::max(worst, compare(index));
-    std::puts("The ratio is the worst of these six, and 10 is linear.");
+    std::puts("The ratio is the worst of these eight, and 10 is linear.");
     bench::printRatio(worst);
 }

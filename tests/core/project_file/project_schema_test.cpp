@@ -67,6 +67,8 @@ private slots:
         compareTable<Step>("step");
         compareTable<Blend>("blend");
         compareTable<BlendPart>("part");
+        compareTable<Encounter>("encounter");
+        compareTable<Actor>("actor");
         compareTable<Event>("event");
         compareTable<Spawn>("spawn");
         QCOMPARE(QJsonValue(schemaDefinitions("project.schema.json"))["easing"]["anyOf"][0]["enum"].toArray(),

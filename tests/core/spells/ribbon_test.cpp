@@ -64,6 +64,10 @@ private slots:
             COMPARE_POINT(placeOf(ribbons.points.front()), caster.x, caster.y, 1e-3);
             COMPARE_POINT(placeOf(ribbons.points.back()), target.x, target.y, 1e-3);
         }
+        shot->retarget({99, 10});
+        world.step(0);
+        world.ribbons(ribbons);
+        COMPARE_POINT(placeOf(ribbons.points.back()), 99, 10, 1e-3);
     }
 
     void anAttachedHomingBeamKeepsItsFarEndOnTheTarget() {
@@ -129,6 +133,19 @@ private slots:
         for (const double step : {1, 16, 700})
             QCOMPARE(firstHit(library, "turret", {0, 300}, 3, step), std::ceil(touch / step) * step);
         QCOMPARE(firstHit(library, "turret", {0, 413.6}, 3, 700), -1);
+    }
+
+    void theEndOfAnEasedSweepStaysWithinAPixel() {
+        const Scene scene(
+            libraryFrom(
+                beam() +
+                R"(, {"name": "eased", "kind": "trajectory", "facing": "fixed", )"
+                R"("spawns": [{"clip": "line", "attach": true, "turnWith": true}], )"
+                R"("tracks": {"rotation": [{"at": 0, "value": 0, "easing": "inQuad"}, {"at": 1, "value": 90}]}})"),
+            {{"eased"}});
+        for (int time = 20; time < 1000; time += 20)
+            COMPARE_NEAR(distance(placeOf(ribbonsAt(scene, time).points.back()), unitAt(90e-6 * time * time) * 400), 0,
+                         1);
     }
 
     void aCircleCannotDashThroughALaserAndTheHitPlaysWhereItTouched() {

@@ -1,0 +1,1 @@
+arcsketch_tests(fights arcsketch-edits arcsketch-exporters arcsketch-playback-json)
