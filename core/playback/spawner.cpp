@@ -7,6 +7,16 @@ bool hasLength(Vec2 vector) {
     return dot(vector, vector) >= shortestVector * shortestVector;
 }
 
+/// In a mirror, a vector with no length points the other way.
+Axis axisOf(Vec2 vector, int handedness) {
+    Axis axis(vector);
+    if (axis.length == 0 && handedness < 0) {
+        axis.angle = 180;
+        axis.unit = {-1, 0};
+    }
+    return axis;
+}
+
 bool aimsAtRoot(const BakedSpawn& spawn) {
     return spawn.aim == SpawnAim::Root || spawn.aim == SpawnAim::Once;
 }
@@ -78,7 +88,7 @@ Spawner::Start Spawner::startOf(const BakedSpawn& spawn, const Playable& child) 
     };
     start.caster = origin;
     if (offset != Vec2{}) {
-        const Vec2 ahead = spawn.alongAim ? Axis(aimFrom(here)).unit
+        const Vec2 ahead = spawn.alongAim ? axisOf(aimFrom(here), handedness()).unit
                            : followsNose  ? unitAt(angle)
                                           : turnedBy(placement.line().unit, swing_);
         start.caster += turnedBy(offset, ahead);
@@ -109,9 +119,9 @@ Flight Spawner::launch(const Firing& firing) {
     }
     const bool isActor = spawn.aim == SpawnAim::Actor;
     const Start start = isActor ? startOfActor(spawn, *group.child) : startOf(spawn, *group.child);
-    if (start.direction != direction_) {
+    if (start.direction != direction_ || axis_.length == 0) {
         direction_ = start.direction;
-        axis_ = Axis(direction_);
+        axis_ = axisOf(direction_, handedness());
     }
 
     const Vec2 turn{playable.turns[firing.index].x, playable.turns[firing.index].y * start.side};
