@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/edits/body_edits.h"
 #include "core/edits/clip_edits.h"
+#include "core/edits/trail_edits.h"
 #include "core/edits/volley_edits.h"
 #include "core/geometry/path_query.h"
 #include "core/sprites/builtins.h"
@@ -98,6 +99,30 @@ void fitHitRadius(Document& document, const Artwork& artwork) {
 
 void addDatumToSelected(Document& document) {
     document.editClip(Text::tr("Add game data"), [](Clip& clip, Selection& /*selection*/) { addDatum(clip); });
+}
+
+const Sprite& glintSprite() {
+    return *std::ranges::find(builtinSprites(), "glow", &Sprite::name);
+}
+
+void giveSelectedTrail(Document& document, const TrailPreset& preset) {
+    document.edit(preset.trail.beam ? Text::tr("Make a beam") : Text::tr("Add trail"),
+                  [&](Project& project, Selection& selection) {
+                      selection = {.clip = applyTrail(project, selection.clip, preset, glintSprite())};
+                  });
+}
+
+void removeSelectedTrail(Document& document) {
+    document.edit(Text::tr("Remove trail"), [](Project& project, Selection& selection) {
+        selection = {.clip = removeTrail(project, selection.clip)};
+    });
+}
+
+void giveSelectedImpact(Document& document) {
+    document.edit(Text::tr("Add impact"), [](Project& project, Selection& selection) {
+        addImpact(project, selection.clip, glintSprite());
+        selection = {.clip = selection.clip};
+    });
 }
 
 } // namespace arcsketch

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/document/artwork.h"
+#include "core/edits/trail_presets.h"
 #include "core/edits/volley_presets.h"
 
 // Commands that make patterns of the selected clip. Each is one step of undo.
@@ -18,5 +19,11 @@ void giveSelectedFlame(Document& document, const Artwork& artwork);
 /// Sets the hit radius to half the narrower side of the sprite's solid part.
 void fitHitRadius(Document& document, const Artwork& artwork);
 void addDatumToSelected(Document& document);
+
+/// The built-in sprite that trails, beams and impacts glow with.
+const Sprite& glintSprite();
+void giveSelectedTrail(Document& document, const TrailPreset& preset);
+void removeSelectedTrail(Document& document);
+void giveSelectedImpact(Document& document);
 
 } // namespace arcsketch

@@ -4,6 +4,7 @@
 #include "app/panels/sections.h"
 #include "app/widgets/controls.h"
 #include "core/edits/body_edits.h"
+#include "core/edits/trail_edits.h"
 
 namespace arcsketch {
 
@@ -55,7 +56,14 @@ Section* hitsSection(Document& document, const Artwork& artwork) {
     section->addButton(makeAction(section, {"fitHitRadius", Text::tr("Fit to the sprite")},
                                   [&document, &artwork] { fitHitRadius(document, artwork); }),
                        clip.exists());
-    section->add(clip["hitFrom"]);
+    Binding harmless = clip["hitFrom"];
+    harmless.shown = [clip] {
+        return clip.find() && !hasWarning(*clip.find());
+    }; // the beam's own field moves its keys too
+    section->add(harmless);
+    section->add(inClip<Trail>(document, [](auto& it, const Selection& /*selection*/) {
+        return hasHits(it) && it.trail ? &*it.trail : nullptr;
+    })["hits"]);
     section->add(withNoneOption(withClipOptions(document, clip["onHit"]), Text::tr("Nothing")));
     return section;
 }

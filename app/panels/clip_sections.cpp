@@ -5,6 +5,7 @@
 #include "app/panels/sprite_options.h"
 #include "core/base/points.h"
 #include "core/edits/body_edits.h"
+#include "core/edits/colour_edits.h"
 
 namespace arcsketch {
 
@@ -35,6 +36,21 @@ Binding sizeOf(const Subject<Clip>& clip) {
             it.tracks.size = percent == 100.0 ? Track<double>() : Track<double>{{0, percent.toDouble() / 100}};
         },
         [](const Clip& it) { return it.hasBody() && it.tracks.size.size() <= 1; });
+}
+
+/// So is a plain colour.
+Binding plainColourOf(const Subject<Clip>& clip) {
+    return {{.key = "plainColour",
+             .label = Text::tr("Colour"),
+             .help = Text::tr("Tints the sprite and its trail."),
+             .type = FieldType::Colour},
+            [clip] { return QVariant::fromValue(valueAt(clip.find()->tracks.tint, 0, Tint())); },
+            [&document = clip.document](const QVariant& colour) {
+                document.edit(Text::tr("Change colour"), [&](Project& project, Selection& selection) {
+                    setPlainColour(project, selection.clip, colour.value<Tint>());
+                });
+            },
+            [clip] { return clip.find() && clip.find()->hasBody() && clip.find()->tracks.tint.size() <= 1; }};
 }
 
 Binding leavingOf(const Subject<Clip>& clip) {
@@ -68,7 +84,11 @@ Sections clipSections(Document& document, Artwork& artwork) {
         const std::optional<Error>& problem = artwork.sprites().find(clip.find()->sprite.toStdString()).problem;
         return problem ? problem->message() : QString();
     });
-    body->add(sizeOf(clip));
+    const Binding size = sizeOf(clip);
+    Binding colour = plainColourOf(clip);
+    body->addWithSwatch(size, colour);
+    colour.shown = [size, isPlain = colour.shown] { return isPlain() && !size.shown(); };
+    body->add(colour);
     const Field<Clip>& ending = *findField<Clip>("after");
     Binding after = clip.custom(
         ending, ending.get, [&ending](Clip& it, const QVariant& key) { setEnding(it, choiceOf<After>(ending, key)); });

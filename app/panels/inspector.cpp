@@ -16,7 +16,8 @@ namespace {
 FieldEditor titleRow(Document& document, QMenu* addMenu) {
     auto* row = new QWidget;
     QLabel* title = makeLabel({}, "title");
-    QToolButton* add = makeMenuButton("add", Text::tr("Add"), Text::tr("Steering, hits, a ramp and more"), addMenu);
+    QToolButton* add =
+        makeMenuButton("add", Text::tr("Add"), Text::tr("A trail, a beam, steering, hits, a ramp and more"), addMenu);
     add->setObjectName("addToClip");
     add->setIconSize({14, 14});
     auto* layout = new QHBoxLayout(row);
@@ -58,7 +59,7 @@ Section* headerSection(Document& document, QMenu* addMenu) {
 Inspector::Inspector(Document& document, Artwork& artwork, QMenu* addMenu, QWidget* parent)
     : QScrollArea(parent), document_(document), sections_{headerSection(document, addMenu), nodeSection(document)} {
     for (const Sections& group :
-         {itemSections(document), volleySections(document), bodySections(document, artwork),
+         {itemSections(document), volleySections(document), trailSections(document), bodySections(document, artwork),
           compositeSections(document), trajectorySections(document), clipSections(document, artwork),
           spriteSections(document, artwork), projectSections(document, artwork)})
         sections_.insert(sections_.end(), group.begin(), group.end());

@@ -15,6 +15,8 @@ Sections itemSections(Document& document);
 Sections trajectorySections(Document& document);
 /// Steering, hits and the game's own data, each once it has been added.
 Sections bodySections(Document& document, const Artwork& artwork);
+/// The sweep of a laser, and the trail or the beam.
+Sections trailSections(Document& document);
 /// The selected ramp, and the volley's own fields.
 Sections volleySections(Document& document);
 /// What a storyboard or a blend is made of.

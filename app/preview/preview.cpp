@@ -145,6 +145,11 @@ Vec2 Preview::target() const {
 
 void Preview::setCaster(Vec2 position) {
     caster_ = position;
+    if (take_) { // a beam that stays on the target stays on the caster too
+        for (Launch& launch : take_->launches)
+            if (launch.aim && library_.clip(launch.clip) && library_.playable(launch.clip).aimsAfresh)
+                launch.aim->caster = position;
+    }
     buildScene();
 }
 

@@ -4,7 +4,7 @@ namespace arcsketch {
 
 Toolbox::Toolbox(const ToolContext& context, Preview& preview)
     : draw(context), nodes(context), transform(context), shape(context), target(context), volley(context),
-      aim(context, preview), document_(context.document), preview_(preview) {
+      sweep(context), aim(context, preview), document_(context.document), preview_(preview) {
     connect(&draw, &DrawTool::drew, &preview.transport(), &Transport::playFromStart);
     connect(&shape, &ShapeTool::drew, &preview.transport(), &Transport::playFromStart);
     connect(&draw, &DrawTool::strokeUseChanged, this, &Toolbox::changed);
@@ -19,6 +19,8 @@ Tool& Toolbox::at(const Pointer& pointer) {
         return current();
     if (volley.isOver(pointer))
         return volley;
+    if (sweep.isOver(pointer))
+        return sweep;
     return target.isOver(pointer) ? target : current();
 }
 
@@ -31,6 +33,7 @@ void Toolbox::paint(QPainter& painter) {
     if (preview_.mode() == Mode::Edit) {
         target.paint(painter);
         volley.paint(painter);
+        sweep.paint(painter);
     }
     current().paint(painter);
 }

@@ -4,6 +4,7 @@
 #include "app/tools/draw_tool.h"
 #include "app/tools/node_tool.h"
 #include "app/tools/shape_tool.h"
+#include "app/tools/sweep_tool.h"
 #include "app/tools/target_tool.h"
 #include "app/tools/transform_tool.h"
 #include "app/tools/volley_tool.h"
@@ -39,6 +40,7 @@ public:
     ShapeTool shape;
     TargetTool target;
     VolleyTool volley;
+    SweepTool sweep;
     AimTool aim;
 
 signals:

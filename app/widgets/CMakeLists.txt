@@ -1,1 +1,1 @@
-arcsketch_layer(widgets QT widgets MOC USES base model sprites style)
+arcsketch_layer(widgets QT widgets MOC USES base model playback sprites style)

@@ -5,6 +5,7 @@
 #include "app/widgets/number_box.h"
 #include "app/widgets/tint.h"
 #include "core/base/text.h"
+#include "core/playback/baked.h"
 #include "core/sprites/image_formats.h"
 
 #include <QAbstractItemView>
@@ -129,16 +130,20 @@ Option swatch(const QColor& colour, const QString& label) {
     return {colour.name(), label, picture};
 }
 
-/// Ready-made swatches, then the one in use if it is another, then the colour dialog.
+/// Ready-made swatches, then the one in use if it is another, then the colour dialog. A `minimumLabel` names white.
 FieldEditor colourEditor(const Binding& binding) {
     const auto current = [binding] { return toColour(binding.get().value<Tint>()); };
     Binding names = binding;
     names.get = [current] { return current().name(); };
-    names.options = [current] {
-        std::vector<Option> options{swatch(0xffffff, Text::tr("As it is")), swatch(0xff5c5c, Text::tr("Red")),
-                                    swatch(0xffa040, Text::tr("Orange")),   swatch(0xffe65c, Text::tr("Yellow")),
-                                    swatch(0x66e680, Text::tr("Green")),    swatch(0x5cc8ff, Text::tr("Sky blue")),
-                                    swatch(0x5c78ff, Text::tr("Blue")),     swatch(0xb070ff, Text::tr("Violet")),
+    names.options = [current, white = binding.field.minimumLabel] {
+        std::vector<Option> options{swatch(0xffffff, white.isEmpty() ? Text::tr("As it is") : white),
+                                    swatch(0xff5c5c, Text::tr("Red")),
+                                    swatch(0xffa040, Text::tr("Orange")),
+                                    swatch(0xffe65c, Text::tr("Yellow")),
+                                    swatch(0x66e680, Text::tr("Green")),
+                                    swatch(0x5cc8ff, Text::tr("Sky blue")),
+                                    swatch(0x5c78ff, Text::tr("Blue")),
+                                    swatch(0xb070ff, Text::tr("Violet")),
                                     swatch(0xff66cc, Text::tr("Pink"))};
         if (std::ranges::count(options, current().name(), &Option::value) == 0)
             options.push_back(swatch(current(), current().name()));
@@ -153,6 +158,40 @@ FieldEditor colourEditor(const Binding& binding) {
             binding.set(chosen.isValid() ? QVariant::fromValue(toTint(chosen)) : binding.get());
     };
     return optionEditor(names);
+}
+
+/// A swatch, and its opacity beside it.
+FieldEditor colourWithAlphaEditor(const Binding& binding) {
+    const auto current = [binding] { return binding.get().value<Rgba>(); };
+    const FieldEditor colour =
+        makeSwatch({{.key = binding.field.key + "Swatch",
+                     .label = binding.field.label,
+                     .help = binding.field.help,
+                     .minimumLabel = Text::tr("White"),
+                     .type = FieldType::Colour},
+                    [=] { return QVariant::fromValue(Tint{current().r, current().g, current().b}); },
+                    [=](const QVariant& value) {
+                        const auto tint = value.value<Tint>();
+                        binding.set(QVariant::fromValue(Rgba{tint.r, tint.g, tint.b, current().a}));
+                    },
+                    binding.shown});
+    const FieldEditor opacity =
+        makeEditor({{.key = binding.field.key + "Opacity",
+                     .label = Text::tr("Opacity"),
+                     .help = Text::tr("Its opacity."),
+                     .unit = "%",
+                     .max = 100,
+                     .step = 5},
+                    [=] { return std::round(current().a * 100); },
+                    [=](const QVariant& percent) {
+                        Rgba changed = current();
+                        changed.a = std::round(percent.toDouble() * 2.55) / 255; // the file holds a byte
+                        binding.set(QVariant::fromValue(changed));
+                    }});
+    return {sideBySide({opacity.widget, colour.widget}), [=] {
+                colour.refresh();
+                opacity.refresh();
+            }};
 }
 
 FieldEditor easingEditor(const Binding& binding) {
@@ -210,6 +249,8 @@ FieldEditor editorForType(const Binding& binding) {
         return flagEditor(binding);
     case FieldType::Colour:
         return colourEditor(binding);
+    case FieldType::ColourWithAlpha:
+        return colourWithAlphaEditor(binding);
     case FieldType::Easing:
         return easingEditor(binding);
     case FieldType::Text:
@@ -241,6 +282,13 @@ FieldEditor makeEditor(const Binding& binding) {
     editor.widget->setAccessibleName(binding.field.label);
     editor.widget->setToolTip(binding.field.help);
     return binding.field.optional ? withReset(editor, binding) : editor;
+}
+
+FieldEditor makeSwatch(const Binding& binding) {
+    constexpr int width = 48; // the colour and the arrow
+    const FieldEditor editor = makeEditor(binding);
+    editor.widget->setFixedWidth(width);
+    return editor;
 }
 
 FieldEditor makeTiles(const Binding& binding, const std::vector<QIcon>& pictures, QSize pictureSize) {

@@ -33,6 +33,8 @@ struct FieldEditor {
 
 /// The control that suits the field's type.
 FieldEditor makeEditor(const Binding& binding);
+/// A Colour without its name, small enough to stand beside another field.
+FieldEditor makeSwatch(const Binding& binding);
 /// A Choice as a grid of buttons, with a picture for each.
 FieldEditor makeTiles(const Binding& binding, const std::vector<QIcon>& pictures, QSize pictureSize);
 

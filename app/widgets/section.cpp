@@ -79,6 +79,19 @@ void Section::add(const Binding& binding) {
     addWide({row, editor.refresh}, binding.shown);
 }
 
+void Section::addWithSwatch(const Binding& binding, const Binding& colour) {
+    add(binding);
+    const FieldEditor swatch = makeSwatch(reporting(colour));
+    Row& row = rows_.back();
+    row.widget->layout()->addWidget(swatch.widget);
+    row.refresh = [refreshField = row.refresh, swatch, shown = colour.shown] {
+        refreshField();
+        swatch.widget->setVisible(shown());
+        if (shown())
+            swatch.refresh();
+    };
+}
+
 void Section::addWide(const FieldEditor& editor, const std::function<bool()>& shown) {
     rowLayout_->addWidget(editor.widget);
     rows_.push_back({editor.widget, editor.refresh, shown});

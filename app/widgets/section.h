@@ -15,6 +15,8 @@ public:
     explicit Section(const QString& title, QWidget* parent = nullptr);
 
     void add(const Binding& binding);
+    /// With a swatch for `colour` at the end of the row, while that is on show too.
+    void addWithSwatch(const Binding& binding, const Binding& colour);
     void addTiles(const Binding& binding, const std::vector<QIcon>& pictures, QSize pictureSize);
     /// A row with no label, as wide as the section.
     void addWide(const FieldEditor& editor, const std::function<bool()>& shown);

@@ -4,6 +4,7 @@
 #include "app/window/pattern_pictures.h"
 #include "core/base/text.h"
 #include "core/edits/body_edits.h"
+#include "core/edits/trail_edits.h"
 #include "core/model/fields.h"
 
 #include <QApplication>
@@ -32,6 +33,49 @@ void addTile(QMenu* menu, QGridLayout* grid, QAction* action, const std::functio
     });
 }
 
+/// A grid for tiles under a title, as one item of a menu.
+struct Sheet {
+    QWidgetAction* item;
+    QLabel* title;
+    QGridLayout* grid;
+};
+
+Sheet makeSheet(QMenu* menu, const QString& title) {
+    const Sheet sheet{new QWidgetAction(menu), makeLabel(title, "dim"), new QGridLayout};
+    sheet.grid->setSpacing(4);
+    auto* body = new QWidget;
+    auto* layout = new QVBoxLayout(body);
+    layout->setContentsMargins(4, 4, 4, 4);
+    layout->addWidget(sheet.title);
+    layout->addLayout(sheet.grid);
+    sheet.item->setDefaultWidget(body);
+    return sheet;
+}
+
+void addTrailTiles(QMenu* menu, Workspace& workspace, const QString& title, const std::vector<TrailPreset>& presets) {
+    Document& document = workspace.document;
+    const Sheet sheet = makeSheet(menu, title);
+    QList<QAction*> actions{sheet.item};
+    for (const TrailPreset& preset : presets) {
+        actions << makeAction(menu, {.name = "trail-" + preset.key, .text = preset.label, .help = preset.help},
+                              [&workspace, preset] {
+                                  giveSelectedTrail(workspace.document, preset);
+                                  workspace.preview.transport().playFromStart();
+                              });
+        addTile(menu, sheet.grid, actions.last(), [preset] { return pictureOf(preset); });
+    }
+    menu->addAction(sheet.item);
+    const auto update = [&document, actions, isBeam = presets.front().trail.beam] {
+        const Clip* clip = document.clip();
+        const bool suits = clip && (clip->hasPath() || isPivot(document.project(), *clip) ||
+                                    (!isBeam && clip->hasBody() && !clip->isEffect()));
+        for (QAction* action : actions)
+            action->setVisible(suits);
+    };
+    QObject::connect(&document, &Document::settled, sheet.item, update);
+    update();
+}
+
 void drawNext(Toolbox& tools, StrokeUse use) {
     tools.choose(tools.draw);
     tools.draw.setStrokeUse(use);
@@ -41,15 +85,8 @@ void drawNext(Toolbox& tools, StrokeUse use) {
 
 void addVolleyTiles(QMenu* menu, Workspace& workspace, Toolbox& tools) {
     Document& document = workspace.document;
-    auto* sheet = new QWidget;
-    auto* grid = new QGridLayout;
-    grid->setSpacing(4);
-    auto* layout = new QVBoxLayout(sheet);
-    layout->setContentsMargins(4, 4, 4, 4);
-    QLabel* title = makeLabel({}, "dim");
-    layout->addWidget(title);
-    layout->addLayout(grid);
-    QObject::connect(menu, &QMenu::aboutToShow, title, [&document, title] {
+    const Sheet sheet = makeSheet(menu, {});
+    QObject::connect(menu, &QMenu::aboutToShow, sheet.title, [&document, title = sheet.title] {
         title->setText(document.clip() ? Text::tr("A volley of the selected clip")
                                        : Text::tr("Draw or select a shot to make a volley of it"));
     });
@@ -62,18 +99,16 @@ void addVolleyTiles(QMenu* menu, Workspace& workspace, Toolbox& tools) {
         action->setEnabled(document.clip());
         QObject::connect(&document, &Document::settled, action,
                          [&document, action] { action->setEnabled(document.clip()); });
-        addTile(menu, grid, action, [preset] { return pictureOf(preset); });
+        addTile(menu, sheet.grid, action, [preset] { return pictureOf(preset); });
     }
-    addTile(menu, grid,
+    addTile(menu, sheet.grid,
             makeAction(menu,
                        {.name = "drawPattern",
                         .text = Text::tr("Draw the pattern"),
                         .help = Text::tr("Draw a heart or a star, and a burst flies out in that shape")},
                        [&tools] { drawNext(tools, StrokeUse::Pattern); }),
             pictureOfDrawnPattern);
-    auto* holder = new QWidgetAction(menu);
-    holder->setDefaultWidget(sheet);
-    menu->addAction(holder);
+    menu->addAction(sheet.item);
 }
 
 void fillAddToClipMenu(QMenu* menu, QMenu* timelineMenu, Workspace& workspace, Toolbox& tools) {
@@ -92,6 +127,14 @@ void fillAddToClipMenu(QMenu* menu, QMenu* timelineMenu, Workspace& workspace, T
     const auto moves = [](const Clip& clip) { return clip.hasBody() && !clip.isEffect(); };
     const auto isVolley = [](const Clip& clip) { return clip.as<Volley>() != nullptr; };
     menu->setToolTipsVisible(true);
+
+    addTrailTiles(menu, workspace, Text::tr("A trail behind it"), trailPresets());
+    addTrailTiles(menu, workspace, Text::tr("A beam from the caster to the target"), beamPresets());
+    menu->addSeparator();
+    offer({.name = "addImpact",
+           .text = Text::tr("Impact"),
+           .help = Text::tr("A flash in its colour, where it lands or hits")},
+          moves, [&] { giveSelectedImpact(document); });
 
     offer(
         {.name = "addSteering",

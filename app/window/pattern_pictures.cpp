@@ -1,12 +1,16 @@
 #include "app/window/pattern_pictures.h"
 
+#include "app/document/pattern_commands.h"
+#include "app/render/pictures.h"
 #include "app/style/theme.h"
 #include "app/widgets/tint.h"
 #include "core/bake/baker.h"
 #include "core/base/points.h"
+#include "core/edits/trail_edits.h"
 #include "core/edits/volley_edits.h"
 #include "core/geometry/path_query.h"
 #include "core/playback/scene.h"
+#include "core/sprites/sprite_cache.h"
 
 #include <QPainter>
 
@@ -78,6 +82,38 @@ QIcon pictureOf(const VolleyPreset& preset) {
     Project project = projectWithShot(preset.volley.alternate); // only a curve shows its mirroring
     const QString name = addVolley(project, preset, "shot");
     return pictureOf(project, name);
+}
+
+QIcon pictureOf(const TrailPreset& preset) {
+    constexpr int shrink = 3;
+    const QSize size = patternPictureSize * shrink;
+    const bool isBeam = preset.trail.beam;
+    Trajectory stroke{.duration = 1.1 * preset.trail.length};
+    stroke.path.nodes = {{.position = {20, 135}, .out = {40, -110}}, {.position = {215, 85}, .in = {-70, -55}}};
+    if (isBeam)
+        stroke.path.nodes = {{{26, 84}}, {{226, 84}}};
+    Project project{.stage = {size.width(), size.height()}};
+    project.clips.emplace_back(Clip{.name = "shot", .content = stroke});
+    const std::string name = applyTrail(project, "shot", preset, glintSprite()).toStdString();
+
+    // A laser is shown with a later one's warning line: where a sweep starts, or else beside it.
+    const BeamTimes& times = preset.times;
+    const double moment = isBeam ? times.warning + 0.7 * (times.firing - times.fading) : stroke.duration;
+    std::vector<Launch> launches{{.clip = name}};
+    if (times.warning > 0) {
+        const Vec2 aside{0, preset.sweep == 0 ? 30.0 : 0.0};
+        const Vec2 from = stroke.path.nodes.front().position, to = stroke.path.nodes.back().position;
+        launches = {{name, 0, Aim{from + aside, to + aside}},
+                    {name, moment - 0.95 * times.warning, Aim{from - aside, to - aside}}};
+    }
+    const Scene scene(Library(Baker().all(project)), launches);
+    SpriteCache sprites;
+    const QImage still = renderStill({scene, sprites.load(project.sprites), project.stage}, moment);
+    QIcon result;
+    for (const int density : {1, 2})
+        result.addPixmap(QPixmap::fromImage(
+            still.scaled(patternPictureSize * density, Qt::IgnoreAspectRatio, Qt::SmoothTransformation)));
+    return result;
 }
 
 QIcon pictureOfDrawnPattern() {

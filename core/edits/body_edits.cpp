@@ -107,13 +107,16 @@ void addFlame(Project& project, const QString& clipName, const QString& flameSpr
 }
 
 bool hasHits(const Clip& clip) {
-    return clip.hasBody() && (clip.hitRadius || clip.hitFrom > 0 || !clip.onHit.isEmpty());
+    return clip.hasBody() &&
+           (clip.hitRadius || clip.hitFrom > 0 || !clip.onHit.isEmpty() || (clip.trail && clip.trail->hits));
 }
 
 void removeHits(Clip& clip) {
     clip.hitRadius.reset();
     clip.hitFrom = 0;
     clip.onHit.clear();
+    if (clip.trail)
+        clip.trail->hits = false;
 }
 
 void addDatum(Clip& clip) {

@@ -30,6 +30,7 @@ constexpr std::array builtins{
     Builtin{"missile", {-22, -12, 44, 24}, nullptr, 1, 50, {.flip = true}},
     Builtin{"orb", {-16, -16, 32, 32}, effects::orb, 8, 60},
     Builtin{"explosion", {-64, -64, 128, 128}, effects::explosion, 20, 25, {.play = SpritePlay::Once}},
+    Builtin{"glow", {-24, -24, 48, 48}, effects::halo, 8, 45, {.additive = true}},
     Builtin{"spark", {-12, -12, 24, 24}, effects::spark, 6, 50, {.additive = true}},
     Builtin{"flame", {-40, -12, 50, 24}, effects::flame, 8, 30, {.additive = true}},
     Builtin{"smoke", {-24, -24, 48, 48}, effects::smoke, 16, 40, {.play = SpritePlay::Once}},

@@ -178,6 +178,14 @@ Shader orb(double phase) {
     };
 }
 
+Shader halo(double phase) {
+    return [pulse = wave(phase)](Vec2 point) {
+        const double radius = length(point), x = std::abs(point.x), y = std::abs(point.y);
+        const double rays = glow(x, 22 + 2 * pulse) * glow(y, 1.6) + glow(y, 22 - 2 * pulse) * glow(x, 1.6);
+        return faded(rgb(0xffffff), 1.3 * glow(radius, 10 + 0.5 * pulse) + 0.6 * glow(radius, 24) + 0.4 * rays);
+    };
+}
+
 Shader spark(double phase) {
     return [phase](Vec2 point) {
         const auto star = [](Vec2 at, double reach) {

@@ -18,6 +18,7 @@ using Shader = std::function<Colour(Vec2)>;
 Shader fireball(double phase);
 Shader flame(double phase);
 Shader orb(double phase);
+Shader halo(double phase);
 Shader spark(double phase);
 Shader explosion(double phase);
 Shader smoke(double phase);

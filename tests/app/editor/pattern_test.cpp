@@ -1,9 +1,9 @@
 #include "app/document/shown_marks.h"
 #include "app/timeline/ramps_lane.h"
 #include "app/widgets/tint.h"
-#include "app/window/pattern_pictures.h"
 #include "core/edits/volley_presets.h"
 #include "tests/app/editor/editor.h"
+#include "tests/app/editor/tiles.h"
 
 #include <QLineEdit>
 #include <QMenu>
@@ -20,19 +20,6 @@ class PatternTest : public QObject {
     const Volley& volley() const { return *editor_->document.content<Volley>(); }
     Vec2 knob(Setting setting) const { return editor_->window.stage().tools().volley.knob(setting).value(); }
     bool isShown(const QString& name) const { return editor_->find(name)->isVisible(); }
-
-    /// Opens the menu of new clips, and clicks one of its pictures.
-    void clickTile(const QString& actionName) {
-        QWidget* tile = editor_->find(actionName + "Tile");
-        auto* menu = qobject_cast<QMenu*>(tile->window());
-        menu->popup({});
-        QVERIFY(QTest::qWaitForWindowExposed(menu));
-        QVERIFY(tile->height() > patternPictureSize.height());
-        editor_->mouse(QTest::MouseClick, tile, tile->rect().center());
-        QVERIFY(!menu->isVisible());
-        editor_->window.activateWindow();
-        QVERIFY(QTest::qWaitForWindowActive(&editor_->window));
-    }
 
     void drawRectangle() {
         std::vector<Vec2> points;
@@ -66,7 +53,7 @@ private slots:
     }
 
     void eachPresetHasItsOwnPictureAndIsOneStep() {
-        clickTile("volley-layers");
+        clickTile(*editor_, "volley-layers");
         QCOMPARE(editor_->bodiesAt(200).size(), 48U);
         QList<QImage> pictures;
         for (const VolleyPreset& preset : volleyPresets()) {
@@ -178,7 +165,7 @@ private slots:
     }
 
     void aDrawnRectangleFliesOutAsOneOrLeavesFromAlongIt() {
-        clickTile("drawPattern");
+        clickTile(*editor_, "drawPattern");
         drawRectangle();
         QCOMPARE(editor_->clipNames(), QStringList({"shot", "burst", "shape"}));
         verifyRectangle(editor_->bodiesAt(500), {350, 200}, normalized({150, 100}) * 100);

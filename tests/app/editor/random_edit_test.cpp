@@ -86,8 +86,8 @@ private:
     }
 
     void usePatternCommand() {
-        static const QRegularExpression names(
-            "^(volley-.*|addRamp-(tint|rate|gapAt|delay)|add(Steering|Dive|Flame|Hits|Data)|draw(Pattern|Shape))$");
+        static const QRegularExpression names("^(volley-.*|trail-.*|addRamp-(tint|rate|gapAt|delay)|add(Steering|Dive|"
+                                              "Flame|Hits|Data|Impact)|draw(Pattern|Shape))$");
         QList<QAction*> actions = editor_.window.findChildren<QAction*>(names);
         // Not of another volley, as three presets deep make millions of shots and the test would crawl.
         const auto onlyLaunches = [](const auto& clip) { return !clip->visible; };

@@ -1,0 +1,150 @@
+#include "app/document/pattern_commands.h"
+#include "app/panels/binding.h"
+#include "app/panels/sections.h"
+#include "app/widgets/controls.h"
+#include "core/edits/colour_edits.h"
+#include "core/edits/trail_edits.h"
+
+namespace arcsketch {
+
+namespace {
+
+/// The selected clip's, or that of the beam which it sweeps.
+const Clip* shownOwner(const Document& document) {
+    const Clip* clip = inspectedClip(document);
+    return clip ? trailOwner(document.project(), *clip) : nullptr;
+}
+
+Subject<Trail> shownTrail(Document& document, bool isBeam) {
+    return {document,
+            [&document, isBeam]() -> const Trail* {
+                const Clip* owner = shownOwner(document);
+                return owner && owner->trail && owner->trail->beam == isBeam ? &*owner->trail : nullptr;
+            },
+            [](Project& project, Selection& selection) -> Trail& {
+                // NOLINTNEXTLINE(bugprone-unchecked-optional-access): it is reached only once it has been found
+                return *project.edit(trailOwner(project, *project.find(selection.clip))->name).trail;
+            }};
+}
+
+Binding wholeColourOf(const Subject<Trail>& trail) {
+    Document& document = trail.document;
+    return {{.key = "trailColour",
+             .label = Text::tr("Colour"),
+             .help = Text::tr("Recolours all of it."),
+             .minimumLabel = Text::tr("White"),
+             .type = FieldType::Colour},
+            [&document] { return QVariant::fromValue(colourOf(*shownOwner(document))); },
+            [&document](const QVariant& colour) {
+                document.edit(Text::tr("Change colour"), [&](Project& project, Selection& /*selection*/) {
+                    setTrailColour(project, shownOwner(document)->name, colour.value<Tint>());
+                });
+            },
+            trail.exists()};
+}
+
+void addLaserFields(Section* section, Document& document) {
+    section->add(selectedClip(document).custom(
+        {.key = "sweep",
+         .label = Text::tr("Sweep"),
+         .help = Text::tr("How far it turns, half on each side of its aim. Below 0 it turns anticlockwise."),
+         .unit = "°",
+         .min = -widestSweep,
+         .max = widestSweep,
+         .step = 5},
+        sweepOf, [](Clip& it, const QVariant& degrees) { setSweep(it, degrees.toDouble()); },
+        [&document](const Clip& it) { return isPivot(document.project(), it); }));
+
+    const auto warning = [&document] { return shownOwner(document)->hitFrom; };
+    const auto firing = [&document, warning] { return shownOwner(document)->as<Trajectory>()->duration - warning(); };
+    const auto add = [&](FieldInfo field, bool isWarning) {
+        field.unit = "ms";
+        field.min = 50;
+        field.max = 60'000;
+        field.step = 50;
+        section->add({field, [=] { return isWarning ? warning() : firing(); },
+                      [=, &document](const QVariant& time) {
+                          document.edit(
+                              Text::tr("Retime the beam"),
+                              [&](Project& project, Selection& selection) {
+                                  retimeBeam(project, selection.clip, isWarning ? time.toDouble() : warning(),
+                                             isWarning ? firing() : time.toDouble());
+                              },
+                              field.key);
+                      },
+                      [&document] { return shownOwner(document) && hasWarning(*shownOwner(document)); }});
+    };
+    add({.key = "warning", .label = Text::tr("Warns for"), .help = Text::tr("How long it is a thin, harmless line.")},
+        true);
+    add({.key = "firing", .label = Text::tr("Fires for"), .help = Text::tr("How long it lasts after the warning.")},
+        false);
+}
+
+/// Which of the fields that are tucked away are on show.
+struct Disclosure {
+    bool all = false;
+    QString clip;
+    QSet<QString> used; ///< kept for as long as `clip` is selected, so that a field does not vanish as it reaches 0
+};
+
+/// With `whenUsed`, it also shows while it is above 0.
+Binding tucked(const Subject<Trail>& trail, const QString& key, const std::shared_ptr<Disclosure>& disclosure,
+               bool whenUsed = false) {
+    Binding binding = trail[key];
+    binding.shown = [=, matters = binding.shown, value = binding.get] {
+        if (const QString& clip = trail.document.selection().clip;
+            std::exchange(disclosure->clip, clip) != clip || !trail.find())
+            disclosure->used.clear();
+        if (!matters())
+            return false;
+        if (whenUsed && value().toDouble() > 0)
+            disclosure->used << key;
+        return disclosure->all || disclosure->used.contains(key);
+    };
+    return binding;
+}
+
+Section* trailSection(Document& document, bool isBeam) {
+    const Subject<Trail> trail = shownTrail(document, isBeam);
+    const auto disclosure = std::make_shared<Disclosure>();
+    auto* section = new Section(isBeam ? Text::tr("Beam") : Text::tr("Trail"));
+    section->addRemoveButton(makeAction(section,
+                                        isBeam ? ActionSpec{"removeBeam", Text::tr("Remove beam")}
+                                               : ActionSpec{"removeTrail", Text::tr("Remove trail")},
+                                        [&document] { removeSelectedTrail(document); }));
+    section->add(wholeColourOf(trail));
+    if (isBeam)
+        addLaserFields(section, document);
+    addFields(section, trail, {"length", "width", "endWidth"});
+    section->add(tucked(trail, "jag", disclosure, true));
+    section->add(tucked(trail, "jagTime", disclosure));
+    section->add(tucked(trail, "weave", disclosure, true));
+    section->add(tucked(trail, "weaveLength", disclosure));
+    section->add(trail["strands"]);
+    section->add(tucked(trail, "moteSpacing", disclosure, true));
+    section->add(tucked(trail, "moteSize", disclosure));
+    section->add(trail["flow"]);
+    Binding head = tucked(trail, "color", disclosure);
+    head.field.label = Text::tr("Head colour");
+    section->add(head);
+    for (const char* key : {"endColor", "core", "additive", "head", "beam"})
+        section->add(tucked(trail, key, disclosure));
+
+    QAction* more =
+        makeAction(section, {isBeam ? "moreOfBeam" : "moreOfTrail", Text::tr("More")}, [section, disclosure] {
+            disclosure->all = !disclosure->all;
+            section->refresh();
+        });
+    QObject::connect(more, &QAction::triggered, more,
+                     [=] { more->setText(disclosure->all ? Text::tr("Less") : Text::tr("More")); });
+    section->addButton(more, trail.exists());
+    return section;
+}
+
+} // namespace
+
+Sections trailSections(Document& document) {
+    return {trailSection(document, false), trailSection(document, true)};
+}
+
+} // namespace arcsketch
