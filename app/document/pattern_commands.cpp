@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/edits/body_edits.h"
 #include "core/edits/clip_edits.h"
+#include "core/edits/colour_edits.h"
 #include "core/edits/trail_edits.h"
 #include "core/edits/volley_edits.h"
 #include "core/geometry/path_query.h"
@@ -102,7 +103,7 @@ void addDatumToSelected(Document& document) {
 }
 
 const Sprite& glintSprite() {
-    return *std::ranges::find(builtinSprites(), "glow", &Sprite::name);
+    return builtinSprite("glow");
 }
 
 void giveSelectedTrail(Document& document, const TrailPreset& preset) {
@@ -122,6 +123,15 @@ void giveSelectedImpact(Document& document) {
     document.edit(Text::tr("Add impact"), [](Project& project, Selection& selection) {
         addImpact(project, selection.clip, glintSprite());
         selection = {.clip = selection.clip};
+    });
+}
+
+void colourSelected(Document& document, const Tint& colour) {
+    document.edit(Text::tr("Change colour"), [&](Project& project, Selection& selection) {
+        setPlainColour(project, selection.clip, colour);
+        if (Clip& clip = project.edit(selection.clip);
+            colour != Tint() && clip.sprite.isEmpty() && !clip.inheritsSprite())
+            clip.sprite = adoptSprite(project, builtinSprite("rice"));
     });
 }
 

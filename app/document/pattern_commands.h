@@ -25,5 +25,7 @@ const Sprite& glintSprite();
 void giveSelectedTrail(Document& document, const TrailPreset& preset);
 void removeSelectedTrail(Document& document);
 void giveSelectedImpact(Document& document);
+/// One that shows the dart, whose orange takes no tint, gets a white bullet.
+void colourSelected(Document& document, const Tint& colour);
 
 } // namespace arcsketch

@@ -36,9 +36,9 @@ void moveTarget(Document& document, Vec2 position) {
     });
 }
 
-double shownHitRadius(const Document& document) {
-    const auto& baked = document.baked().clip;
-    return document.clip()->hitRadius.value_or(baked ? std::max(baked->hitRadius, 0.0) : 0);
+double shownHitRadius(const Document& document, const Clip& clip) {
+    const auto& baked = document.baked(clip.name).clip;
+    return clip.hitRadius.value_or(baked ? std::max(baked->hitRadius, 0.0) : 0);
 }
 
 } // namespace arcsketch

@@ -15,6 +15,6 @@ std::optional<Vec2> shownTarget(const Document& document);
 void moveTarget(Document& document, Vec2 position);
 
 /// The selected clip's hit radius: its own, or the one that it comes to.
-double shownHitRadius(const Document& document);
+double shownHitRadius(const Document& document, const Clip& clip);
 
 } // namespace arcsketch

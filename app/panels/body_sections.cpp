@@ -51,7 +51,7 @@ Section* hitsSection(Document& document, const Artwork& artwork) {
         removableSection(document, Text::tr("Hits"), {"removeHits", Text::tr("Remove hits")}, removeHits);
     Binding radius = clip["hitRadius"];
     radius.field.optional = false; // or going back to automatic would close the section
-    radius.automatic = [&document] { return shownHitRadius(document); };
+    radius.automatic = [&document] { return shownHitRadius(document, *document.clip()); };
     section->add(radius);
     section->addButton(makeAction(section, {"fitHitRadius", Text::tr("Fit to the sprite")},
                                   [&document, &artwork] { fitHitRadius(document, artwork); }),

@@ -1,11 +1,11 @@
 #include "app/document/clip_commands.h"
+#include "app/document/pattern_commands.h"
 #include "app/panels/binding.h"
 #include "app/panels/sections.h"
 #include "app/panels/sprite_choice.h"
 #include "app/panels/sprite_options.h"
 #include "core/base/points.h"
 #include "core/edits/body_edits.h"
-#include "core/edits/colour_edits.h"
 
 namespace arcsketch {
 
@@ -45,11 +45,7 @@ Binding plainColourOf(const Subject<Clip>& clip) {
              .help = Text::tr("Tints the sprite and its trail."),
              .type = FieldType::Colour},
             [clip] { return QVariant::fromValue(valueAt(clip.find()->tracks.tint, 0, Tint())); },
-            [&document = clip.document](const QVariant& colour) {
-                document.edit(Text::tr("Change colour"), [&](Project& project, Selection& selection) {
-                    setPlainColour(project, selection.clip, colour.value<Tint>());
-                });
-            },
+            [&document = clip.document](const QVariant& colour) { colourSelected(document, colour.value<Tint>()); },
             [clip] { return clip.find() && clip.find()->hasBody() && clip.find()->tracks.tint.size() <= 1; }};
 }
 

@@ -7,6 +7,7 @@
 #include "core/base/limits.h"
 #include "core/base/points.h"
 #include "core/edits/body_edits.h"
+#include "core/edits/trail_edits.h"
 
 #include <QWidget>
 
@@ -16,6 +17,31 @@ namespace {
 
 /// An ordinary edit is baked and painted sooner, so its curve, its dots and the tool's marks move in one frame.
 constexpr int longestSceneryWait = 12; // ms
+
+/// The points of the strip that ends at this body, if there is one.
+std::span<const Ribbons::Point> stripOf(const Body& body, const Ribbons& ribbons) {
+    for (const Ribbons::Strip& strip : ribbons.strips) {
+        const auto points = std::span(ribbons.points).subspan(strip.first, strip.count);
+        if (strip.start == body.start && distance({points.back().x, points.back().y}, body.pose.position()) < 0.5)
+            return points;
+    }
+    return {};
+}
+
+void paintEdges(QPainter& painter, const View& view, std::span<const Ribbons::Point> points) {
+    const auto place = [&](std::size_t index) { return Vec2{points[index].x, points[index].y}; };
+    QPolygonF left, right;
+    for (std::size_t index = 0; index < points.size(); ++index) {
+        const Vec2 chord = place(std::min(index + 1, points.size() - 1)) - place(std::max<std::size_t>(index, 1) - 1);
+        if (chord == Vec2{})
+            continue;
+        const Vec2 aside = across(normalized(chord)) * points[index].radius;
+        left << view.toScreen(place(index) - aside);
+        right << view.toScreen(place(index) + aside);
+    }
+    painter.drawPolyline(left);
+    painter.drawPolyline(right);
+}
 
 /// In Preview they stand on their markers, wherever a click has fired.
 Cast castOnStage(const Stage& stage, Preview& preview) {
@@ -115,17 +141,30 @@ const QImage& StagePicture::compose(Toolbox& tools) {
 }
 
 void StagePicture::paintHitCircles(QPainter& painter) const {
-    const Clip* clip = context_.document.clip();
+    const Document& document = context_.document;
+    const Clip* clip = document.clip();
+    if (clip && isPivot(document.project(), *clip))
+        clip = trailOwner(document.project(), *clip);
     if (!clip || !hasHits(*clip) || overLimit_)
         return;
-    const double radius = shownHitRadius(context_.document) * context_.view.zoom();
+    const BakedClip* baked = preview_.scene().library().clip(clip->name.toStdString());
+    const double radius = shownHitRadius(document, *clip);
+    // One that jags or weaves hits along its path, which is on show already.
+    const bool isOutlined = clip->trail && clip->trail->hits && clip->trail->jag == 0 && clip->trail->weave == 0;
     painter.setBrush(Qt::NoBrush);
     for (const Body& body : bodies_) {
-        if (body.clip != preview_.clip())
+        if (body.clip != baked)
             continue;
-        painter.setPen(overlay::pen(body.age < clip->hitFrom ? theme::faint : theme::target, 1.5));
-        painter.drawEllipse(context_.view.toScreen(body.pose.position()), radius * body.pose.size,
-                            radius * body.pose.size);
+        const QColor colour = body.age < clip->hitFrom ? theme::faint : theme::target;
+        if (isOutlined) {
+            painter.setPen(overlay::pen(theme::faded(colour, 0.6), 1, Qt::DashLine));
+            paintEdges(painter, context_.view, stripOf(body, ribbons_));
+            if (radius <= clip->trail->width / 2)
+                continue;
+        }
+        const double shown = radius * body.pose.size * context_.view.zoom();
+        painter.setPen(overlay::pen(colour, 1.5));
+        painter.drawEllipse(context_.view.toScreen(body.pose.position()), shown, shown);
     }
 }
 
