@@ -14,7 +14,7 @@ std::optional<Vec2> shownTarget(const Document& document);
 /// One step of undo. It moves each target that the selected clip uses.
 void moveTarget(Document& document, Vec2 position);
 
-/// The selected clip's hit radius: its own, or the one that it comes to.
+/// A clip's hit radius: its own, or the one that it comes to.
 double shownHitRadius(const Document& document, const Clip& clip);
 
 } // namespace arcsketch

@@ -157,9 +157,10 @@ double sweepOf(const Clip& pivot) {
 }
 
 void setSweep(Clip& pivot, double degrees) {
-    pivot.tracks.rotation.front().value = 0;
-    pivot.tracks.rotation.back().value = degrees;
-    pivot.spawns.front().turn = -degrees / 2;
+    const double widening = degrees - sweepOf(pivot);
+    pivot.tracks.rotation.back().value = pivot.tracks.rotation.front().value + degrees;
+    for (Spawn& spawn : pivot.spawns)
+        spawn.turn -= spawn.attach && spawn.turnWith ? widening / 2 : 0;
 }
 
 bool hasWarning(const Clip& clip) {
@@ -168,15 +169,21 @@ bool hasWarning(const Clip& clip) {
 
 void retimeBeam(Project& project, const QString& name, double warning, double firing) {
     Clip& beam = project.edit(trailOwner(project, *project.find(name))->name);
-    const double duration = warning + firing;
-    const double before = beam.hitFrom / beam.as<Trajectory>()->duration, after = warning / duration;
+    const double duration = warning + firing, oldDuration = beam.as<Trajectory>()->duration;
+    const double before = beam.hitFrom / oldDuration, after = warning / duration;
     const auto moved = [=](double at) {
         return at <= before ? at / before * after : after + (at - before) / (1 - before) * (1 - after);
     };
-    retime(beam, moved, duration);
     beam.hitFrom = warning;
-    if (beam.name != name)
-        retime(project.edit(name), moved, duration);
+    QStringList together{name, beam.name};
+    for (const Spawn& spawn : project.find(name)->spawns) {
+        const Clip* other = project.find(spawn.clip);
+        if (other && isBeam(*other) && other->hasPath() && other->as<Trajectory>()->duration == oldDuration)
+            together << spawn.clip;
+    }
+    together.removeDuplicates();
+    for (const QString& each : together)
+        retime(project.edit(each), moved, duration);
 }
 
 void addImpact(Project& project, const QString& name, const Sprite& flash) {

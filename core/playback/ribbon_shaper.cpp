@@ -35,7 +35,7 @@ public:
     Shaper(const Body& body, const Trail& trail, std::span<const SpinePoint> run, Ribbons& ribbons)
         : body_(body), trail_(trail), run_(run), ribbons_(ribbons), length_(run.back().distance - run.front().distance),
           flown_(trail.flow * body.age / 1000),
-          kink_(std::max({0.6 * trail.jag, 0.5 * trail.width, length_ / mostPieces})),
+          kink_(std::max({0.22 * trail.jag, 0.35 * trail.width, length_ / mostPieces})),
           piece_(std::max(std::min(trail.jag > 0 ? kink_ : endless, trail.weave > 0 ? trail.weaveLength / 24 : endless),
                           length_ / mostPieces)),
           flash_(scramble(scramble(body.number) +
@@ -87,10 +87,10 @@ SpinePoint Shaper::spineAt(double distance) const {
 double Shaper::jagAt(double distance, int strand) const {
     const double kinks = distance / kink_;
     const auto octave = [&](int index, double wavelength) {
-        return noiseAt(scramble(flash_ + static_cast<std::uint64_t>(3 * strand + index)), kinks / wavelength);
+        return noiseAt(scramble(flash_ + static_cast<std::uint64_t>(4 * strand + index)), kinks / wavelength);
     };
-    const double sum = 0.3 * octave(0, 1) + 0.45 * octave(1, 3) + 0.6 * octave(2, 8);
-    return trail_.jag * std::clamp(sum, -1.0, 1.0) * freedomAt(distance, 3 * kink_);
+    const double sum = 0.13 * octave(0, 1) + 0.26 * octave(1, 3) + 0.42 * octave(2, 7) + 0.5 * octave(3, 19);
+    return trail_.jag * std::clamp(sum, -1.0, 1.0) * freedomAt(distance, 8 * kink_);
 }
 
 Shaper::Place Shaper::placeAt(double distance, int strand) const {
@@ -107,6 +107,8 @@ Shaper::Place Shaper::placeAt(double distance, int strand) const {
         const double freedom = std::sin(freedomAt(distance, trail_.weaveLength / 2) * std::numbers::pi / 2);
         aside += trail_.weave * freedom * phase.y;
         place.nearness = (1 + phase.x) / 2;
+    } else if (strand > 0) {
+        place.nearness = 0; // thin arcs round one bolt
     }
     place.position += Vec2{-place.ahead.y, place.ahead.x} * aside;
     return place;
@@ -164,6 +166,7 @@ void Shaper::addMotes() const {
     if (trail_.moteSpacing == 0 || length_ == 0)
         return;
     const double spacing = std::max(trail_.moteSpacing, length_ / mostPieces);
+    const double heat = std::min(2 * trail_.core, 1.0); // or they would be lost against a white core
     // Each keeps its number as it flows, and so its strand and its frame. 840 is a multiple of any count of strands.
     constexpr int numbers = 840;
     const double passed = std::floor(flown_ / spacing);
@@ -181,9 +184,9 @@ void Shaper::addMotes() const {
                      angleOf(trail_.flow < 0 ? -place.ahead : place.ahead),
                      body_.pose.size * trail_.moteSize * mix(0.6, 1, place.nearness),
                      colour.a * freedomAt(distance, spacing),
-                     colour.r,
-                     colour.g,
-                     colour.b};
+                     mix(colour.r, 1, heat),
+                     mix(colour.g, 1, heat),
+                     mix(colour.b, 1, heat)};
         mote.number = static_cast<std::uint32_t>(number);
         mote.radius = 0;
     }
