@@ -84,6 +84,7 @@ Sections clipSections(Document& document, Artwork& artwork) {
     Binding colour = plainColourOf(clip);
     body->addWithSwatch(size, colour);
     colour.shown = [size, isPlain = colour.shown] { return isPlain() && !size.shown(); };
+    colour.field.label = Text::tr("Tint"); // to tell it from a beam's Colour
     body->add(colour);
     const Field<Clip>& ending = *findField<Clip>("after");
     Binding after = clip.custom(

@@ -127,8 +127,11 @@ Section* trailSection(Document& document, bool isBeam) {
     Binding head = tucked(trail, "color", disclosure);
     head.field.label = Text::tr("Head colour");
     section->add(head);
-    for (const char* key : {"endColor", "core", "additive", "head", "beam"})
+    for (const char* key : {"endColor", "core", "additive", "head"})
         section->add(tucked(trail, key, disclosure));
+    Binding beam = tucked(trail, "beam", disclosure);
+    beam.shown = [&document, shown = beam.shown] { return shown() && shownOwner(document) == document.clip(); };
+    section->add(beam);
 
     QAction* more =
         makeAction(section, {isBeam ? "moreOfBeam" : "moreOfTrail", Text::tr("More")}, [section, disclosure] {

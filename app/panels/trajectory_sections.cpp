@@ -3,6 +3,7 @@
 #include "app/widgets/curve_icon.h"
 #include "app/widgets/questions.h"
 #include "core/edits/motion_edits.h"
+#include "core/edits/trail_edits.h"
 #include "core/sketch/fit.h"
 
 namespace arcsketch {
@@ -63,8 +64,16 @@ Sections trajectorySections(Document& document) {
 
     auto* motion = new Section(Text::tr("Motion"));
     motion->addTiles(kind, motionPictures(), pictureSize);
-    addFields(motion, trajectory,
-              {"easing", "speed", "acceleration", "duration", "facing", "angle", "spin", "turnTime"});
+    addFields(motion, trajectory, {"easing", "speed", "acceleration"});
+    Binding duration = trajectory["duration"];
+    duration.shown = [&document, matters = duration.shown] { // a laser's own times also move the end of its warning
+        if (!matters())
+            return false;
+        const Clip* beam = trailOwner(document.project(), *document.clip());
+        return !beam || !hasWarning(*beam);
+    };
+    motion->add(duration);
+    addFields(motion, trajectory, {"facing", "angle", "spin", "turnTime"});
 
     auto* stroke = new Section(Text::tr("Drawn stroke"));
     stroke->add(refitting(trajectory, "smooth", stroke));

@@ -175,8 +175,11 @@ void retimeBeam(Project& project, const QString& name, double warning, double fi
         return at <= before ? at / before * after : after + (at - before) / (1 - before) * (1 - after);
     };
     beam.hitFrom = warning;
-    QStringList together{name, beam.name};
-    for (const Spawn& spawn : project.find(name)->spawns) {
+    QString launcher = name;
+    for (const QString& user : usersOf(project, name))
+        launcher = name == beam.name && trailOwner(project, *project.find(user)) == &beam ? user : launcher;
+    QStringList together{launcher, beam.name};
+    for (const Spawn& spawn : project.find(launcher)->spawns) {
         const Clip* other = project.find(spawn.clip);
         if (other && isBeam(*other) && other->hasPath() && other->as<Trajectory>()->duration == oldDuration)
             together << spawn.clip;

@@ -24,8 +24,8 @@ void setSweep(Clip& pivot, double degrees);
 
 /// Whether it is a beam that is harmless for a part of its own duration.
 bool hasWarning(const Clip& clip);
-/// Stretches the keys before and after the end of the warning to these times, in ms. Beams of the same duration that it
-/// launches keep in step.
+/// Stretches the keys before and after the end of the warning to these times, in ms. Its pivot keeps in step, and so do
+/// beams of the same duration that are launched with it.
 void retimeBeam(Project& project, const QString& name, double warning, double firing);
 
 /// Adds a clip that shows `flash` where the body ends, or where it hits if it steers. A beam flashes as it burns.

@@ -90,6 +90,7 @@ private slots:
         QCOMPARE(editor_->document.history().undoText(), "Change sweep");
         QCOMPARE(sweepOf(editor_->clip()), -90);
         editor_->choose("trailColour", "Green");
+        QVERIFY(!isShown("duration"));
         editor_->type("warning", "1s");
         QVERIFY(colourOf(*editor_->document.project().find("shot")) == green);
         COMPARE_POINT(ribbonsAt(990).points.back(), 100 + 400 / std::sqrt(2), 200 + 400 / std::sqrt(2), 0.5);

@@ -96,7 +96,7 @@ private slots:
         Project project = withShot();
         const QString pivot = apply(project, "sweep");
         setSweep(project.edit(pivot), -90);
-        retimeBeam(project, pivot, 500, 1000);
+        retimeBeam(project, "shot", 500, 1000);
         for (const double aim : {0.0, 100.0, 180.0, -135.0}) {
             for (const auto& [time, turn] : {std::pair(490, 45), {1000, 0}, {1500, -45}}) {
                 const Vec2 end = caster + unitAt(aim + turn) * 600;
