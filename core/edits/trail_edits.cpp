@@ -75,7 +75,7 @@ Clip pivotOf(const Clip& beam, const TrailPreset& preset) {
                .upright = false, // or the beam's first turn would be mirrored, but not the sweep
                .to = beam.to.value_or(line.path.nodes.back().position),
                .tracks = {.size = {{0, 0.3, easing("inQuad")}, {fires, 2}, {fades, 2}, {1, 0}},
-                          .rotation = {{fires, 0, easing("inOutSine")}, {1, 0}}},
+                          .rotation = {{fires, 0}, {1, 0}}},
                .spawns = {{.clip = beam.name, .aim = SpawnAim::Target, .attach = true, .turnWith = true}}};
     setSweep(pivot, preset.sweep);
     return pivot;

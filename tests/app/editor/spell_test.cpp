@@ -33,7 +33,7 @@ private slots:
 
     void aTrailComesWithItsTileAndGoesWithItsCross() {
         QVERIFY(!isShown("trailColour"));
-        clickTile(*editor_, "trail-comet");
+        clickTile(*editor_, "trail-glow");
         QCOMPARE(editor_->document.history().undoText(), "Add trail");
         QVERIFY(isShown("trailColour") && isShown("length"));
         for (const char* name : {"jag", "weave", "moteSpacing", "flow", "strands", "endColor", "sweep", "warning"})
