@@ -1,4 +1,19 @@
 find_package(GIF 5.1 REQUIRED)
+find_package(xsimd REQUIRED)
 arcsketch_layer(render QT gui USES bake base files playback project_file sprites LINKS GIF::GIF Threads::Threads)
-# Pixel loops are too slow to work with unoptimised, in any build. Their wide vectors never leave the file.
-set_source_files_properties(pixel_rows.cpp PROPERTIES COMPILE_OPTIONS "-O2;-Wno-psabi" SKIP_PRECOMPILE_HEADERS ON)
+# Headers alone: Debian's target also asks to link xtl, which nothing here needs.
+target_include_directories(arcsketch-render SYSTEM PRIVATE ${xsimd_INCLUDE_DIRS})
+
+# Pixel loops are too slow to work with unoptimised, in any build. MSVC can't mix that with its debug checks.
+set(loops pixel_rows.cpp pixel_rows_avx2.cpp texture.cpp)
+set_source_files_properties(${loops} PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
+if(NOT MSVC)
+  set_source_files_properties(${loops} PROPERTIES COMPILE_OPTIONS "-O2;-ffp-contract=off")
+endif()
+
+# MinGW's GCC does not align the stack for wide vectors.
+if(CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|AMD64|amd64)$" AND NOT CMAKE_OSX_ARCHITECTURES MATCHES "arm"
+   AND NOT (MINGW AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU"))
+  set_property(SOURCE ${loops} APPEND PROPERTY COMPILE_DEFINITIONS ARCSKETCH_AVX2)
+  set_property(SOURCE pixel_rows_avx2.cpp APPEND PROPERTY COMPILE_OPTIONS $<IF:$<BOOL:${MSVC}>,/arch:AVX2,-mavx2>)
+endif()

@@ -9,7 +9,7 @@ namespace arcsketch {
 namespace {
 
 constexpr int bandHeight = 32;
-constexpr int costOfProjecting = 8;                  // times that of blending a stamp
+constexpr int costOfProjecting = 3;                  // times that of blending a stamp
 constexpr std::int64_t costWorthAThread = 2'000'000; // about a millisecond
 constexpr unsigned mostThreads = 8;
 
@@ -20,10 +20,11 @@ class DrawList::Worker {
 public:
     Worker(const DrawList& list, uchar* target, qsizetype bytesPerLine)
         : list_(list), target_(target), bytesPerLine_(bytesPerLine), stride_(list.size_.width() + 2 * longestStampRow),
-          copy_(stride_ * bandHeight), sampled_(blocksFor(list.size_.width())),
-          layer_(list.segments_.empty() ? 0 : sampled_.size() * bandHeight) {
-        for (std::size_t block = 0; block < sampled_.size(); ++block)
-            inARow_.push_back({std::int16_t(block * blockLength), 0});
+          copy_(stride_ * bandHeight), inARow_(blocksFor(list.size_.width())),
+          layer_(list.segments_.empty() ? 0 : inARow_.size() * bandHeight),
+          places_(list.projections_.empty() ? 0 : inARow_.size() * bandHeight + blockLength) {
+        for (std::size_t block = 0; block < inARow_.size(); ++block)
+            inARow_[block].x = std::int16_t(block * blockLength);
     }
 
     void draw(std::size_t index) {
@@ -55,12 +56,12 @@ private:
     void stroke(const StripPart& strip) {
         std::array<BlockRange, bandHeight> touched;
         rows_.stroke(std::span(list_.segments_).subspan(strip.first, strip.end - strip.first),
-                     {layer_.data(), touched.data(), int(sampled_.size()), top_, bottom_});
+                     {layer_.data(), touched.data(), int(inARow_.size()), top_, bottom_});
         for (int y = top_; y <= bottom_; ++y) {
             const auto [first, end] = touched[y - top_];
             if (first >= end)
                 continue;
-            Block* blocks = &layer_[(y - top_) * sampled_.size() + first];
+            Block* blocks = &layer_[(y - top_) * inARow_.size() + first];
             rows_.blend(surfaceAt({first * blockLength, y}), blocks, std::span(inARow_).first(end - first),
                         {.additive = strip.additive});
             std::fill_n(blocks, end - first, Block{});
@@ -75,17 +76,16 @@ private:
     }
 
     void project(const Projection& projection, Ink ink) {
-        const QPoint origin = projection.origin;
-        const QRect bounds = projection.bounds.translated(origin);
-        for (int y = std::max(bounds.top(), top_); y <= std::min(bounds.bottom(), bottom_); ++y) {
-            const auto [from, to] = projection.span(y - origin.y());
-            const int left = std::max(origin.x() + from, 0);
-            const int length = std::min(origin.x() + to + 1, list_.size_.width()) - left;
-            if (length <= 0)
-                continue;
-            const std::size_t blocks = blocksFor(length);
-            rows_.sample(projection.mapping, left - origin.x(), y - origin.y(), {sampled_.data(), blocks});
-            rows_.blend(surfaceAt({left, y}), sampled_.data(), {inARow_.data(), blocks}, ink);
+        Mapping mapping = projection.mapping;
+        mapping.originY -= top_; // so that places fit, however tall the target is
+        const QRect shown = projection.bounds.translated(mapping.originX, mapping.originY) &
+                            QRect(0, 0, list_.size_.width(), bottom_ + 1 - top_);
+        const std::size_t count = rows_.cover(
+            mapping, projection.footprint, {shown.left(), shown.top(), shown.right(), shown.bottom()}, places_.data());
+        for (std::size_t first = 0; first < count; first += sampled_.size()) {
+            const std::span places(&places_[first], std::min(sampled_.size(), count - first));
+            rows_.sample(mapping, places, sampled_.data());
+            rows_.blend(surfaceAt({0, top_}), sampled_.data(), places, ink);
         }
     }
 
@@ -94,9 +94,10 @@ private:
     qsizetype bytesPerLine_;
     std::ptrdiff_t stride_;
     std::vector<Pixel> copy_;
-    std::vector<Block> sampled_;
-    std::vector<Block> layer_; ///< clear between strips
     std::vector<BlockPlace> inARow_;
+    std::vector<Block> layer_; ///< clear between strips
+    std::vector<BlockPlace> places_;
+    std::vector<Block> sampled_{128};
     RowFunctions rows_ = rowFunctionsForThisProcessor();
     int top_ = 0, bottom_ = 0;
 };
@@ -115,20 +116,21 @@ void DrawList::start(QSize target) {
     }
 }
 
-void DrawList::add(std::span<const Segment> strip, bool additive) {
+void DrawList::add(std::span<const StripSegment> strip, bool additive) {
     const std::size_t first = segments_.size();
     segments_.insert(segments_.end(), strip.begin(), strip.end());
     for (std::size_t place = first; place < segments_.size(); ++place) {
-        const Segment& segment = segments_[place];
-        for (int index = segment.top / bandHeight; index <= segment.bottom / bandHeight; ++index) {
+        const StripSegment& segment = segments_[place];
+        const PixelBox& box = segment.box;
+        for (int index = box.top / bandHeight; index <= box.bottom / bandHeight; ++index) {
             Band& band = bands_[index];
             if (band.strips.empty() || band.strips.back().first < first)
                 band.strips.push_back({place, place, additive});
             band.strips.back().end = place + 1;
-            band.left = std::min(band.left, segment.left);
-            band.right = std::max(band.right, segment.right);
+            band.left = std::min(band.left, box.left);
+            band.right = std::max(band.right, box.right);
         }
-        const std::int64_t width = segment.right - segment.left + 1, height = segment.bottom - segment.top + 1;
+        const std::int64_t width = box.right - box.left + 1, height = box.bottom - box.top + 1;
         cost_ += std::min(width * height, (width + height) * std::int64_t(2 * segment.reach)) * costOfProjecting;
     }
 }
@@ -138,7 +140,8 @@ void DrawList::add(const Stamp& stamp, QPoint origin, Ink ink) {
 }
 
 void DrawList::add(const Projection& projection, Ink ink) {
-    const Item item{nullptr, projection.origin, std::uint32_t(projections_.size()), ink};
+    const Item item{
+        nullptr, {projection.mapping.originX, projection.mapping.originY}, std::uint32_t(projections_.size()), ink};
     add(item, projection.bounds.translated(item.origin), costOfProjecting);
     projections_.push_back(projection);
 }

@@ -10,7 +10,7 @@ class DrawList {
 public:
     void start(QSize target);
     /// Strips lie under all sprites, whenever they are added.
-    void add(std::span<const Segment> strip, bool additive);
+    void add(std::span<const StripSegment> strip, bool additive);
     void add(const Stamp& stamp, QPoint origin, Ink ink);
     void add(const Projection& projection, Ink ink);
     void draw(QImage& target) const;
@@ -37,7 +37,7 @@ private:
     void add(const Item& item, const QRect& bounds, int costPerPixel);
 
     QSize size_;
-    std::vector<Segment> segments_;
+    std::vector<StripSegment> segments_;
     std::vector<Projection> projections_;
     std::vector<Band> bands_;
     std::int64_t cost_ = 0; ///< in blended pixels

@@ -19,13 +19,27 @@ Pixel tintOf(const Pose& pose) {
     return channel(1) << 24 | channel(pose.r) << 16 | channel(pose.g) << 8 | channel(pose.b);
 }
 
-/// Narrows `span` to the x for which start + x * perX is from -margin to length + margin.
-void keepInside(std::pair<float, float>& span, float start, float perX, int length, float margin) {
+/// Where start + x * perX + y * perY is from 0 to `length`, or softly just beyond.
+Footprint::Lane laneOf(float start, float perX, float perY, int length, float scale) {
+    constexpr float margin = 0.7F; // device pixels
     if (std::abs(perX) < 1e-12F)
-        return;
-    const float a = (-margin - start) / perX, b = (float(length) + margin - start) / perX;
-    span.first = std::clamp(std::min(a, b), span.first, span.second);
-    span.second = std::clamp(std::max(a, b), span.first, span.second);
+        return {0, 0, std::numeric_limits<float>::max()};
+    const float half = float(length) / 2;
+    return {(half - start) / perX, -perY / perX, (half + margin / scale) / std::abs(perX)};
+}
+
+const Pixel* pixelsOf(const QImage& image) {
+    return reinterpret_cast<const Pixel*>(image.constBits());
+}
+
+/// Null where there is no room.
+const Texture* textureOf(const QImage& image, TextureCache& textures) {
+    if (const Texture* found = textures.find(image.cacheKey()))
+        return found;
+    const std::size_t bytes = Texture::bytesFor(image.width(), image.height());
+    return textures.takes(bytes)
+               ? textures.add(image.cacheKey(), {pixelsOf(image), image.width(), image.height()}, bytes)
+               : nullptr;
 }
 
 } // namespace
@@ -67,14 +81,16 @@ const QImage& imageFor(const PlacedFrame& placed) {
     return *image;
 }
 
-Projection::Projection(const PlacedFrame& placed) : origin(originOf(placed)) {
+Projection::Projection(const PlacedFrame& placed, TextureCache& textures) {
+    const QPoint origin = originOf(placed);
     const QImage& image = imageFor(placed);
+    const Texture* texture = placed.crisp ? nullptr : textureOf(image, textures);
     const Vec2 size = Vec2{double(placed.size.width()), double(placed.size.height())} * placed.scale;
     const Vec2 scale{size.x / image.width(), size.y / image.height()};
     const Vec2 along = unitAt(wrap180(placed.angle));
     const Vec2 down = across(along) * (placed.mirrored ? -1 : 1);
     const Vec2 fromCentre = Vec2{origin.x() + 0.5, origin.y() + 0.5} - placed.centre;
-    mapping = {.pixels = reinterpret_cast<const Pixel*>(image.constBits()),
+    mapping = {.pixels = pixelsOf(image),
                .width = image.width(),
                .height = image.height(),
                .u = float(image.width() / 2.0 + dot(fromCentre, along) / scale.x),
@@ -85,18 +101,23 @@ Projection::Projection(const PlacedFrame& placed) : origin(originOf(placed)) {
                .vPerY = float(down.y / scale.y),
                .uScale = float(scale.x),
                .vScale = float(scale.y),
-               .crisp = placed.crisp};
+               .crisp = placed.crisp,
+               .originX = origin.x(),
+               .originY = origin.y(),
+               .pairs = texture ? texture->pairs.data() : nullptr};
+    const Mapping& map = mapping;
+    // Half a device pixel of a shrunken image's soft outline may lie beyond its margin.
+    const double radius =
+        texture ? texture->radius * std::max(scale.x, scale.y) + (std::min(scale.x, scale.y) < 1 ? 0.75 : 0)
+                : placed.radius + 1;
+    footprint = {{laneOf(map.u, map.uPerX, map.uPerY, map.width, map.uScale),
+                  laneOf(map.v, map.vPerX, map.vPerY, map.height, map.vScale)},
+                 float(-fromCentre.x),
+                 float(-fromCentre.y),
+                 float(radius)};
     const int halfWidth = int((std::abs(along.x) * size.x + std::abs(along.y) * size.y) / 2) + 2;
     const int halfHeight = int((std::abs(along.y) * size.x + std::abs(along.x) * size.y) / 2) + 2;
     bounds = QRect(QPoint(-halfWidth, -halfHeight), QPoint(halfWidth, halfHeight));
-}
-
-std::pair<int, int> Projection::span(int y) const {
-    const Mapping& map = mapping;
-    std::pair<float, float> span(float(bounds.left()), float(bounds.right()));
-    keepInside(span, map.u + float(y) * map.uPerY, map.uPerX, map.width, 0.6F / map.uScale);
-    keepInside(span, map.v + float(y) * map.vPerY, map.vPerX, map.height, 0.6F / map.vScale);
-    return {int(std::ceil(span.first)), int(std::floor(span.second))};
 }
 
 } // namespace arcsketch

@@ -1,7 +1,8 @@
 #pragma once
 
-#include "app/render/pixel_rows.h"
+#include "app/render/frame_cache.h"
 #include "app/render/scene_painter.h"
+#include "app/render/texture.h"
 
 namespace arcsketch {
 
@@ -25,16 +26,16 @@ std::optional<PlacedFrame> place(const Body& body, const SpriteArt& art, const P
 /// The version of the frame that suits the scale.
 const QImage& imageFor(const PlacedFrame& placed);
 
-/// A placed frame ready to be sampled, with device coordinates counted from `origin`.
+/// By the image's cache key.
+using TextureCache = FrameCache<qint64, Texture>;
+
+/// A placed frame ready to be sampled.
 struct Projection {
-    explicit Projection(const PlacedFrame& placed);
+    Projection(const PlacedFrame& placed, TextureCache& textures);
 
-    /// The first and last x of row y that the image may touch; none if they cross.
-    std::pair<int, int> span(int y) const;
-
-    QPoint origin;
-    QRect bounds;
+    QRect bounds; ///< from the mapping's origin
     Mapping mapping;
+    Footprint footprint;
 };
 
 /// The whole pixel at or before the centre.

@@ -51,7 +51,7 @@ bool cutToTarget(End& from, End& to, double reach, QSize target) {
     return true;
 }
 
-std::optional<Segment> segmentOf(End from, End to, float squash, QSize target) {
+std::optional<StripSegment> segmentOf(End from, End to, float squash, QSize target) {
     const double widest = std::max(from.radius, to.radius);
     const bool finite = std::isfinite(from.place.x + from.place.y + from.radius + to.place.x + to.place.y + to.radius);
     if (!finite || widest == 0 || from.a + to.a == 0 || !cutToTarget(from, to, widest + thinnestRadius, target))
@@ -67,25 +67,22 @@ std::optional<Segment> segmentOf(End from, End to, float squash, QSize target) {
     const auto [top, bottom] = pixelsOf(from.place.y, to.place.y, reach / squash, target.height());
     if (left > right || top > bottom)
         return std::nullopt;
-    return Segment{.x = ramp(from.place.x - 0.5, to.place.x - 0.5),
-                   .y = ramp(from.place.y - 0.5, to.place.y - 0.5),
-                   .radius = ramp(from.radius, to.radius),
-                   .r = ramp(from.r, to.r),
-                   .g = ramp(from.g, to.g),
-                   .b = ramp(from.b, to.b),
-                   .a = ramp(from.a, to.a),
-                   .reach = reach,
-                   .squash = squash,
-                   .left = left,
-                   .top = top,
-                   .right = right,
-                   .bottom = bottom};
+    return StripSegment{.x = ramp(from.place.x - 0.5, to.place.x - 0.5),
+                        .y = ramp(from.place.y - 0.5, to.place.y - 0.5),
+                        .radius = ramp(from.radius, to.radius),
+                        .r = ramp(from.r, to.r),
+                        .g = ramp(from.g, to.g),
+                        .b = ramp(from.b, to.b),
+                        .a = ramp(from.a, to.a),
+                        .reach = reach,
+                        .squash = squash,
+                        .box = {left, top, right, bottom}};
 }
 
 } // namespace
 
 void placeStrip(std::span<const Ribbons::Point> points, const PaintView& view, QSize target,
-                std::vector<Segment>& segments) {
+                std::vector<StripSegment>& segments) {
     segments.clear();
     for (std::size_t index = 1; index < points.size(); ++index) {
         if (const auto segment = segmentOf(endOf(points[index - 1], view), endOf(points[index], view), 1, target))
@@ -93,7 +90,7 @@ void placeStrip(std::span<const Ribbons::Point> points, const PaintView& view, Q
     }
 }
 
-std::optional<Segment> placeShadow(const Shadow& shadow, const PaintView& view, QSize target) {
+std::optional<StripSegment> placeShadow(const Shadow& shadow, const PaintView& view, QSize target) {
     const double squash = shadow.radii.x / shadow.radii.y;
     if (!std::isfinite(squash))
         return std::nullopt;

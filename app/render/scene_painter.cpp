@@ -21,7 +21,7 @@ public:
 
     std::optional<PlacedFrame> sprite(const Body& body) { return place(body, artOf(body), view_, target_); }
 
-    std::optional<Segment> shadow(const Body& body) {
+    std::optional<StripSegment> shadow(const Body& body) {
         const BakedSprite& sprite = artOf(body).baked;
         const auto& frame = sprite.frames[frameAt(sprite, body.age, body.number)];
         return placeShadow(shadowOf(body, std::max(frame.w, frame.h)), view_, target_);
@@ -63,8 +63,9 @@ PaintQuality qualityFor(std::span<const PlacedFrame> frames) {
 
 struct ScenePainter::State {
     StampCache stamps{cacheLimit};
+    TextureCache textures{cacheLimit};
     DrawList list;
-    std::vector<Segment> segments; ///< of one strip
+    std::vector<StripSegment> segments; ///< of one strip
     std::vector<PlacedFrame> frames;
 };
 
@@ -75,8 +76,9 @@ ScenePainter::~ScenePainter() = default;
 PaintQuality ScenePainter::paint(QImage& target, const PaintView& view, std::span<const Body> bodies,
                                  const Ribbons& ribbons, const SpriteSet& sprites, PaintQuality quality) {
     Q_ASSERT(target.isNull() || target.depth() == 32);
-    auto& [stamps, list, segments, frames] = *state_;
+    auto& [stamps, textures, list, segments, frames] = *state_;
     stamps.startFrame();
+    textures.startFrame();
     list.start(target.size());
     frames.clear();
 
@@ -86,7 +88,7 @@ PaintQuality ScenePainter::paint(QImage& target, const PaintView& view, std::spa
             frames.push_back(*placed);
     }
     for (const Body& body : bodies) {
-        if (const std::optional<Segment> shadow = body.clip->shadow ? placer.shadow(body) : std::nullopt)
+        if (const std::optional<StripSegment> shadow = body.clip->shadow ? placer.shadow(body) : std::nullopt)
             list.add({&*shadow, 1}, false);
         if (const std::optional<PlacedFrame> placed = showsSprite(*body.clip) ? placer.sprite(body) : std::nullopt)
             frames.push_back(*placed);
@@ -99,11 +101,12 @@ PaintQuality ScenePainter::paint(QImage& target, const PaintView& view, std::spa
     if (quality == PaintQuality::Automatic)
         quality = qualityFor(frames);
     for (PlacedFrame& placed : frames) {
-        const Stamp* stamp = quality == PaintQuality::Fast && isStampable(placed) ? stamps.snap(placed) : nullptr;
+        const Stamp* stamp =
+            quality == PaintQuality::Fast && isStampable(placed) ? stamps.snap(placed, textures) : nullptr;
         if (stamp)
             list.add(*stamp, originOf(placed), placed.ink);
         else
-            list.add(Projection(placed), placed.ink);
+            list.add(Projection(placed, textures), placed.ink);
     }
     list.draw(target);
     return quality;

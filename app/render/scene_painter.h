@@ -36,7 +36,8 @@ public:
         return paint(target, view, bodies, {}, sprites, quality);
     }
 
-    /// What the cache of rotated frames holds, which never passes `cacheLimit`.
+    /// What the cache of rotated frames holds, which never passes `cacheLimit`. Nor do the frames laid out for
+    /// filtering.
     std::size_t cacheBytes() const;
     static constexpr std::size_t cacheLimit = std::size_t{64} << 20;
 

@@ -7,15 +7,8 @@ namespace arcsketch {
 namespace {
 
 constexpr int sizeStepsInAnOctave = 16;
-constexpr std::uint64_t framesKeptUnused = 30;
-constexpr std::size_t newBytesInAFrame = std::size_t{4} << 20;
-constexpr std::size_t bookkeepingBytes = 512;
 constexpr std::size_t blockBytes = sizeof(Block) + sizeof(BlockPlace);
-constexpr std::size_t largestStampBytes = blocksFor(longestStampRow) * longestStampRow * blockBytes + bookkeepingBytes;
-
-std::size_t bytesOf(const Stamp& stamp) {
-    return stamp.blocks.size() * blockBytes + bookkeepingBytes;
-}
+constexpr std::size_t largestStampBytes = blocksFor(longestStampRow) * longestStampRow * blockBytes;
 
 /// Enough for a corner to be off by no more than about half a pixel.
 int anglesFor(double radius) {
@@ -38,13 +31,16 @@ void addRow(Stamp& stamp, QPoint start, std::span<const Block> row) {
     }
 }
 
-Stamp makeStamp(const PlacedFrame& placed) {
-    const Projection projection(placed);
+Stamp makeStamp(Projection projection) {
+    projection.mapping.originX = projection.mapping.originY = 0;
     const QRect& whole = projection.bounds;
     std::vector<Block> row(blocksFor(whole.width()));
+    std::vector<BlockPlace> places(row.size());
     Stamp stamp;
     for (int y = whole.top(); y <= whole.bottom(); ++y) {
-        rowFunctionsForThisProcessor().sample(projection.mapping, whole.left(), y, row);
+        for (std::size_t block = 0; block < places.size(); ++block)
+            places[block] = {std::int16_t(whole.left() + int(block) * blockLength), std::int16_t(y)};
+        rowFunctionsForThisProcessor().sample(projection.mapping, places, row.data());
         addRow(stamp, {whole.left(), y}, row);
     }
     for (int y = stamp.bounds.top(); y <= stamp.bounds.bottom() + 1; ++y) {
@@ -61,17 +57,6 @@ Stamp makeStamp(const PlacedFrame& placed) {
 std::size_t StampCache::Hash::operator()(const Key& key) const noexcept {
     const std::uint64_t steps = std::uint64_t(key.sizeStep) * 1024 + key.angleStep * 4 + key.mirrored * 2 + key.crisp;
     return std::uint64_t(key.image) * 0x9e3779b1 + steps;
-}
-
-void StampCache::startFrame() {
-    bytesThisFrame_ = 0;
-    if (++frame_ % framesKeptUnused != 0 || bytes_ < limitBytes_ / 2)
-        return;
-    std::erase_if(entries_, [&](const auto& item) {
-        const bool stale = frame_ - item.second.lastFrame > framesKeptUnused;
-        bytes_ -= stale ? bytesOf(item.second.stamp) : 0;
-        return stale;
-    });
 }
 
 StampCache::Key StampCache::snapped(PlacedFrame& placed) {
@@ -92,18 +77,13 @@ StampCache::Key StampCache::snapped(PlacedFrame& placed) {
     return {imageFor(placed).cacheKey(), sizeStep, angleStep, placed.mirrored, placed.crisp};
 }
 
-const Stamp* StampCache::snap(PlacedFrame& placed) {
+const Stamp* StampCache::snap(PlacedFrame& placed, TextureCache& textures) {
     const Key key = snapped(placed);
-    auto found = entries_.find(key);
-    if (found == entries_.end()) {
-        if (bytesThisFrame_ > newBytesInAFrame || bytes_ + largestStampBytes > limitBytes_)
-            return nullptr;
-        found = entries_.emplace(key, Entry{makeStamp(placed), frame_}).first;
-        bytes_ += bytesOf(found->second.stamp);
-        bytesThisFrame_ += bytesOf(found->second.stamp);
-    }
-    found->second.lastFrame = frame_;
-    return &found->second.stamp;
+    if (const Stamp* found = stamps_.find(key); found || !stamps_.takes(largestStampBytes))
+        return found;
+    Stamp stamp = makeStamp(Projection(placed, textures));
+    const std::size_t bytes = stamp.blocks.size() * blockBytes;
+    return stamps_.add(key, std::move(stamp), bytes);
 }
 
 } // namespace arcsketch

@@ -2,8 +2,6 @@
 
 #include "app/render/placed_frame.h"
 
-#include <unordered_map>
-
 namespace arcsketch {
 
 /// A frame already turned and scaled, and trimmed to what shows. Tint and alpha are applied when it is blended.
@@ -19,20 +17,19 @@ constexpr int largestStampRadius = 96;
 /// No stamp is wider or taller, with its last blocks.
 constexpr int longestStampRow = 2 * largestStampRadius + 3 * blockLength;
 
-/// Stamps in steps of angle and size. When it is full it takes no more until some have gone unused for a while, so
-/// a scene with more variety than fits gets slower, but never churns.
+/// Stamps in steps of angle and size.
 class StampCache {
 public:
-    explicit StampCache(std::size_t limitBytes) : limitBytes_(limitBytes) {}
+    explicit StampCache(std::size_t limitBytes) : stamps_(limitBytes) {}
 
     /// Stamps stay where they are until the next call of this.
-    void startFrame();
+    void startFrame() { stamps_.startFrame(); }
 
     /// Moves `placed` to the nearest whole pixel and steps, and gives its stamp. Where there is no room, or enough
     /// have been made for one frame, it gives null: projecting `placed` then yields the very same pixels.
-    const Stamp* snap(PlacedFrame& placed);
+    const Stamp* snap(PlacedFrame& placed, TextureCache& textures);
 
-    std::size_t bytes() const { return bytes_; }
+    std::size_t bytes() const { return stamps_.bytes(); }
 
 private:
     struct Key {
@@ -47,18 +44,10 @@ private:
     struct Hash {
         std::size_t operator()(const Key& key) const noexcept;
     };
-    struct Entry {
-        Stamp stamp;
-        std::uint64_t lastFrame;
-    };
 
     static Key snapped(PlacedFrame& placed);
 
-    std::size_t limitBytes_;
-    std::size_t bytes_ = 0;
-    std::size_t bytesThisFrame_ = 0;
-    std::uint64_t frame_ = 0;
-    std::unordered_map<Key, Entry, Hash> entries_;
+    FrameCache<Key, Stamp, Hash> stamps_;
 };
 
 } // namespace arcsketch

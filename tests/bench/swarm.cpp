@@ -146,14 +146,15 @@ int main(int argc, char** argv) {
     using enum PaintQuality;
     GraphicsScene peer("QGraphicsScene", Qt::SmoothTransformation);
     Painter exact("ArcSketch, exact", Smooth);
+    Painter exactGrowing("  and growing", Smooth, {{.size = 0.5}, {.t = lap, .size = 1.5}});
     Painter snapped("ArcSketch, snapped", Fast);
     Painter fading("  and fading", Fast, {{}, {.t = lap, .alpha = 0.05}});
     Painter tinted("  and tinted", Fast, {{.r = 0.2}, {.t = lap, .g = 0.5, .b = 0.1}});
     Painter additive("  and additive", Fast, {{}}, true);
     Painter growing("  and growing", Fast, {{.size = 0.5}, {.t = lap, .size = 1.5}});
     GraphicsScene unfiltered("QGraphicsScene, unfiltered", Qt::FastTransformation);
-    const std::vector<Contender*> contenders{&peer,   &exact,    &snapped, &fading,
-                                             &tinted, &additive, &growing, &unfiltered};
+    const std::vector<Contender*> contenders{&peer,   &exact,    &exactGrowing, &snapped,   &fading,
+                                             &tinted, &additive, &growing,      &unfiltered};
 
     std::vector<std::function<void()>> jobs;
     jobs.reserve(contenders.size());

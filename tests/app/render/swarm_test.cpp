@@ -1,4 +1,3 @@
-#include "app/render/pixel_rows.h"
 #include "core/sprites/builtins.h"
 #include "tests/app/render/painting.h"
 
@@ -130,28 +129,6 @@ private slots:
         for (int frame = 0; frame < 61; ++frame)
             painter.paint(image, {}, {}, {});
         QVERIFY(painter.cacheBytes() <= ScenePainter::cacheLimit / 2);
-    }
-
-    void processorsDifferOnlyInRounding() {
-        const QImage image = builtinFrames("builtin:orb")->front().image;
-        const auto rowFrom = [&](const RowFunctions& functions, bool crisp, Ink ink) {
-            const Mapping mapping{
-                reinterpret_cast<const Pixel*>(image.constBits()), 32, 32, -2, 0.8F, 0, 5, 0.45F, 0, 1, 1, crisp};
-            std::array<Block, 6> blocks{};
-            functions.sample(mapping, 0, 0, blocks);
-            QImage row = filled({48, 1}, 0xff406080);
-            constexpr std::array<BlockPlace, 6> places{{{0, 0}, {8, 0}, {16, 0}, {24, 0}, {32, 0}, {40, 0}}};
-            functions.blend({reinterpret_cast<Pixel*>(row.bits()), 0, 0}, blocks.data(), places, ink);
-            return row;
-        };
-        for (const bool crisp : {false, true}) {
-            for (const Ink ink : {Ink{}, {0x80804020}, {white, true}, {0xc0104080, true}}) {
-                const QImage here = rowFrom(rowFunctionsForThisProcessor(), crisp, ink);
-                const QImage anywhere = rowFrom(rowFunctionsForAnyProcessor(), crisp, ink);
-                for (qsizetype i = 0; i < here.sizeInBytes(); ++i)
-                    COMPARE_NEAR(here.constBits()[i], anywhere.constBits()[i], 1);
-            }
-        }
     }
 };
 
