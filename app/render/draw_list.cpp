@@ -13,6 +13,11 @@ constexpr int costOfProjecting = 3;                  // times that of blending a
 constexpr std::int64_t costWorthAThread = 2'000'000; // about a millisecond
 constexpr unsigned mostThreads = 8;
 
+PixelBox cutTo(const QRect& bounds, QSize size) {
+    return {std::max(bounds.left(), 0), std::max(bounds.top(), 0), std::min(bounds.right(), size.width() - 1),
+            std::min(bounds.bottom(), size.height() - 1)};
+}
+
 } // namespace
 
 /// Draws bands in a copy with margins, so that stamps and whole blocks can hang over either side.
@@ -22,7 +27,7 @@ public:
         : list_(list), target_(target), bytesPerLine_(bytesPerLine), stride_(list.size_.width() + 2 * longestStampRow),
           copy_(stride_ * bandHeight), inARow_(blocksFor(list.size_.width())),
           layer_(list.segments_.empty() ? 0 : inARow_.size() * bandHeight),
-          places_(list.projections_.empty() ? 0 : inARow_.size() * bandHeight + blockLength) {
+          places_(inARow_.size() * bandHeight + blockLength) {
         for (std::size_t block = 0; block < inARow_.size(); ++block)
             inARow_[block].x = std::int16_t(block * blockLength);
     }
@@ -38,11 +43,12 @@ public:
             std::copy_n(inTarget(band.left, y), width, &copy_[indexOf(band.left, y)]);
         for (const StripPart& strip : band.strips)
             stroke(strip);
+        auto projection = band.projections.begin();
         for (const Item& item : band.items) {
             if (item.stamp)
                 blend(*item.stamp, item.origin, item.ink);
             else
-                project(list_.projections_[item.projection], item.ink);
+                project(*projection++, item.ink);
         }
         for (int y = top_; y <= bottom_; ++y)
             std::copy_n(&copy_[indexOf(band.left, y)], width, inTarget(band.left, y));
@@ -78,10 +84,9 @@ private:
     void project(const Projection& projection, Ink ink) {
         Mapping mapping = projection.mapping;
         mapping.originY -= top_; // so that places fit, however tall the target is
-        const QRect shown = projection.bounds.translated(mapping.originX, mapping.originY) &
-                            QRect(0, 0, list_.size_.width(), bottom_ + 1 - top_);
-        const std::size_t count = rows_.cover(
-            mapping, projection.footprint, {shown.left(), shown.top(), shown.right(), shown.bottom()}, places_.data());
+        const PixelBox shown = cutTo(projection.bounds.translated(mapping.originX, mapping.originY),
+                                     {list_.size_.width(), bottom_ + 1 - top_});
+        const std::size_t count = rows_.cover(mapping, projection.footprint, shown, places_.data());
         for (std::size_t first = 0; first < count; first += sampled_.size()) {
             const std::span places(&places_[first], std::min(sampled_.size(), count - first));
             rows_.sample(mapping, places, sampled_.data());
@@ -105,11 +110,11 @@ private:
 void DrawList::start(QSize target) {
     size_ = target;
     cost_ = 0;
-    projections_.clear();
     segments_.clear();
     bands_.resize((target.height() + bandHeight - 1) / bandHeight);
     for (Band& band : bands_) {
         band.items.clear();
+        band.projections.clear();
         band.strips.clear();
         band.left = target.width();
         band.right = 0;
@@ -136,27 +141,29 @@ void DrawList::add(std::span<const StripSegment> strip, bool additive) {
 }
 
 void DrawList::add(const Stamp& stamp, QPoint origin, Ink ink) {
-    add({&stamp, origin, 0, ink}, stamp.bounds.translated(origin), 1);
+    for (Band& band : claim(stamp.bounds.translated(origin), 1))
+        band.items.push_back({&stamp, origin, ink});
 }
 
 void DrawList::add(const Projection& projection, Ink ink) {
-    const Item item{
-        nullptr, {projection.mapping.originX, projection.mapping.originY}, std::uint32_t(projections_.size()), ink};
-    add(item, projection.bounds.translated(item.origin), costOfProjecting);
-    projections_.push_back(projection);
+    const QPoint origin(projection.mapping.originX, projection.mapping.originY);
+    for (Band& band : claim(projection.bounds.translated(origin), costOfProjecting)) {
+        band.items.push_back({nullptr, origin, ink});
+        band.projections.push_back(projection);
+    }
 }
 
-void DrawList::add(const Item& item, const QRect& bounds, int costPerPixel) {
-    const QRect shown = bounds & QRect({}, size_);
-    if (shown.isEmpty())
-        return;
-    for (int index = shown.top() / bandHeight; index <= shown.bottom() / bandHeight; ++index) {
-        Band& band = bands_[index];
-        band.items.push_back(item);
-        band.left = std::min(band.left, shown.left());
-        band.right = std::max(band.right, shown.right());
+std::span<DrawList::Band> DrawList::claim(const QRect& bounds, int costPerPixel) {
+    const PixelBox shown = cutTo(bounds, size_);
+    if (shown.left > shown.right || shown.top > shown.bottom)
+        return {};
+    const std::span bands(bands_.begin() + shown.top / bandHeight, bands_.begin() + shown.bottom / bandHeight + 1);
+    for (Band& band : bands) {
+        band.left = std::min(band.left, shown.left);
+        band.right = std::max(band.right, shown.right);
     }
-    cost_ += std::int64_t{shown.width()} * shown.height() * costPerPixel;
+    cost_ += std::int64_t{shown.right - shown.left + 1} * (shown.bottom - shown.top + 1) * costPerPixel;
+    return bands;
 }
 
 void DrawList::draw(QImage& target) const {

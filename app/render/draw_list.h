@@ -17,9 +17,9 @@ public:
 
 private:
     struct Item {
-        const Stamp* stamp; ///< or null for a projection
+        const Stamp* stamp; ///< or null for the band's next projection
         QPoint origin;
-        std::uint32_t projection; ///< its index
+
         Ink ink;
     };
     /// Of a strip, the segments from the first to the last that touch a band.
@@ -30,15 +30,17 @@ private:
     struct Band {
         std::vector<StripPart> strips;
         std::vector<Item> items;
-        int left = 0, right = 0; ///< the columns that they touch, at most
+        std::vector<Projection> projections; ///< copied, as reading them in order is far faster
+        int left = 0, right = 0;             ///< the columns that they touch, at most
     };
     class Worker;
 
-    void add(const Item& item, const QRect& bounds, int costPerPixel);
+    /// The bands that `bounds` touches, which are widened to hold it.
+    std::span<Band> claim(const QRect& bounds, int costPerPixel);
 
     QSize size_;
     std::vector<StripSegment> segments_;
-    std::vector<Projection> projections_;
+
     std::vector<Band> bands_;
     std::int64_t cost_ = 0; ///< in blended pixels
 };

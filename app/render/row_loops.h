@@ -125,11 +125,11 @@ private:
             (xsimd::max(right - left + blockLength, Ints(0)) >> std::countr_zero(unsigned{blockLength}))
                 .store_unaligned(counts.data());
             for (int row = 0; row < std::min(step, box.bottom + 1 - top); ++row) {
+                auto next = as<Channels>(Ints(firsts[row])) + as<Channels>(lanes() * blockLength);
                 int block = 0;
                 do {
-                    const Channels along = as<Channels>((lanes() + block) * blockLength);
-                    (as<Channels>(Ints(firsts[row])) + along)
-                        .store_unaligned(reinterpret_cast<std::uint16_t*>(places + count + block));
+                    next.store_unaligned(reinterpret_cast<std::uint16_t*>(places + count + block));
+                    next += as<Channels>(Ints(step * blockLength));
                     block += step;
                 } while (block < counts[row]);
                 count += counts[row];
@@ -141,7 +141,7 @@ private:
     /// What `step` device pixels read. They are worked out for many blocks before any is read, so that nothing waits.
     struct alignas(32) Taps {
         std::array<std::int32_t, step> index; ///< of the pixel, or of the first pair
-        std::array<std::int32_t, step> x, y;  ///< in 128ths of a pixel, from the centre of the margin's first
+        std::array<std::int32_t, step> x, y;  ///< in 128ths
         std::array<std::int32_t, step> cover; ///< out of 256
     };
 
@@ -151,18 +151,31 @@ private:
         Outlined, ///< edge pixels reach to the outline, as they do in a sheet, and that is softened by itself
     };
 
+    /// Filtering counts in 128ths of a pixel, from the centre of the margin's first, and adds a half so as to round.
+    static constexpr float fineness = 128, fineOutline = 64.5F;
+
+    static Mapping madeFine(Mapping map) {
+        for (float* value : {&map.u, &map.uPerX, &map.uPerY, &map.v, &map.vPerX, &map.vPerY})
+            *value *= fineness;
+        map.u += fineOutline;
+        map.v += fineOutline;
+        map.uScale /= fineness;
+        map.vScale /= fineness;
+        return map;
+    }
+
     template <Filter Kind>
     static void aim(const Mapping& map, Floats u, Floats v, Taps& taps) {
-        const Floats width(float(map.width)), height(float(map.height));
+        const auto width = float(map.width), height = float(map.height);
         if constexpr (Kind == Filter::Nearest) {
-            const Ints index = whole(within(v, 0.0F, height - 1.0F)) * map.width + whole(within(u, 0.0F, width - 1.0F));
+            const Ints index = whole(within(v, 0.0F, height - 1)) * map.width + whole(within(u, 0.0F, width - 1));
             const auto inside = (u >= 0.0F) & (u < width) & (v >= 0.0F) & (v < height);
             index.store_aligned(taps.index.data());
             whole(xsimd::select(inside, Floats(-1.0F), Floats(0.0F))).store_aligned(taps.cover.data());
         } else {
-            constexpr float inset = Kind == Filter::Outlined ? 128 : 0;
-            const auto fixed = [](Floats place, Floats side) {
-                return whole(within(place * 128.0F + 64.5F, inset, side * 128.0F + (128 - inset)));
+            constexpr float inset = Kind == Filter::Outlined ? fineness : 0;
+            const auto fixed = [](Floats place, float side) {
+                return whole(within(place, inset, (side + 1) * fineness - inset));
             };
             const Ints x = fixed(u, width), y = fixed(v, height);
             ((y >> 7) * pairsInARow(map.width) + (x >> 7)).store_aligned(taps.index.data());
@@ -170,9 +183,11 @@ private:
             y.store_aligned(taps.y.data());
         }
         if constexpr (Kind == Filter::Outlined) {
-            const Floats cover = unit(xsimd::min(u, width - u) * map.uScale + 0.5F) *
-                                 unit(xsimd::min(v, height - v) * map.vScale + 0.5F);
-            whole(cover * 256.0F + 0.5F).store_aligned(taps.cover.data());
+            const auto inside = [](Floats place, float side, float scale) {
+                return unit(xsimd::min(place - fineOutline, side * fineness + fineOutline - place) * scale + 0.5F);
+            };
+            whole(inside(u, width, map.uScale) * inside(v, height, map.vScale) * 256.0F + 0.5F)
+                .store_aligned(taps.cover.data());
         }
     }
 
@@ -211,13 +226,13 @@ private:
         return filtered(pairs.data(), taps);
     }
 
-    template <Filter Kind>
+    template <Filter Kind, bool Textured>
     static void read(const Mapping& map, const Taps& taps, Pixel* out) {
         if constexpr (Kind == Filter::Nearest) {
             for (int lane = 0; lane < step; ++lane)
                 out[lane] = map.pixels[taps.index[lane]] & Pixel(taps.cover[lane]);
         } else {
-            Pixels colour = map.pairs ? filtered(map.pairs, taps) : filteredWithoutTexture(map, taps);
+            Pixels colour = Textured ? filtered(map.pairs, taps) : filteredWithoutTexture(map, taps);
             if constexpr (Kind == Filter::Outlined) {
                 const Channels cover = paired(as<Pixels>(Ints::load_aligned(taps.cover.data())));
                 colour = weighted(split(colour), {cover, cover});
@@ -226,9 +241,10 @@ private:
         }
     }
 
-    template <Filter Kind>
-    static void sampleAs(const Mapping& mapping, std::span<const BlockPlace> places, Block* blocks) {
-        const Mapping map = mapping; // which writing to `blocks` cannot change, so it stays in registers
+    template <Filter Kind, bool Textured>
+    [[gnu::flatten]] static void sampleAs(const Mapping& mapping, std::span<const BlockPlace> places, Block* blocks) {
+        // A copy, which writing to `blocks` cannot change, stays in registers.
+        const Mapping map = Kind == Filter::Nearest ? mapping : madeFine(mapping);
         constexpr std::size_t blocksAtOnce = 32;
         std::array<Taps, blocksAtOnce * blockLength / step> taps;
         for (std::size_t first = 0; first < places.size(); first += blocksAtOnce) {
@@ -246,18 +262,19 @@ private:
             next = taps.data();
             for (std::size_t block = first; block < end; ++block) {
                 for (int lane = 0; lane < blockLength; lane += step)
-                    read<Kind>(map, *next++, &blocks[block].pixels[lane]);
+                    read<Kind, Textured>(map, *next++, &blocks[block].pixels[lane]);
             }
         }
     }
 
-    [[gnu::flatten]] static void sample(const Mapping& map, std::span<const BlockPlace> places, Block* blocks) {
+    static void sample(const Mapping& map, std::span<const BlockPlace> places, Block* blocks) {
+        const auto nearOne = [](float scale) { return scale > 0.8F && scale < 1.25F; };
         if (map.crisp)
-            sampleAs<Filter::Nearest>(map, places, blocks);
-        else if (std::min(map.uScale, map.vScale) > 0.8F && std::max(map.uScale, map.vScale) < 1.25F)
-            sampleAs<Filter::Plain>(map, places, blocks);
+            sampleAs<Filter::Nearest, false>(map, places, blocks);
+        else if (nearOne(map.uScale) && nearOne(map.vScale))
+            (map.pairs ? sampleAs<Filter::Plain, true> : sampleAs<Filter::Plain, false>)(map, places, blocks);
         else
-            sampleAs<Filter::Outlined>(map, places, blocks);
+            (map.pairs ? sampleAs<Filter::Outlined, true> : sampleAs<Filter::Outlined, false>)(map, places, blocks);
     }
 
     /// `x` and `y` are counted from the segment's start. `perSquare` is 1 over the square of its length, or 0.

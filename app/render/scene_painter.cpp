@@ -11,7 +11,7 @@ namespace arcsketch {
 namespace {
 
 /// Pixels that one core samples smoothly in about a third of a 60 Hz frame.
-constexpr double mostSmoothPixels = 1'200'000;
+constexpr double mostSmoothPixels = 4'800'000;
 
 /// Places bodies, looking each clip's sprite up by name only once.
 class Placer {

@@ -158,8 +158,6 @@ int main(int argc, char** argv) {
                     qPrintable(contenders[i].name), times[i], times[i] / times[0], 100 * error);
         if (peer == 0 && error <= mostError)
             peer = i;
-        if (argc > 1)
-            contenders[i].image.save(QString("%1/%2.png").arg(argv[1]).arg(i));
     }
     if (peer == 0)
         qFatal("no picture of QPainter's agrees with ours");

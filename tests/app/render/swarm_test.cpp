@@ -81,7 +81,7 @@ private slots:
     void onlyALargeSceneIsDrawnFast() {
         QImage image = filled({640, 360}, black);
         ScenePainter painter;
-        const std::vector<Body> bodies = crowd(3000, image.size());
+        const std::vector<Body> bodies = crowd(9000, image.size());
         QCOMPARE(painter.paint(image, {}, std::span(bodies).first(200), fireballs()), PaintQuality::Smooth);
         QCOMPARE(painter.paint(image, {1, {5000, 0}}, bodies, fireballs()), PaintQuality::Smooth);
         QCOMPARE(painter.cacheBytes(), 0U);
@@ -90,7 +90,7 @@ private slots:
 
     void thePictureDoesNotDependOnWhatIsCached() {
         const QImage empty = filled({640, 360}, black);
-        const std::vector<Body> bodies = crowd(3000, empty.size());
+        const std::vector<Body> bodies = crowd(9000, empty.size());
         const SpriteSet sprites = fireballs();
         ScenePainter painter;
         QImage cold = empty, warm;
