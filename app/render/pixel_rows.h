@@ -81,7 +81,7 @@ struct Taper {
     float start = 0, change = 0;
 };
 
-/// A thinner ribbon is drawn this wide, and fainter. At this radius a line's light varies by only 2% as it crosses
+/// A thinner ribbon is drawn this wide, and fainter. At this radius a line's light varies by about 2% as it crosses
 /// pixels.
 constexpr float thinnestRadius = 1.35F;
 
