@@ -273,7 +273,8 @@ private slots:
     }
 
     void everyExampleOpensAndPlays() {
-        QCOMPARE(editor_->window.files().exampleActions().size(), 12);
+        QCOMPARE(editor_->window.files().exampleActions().size(),
+                 QDir(sourcePath("resources/examples")).entryList({"*.arcsketch"}).size());
         for (QAction* example : editor_->window.files().exampleActions()) {
             example->trigger();
             QVERIFY(editor_->preview.transport().isPlaying());
