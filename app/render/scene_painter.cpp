@@ -4,6 +4,7 @@
 #include "app/render/placed_strip.h"
 #include "core/playback/sprite_frame.h"
 
+#include <algorithm>
 #include <unordered_map>
 
 namespace arcsketch {
@@ -51,12 +52,24 @@ bool isStampable(const PlacedFrame& placed) {
     return placed.radius <= largestStampRadius;
 }
 
-PaintQuality qualityFor(std::span<const PlacedFrame> frames) {
+/// Gives `visit` the frames that show, in drawing order, for as long as it returns true. Returns whether it always did.
+bool visitFrames(std::span<const Body> motes, std::span<const Body> bodies, Placer& placer, const auto& visit) {
+    const auto goesOn = [&](const Body& body) {
+        std::optional<PlacedFrame> placed = placer.sprite(body);
+        return !placed || visit(*placed);
+    };
+    return std::ranges::all_of(motes, goesOn) &&
+           std::ranges::all_of(bodies, [&](const Body& body) { return !showsSprite(*body.clip) || goesOn(body); });
+}
+
+PaintQuality qualityFor(std::span<const Body> motes, std::span<const Body> bodies, Placer& placer) {
     constexpr double setUpPixels = 200; // what a body costs however small it is
     double pixels = 0;
-    for (const PlacedFrame& placed : frames)
+    const bool keepsUp = visitFrames(motes, bodies, placer, [&](const PlacedFrame& placed) {
         pixels += isStampable(placed) ? 2 * placed.radius * placed.radius + setUpPixels : 0;
-    return pixels > mostSmoothPixels ? PaintQuality::Fast : PaintQuality::Smooth;
+        return pixels <= mostSmoothPixels;
+    });
+    return keepsUp ? PaintQuality::Smooth : PaintQuality::Fast;
 }
 
 } // namespace
@@ -66,7 +79,6 @@ struct ScenePainter::State {
     TextureCache textures{cacheLimit};
     DrawList list;
     std::vector<StripSegment> segments; ///< of one strip
-    std::vector<PlacedFrame> frames;
 };
 
 ScenePainter::ScenePainter() : state_(std::make_unique<State>()) {}
@@ -76,39 +88,32 @@ ScenePainter::~ScenePainter() = default;
 PaintQuality ScenePainter::paint(QImage& target, const PaintView& view, std::span<const Body> bodies,
                                  const Ribbons& ribbons, const SpriteSet& sprites, PaintQuality quality) {
     Q_ASSERT(target.isNull() || target.depth() == 32);
-    auto& [stamps, textures, list, segments, frames] = *state_;
-    stamps.startFrame();
-    textures.startFrame();
-    list.start(target.size());
-    frames.clear();
+    State& state = *state_;
+    state.stamps.startFrame();
+    state.textures.startFrame();
+    state.list.start(target.size());
 
     Placer placer(sprites, view, target.size());
-    for (const Body& mote : ribbons.motes) {
-        if (const std::optional<PlacedFrame> placed = placer.sprite(mote))
-            frames.push_back(*placed);
-    }
     for (const Body& body : bodies) {
         if (const std::optional<StripSegment> shadow = body.clip->shadow ? placer.shadow(body) : std::nullopt)
-            list.add({&*shadow, 1}, false);
-        if (const std::optional<PlacedFrame> placed = showsSprite(*body.clip) ? placer.sprite(body) : std::nullopt)
-            frames.push_back(*placed);
+            state.list.add({&*shadow, 1}, false);
     }
     for (const Ribbons::Strip& strip : ribbons.strips) {
-        placeStrip(std::span(ribbons.points).subspan(strip.first, strip.count), view, target.size(), segments);
-        list.add(segments, strip.additive);
+        placeStrip(std::span(ribbons.points).subspan(strip.first, strip.count), view, target.size(), state.segments);
+        state.list.add(state.segments, strip.additive);
     }
 
     if (quality == PaintQuality::Automatic)
-        quality = qualityFor(frames);
-    for (PlacedFrame& placed : frames) {
-        const Stamp* stamp =
-            quality == PaintQuality::Fast && isStampable(placed) ? stamps.snap(placed, textures) : nullptr;
-        if (stamp)
-            list.add(*stamp, originOf(placed), placed.ink);
+        quality = qualityFor(ribbons.motes, bodies, placer);
+    visitFrames(ribbons.motes, bodies, placer, [&](PlacedFrame& placed) {
+        const bool snaps = quality == PaintQuality::Fast && isStampable(placed);
+        if (const Stamp* stamp = snaps ? state.stamps.snap(placed, state.textures) : nullptr)
+            state.list.add(*stamp, originOf(placed), placed.ink);
         else
-            list.add(Projection(placed, textures), placed.ink);
-    }
-    list.draw(target);
+            state.list.add(Projection(placed, state.textures), placed.ink);
+        return true;
+    });
+    state.list.draw(target);
     return quality;
 }
 
