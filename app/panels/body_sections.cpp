@@ -4,6 +4,7 @@
 #include "app/panels/sections.h"
 #include "app/widgets/controls.h"
 #include "core/edits/body_edits.h"
+#include "core/edits/trail_edits.h"
 
 namespace arcsketch {
 
@@ -50,12 +51,19 @@ Section* hitsSection(Document& document, const Artwork& artwork) {
         removableSection(document, Text::tr("Hits"), {"removeHits", Text::tr("Remove hits")}, removeHits);
     Binding radius = clip["hitRadius"];
     radius.field.optional = false; // or going back to automatic would close the section
-    radius.automatic = [&document] { return shownHitRadius(document); };
+    radius.automatic = [&document] { return shownHitRadius(document, *document.clip()); };
     section->add(radius);
     section->addButton(makeAction(section, {"fitHitRadius", Text::tr("Fit to the sprite")},
                                   [&document, &artwork] { fitHitRadius(document, artwork); }),
                        clip.exists());
-    section->add(clip["hitFrom"]);
+    Binding harmless = clip["hitFrom"];
+    harmless.shown = [clip] {
+        return clip.find() && !hasWarning(*clip.find());
+    }; // the beam's own field moves its keys too
+    section->add(harmless);
+    section->add(inClip<Trail>(document, [](auto& it, const Selection& /*selection*/) {
+        return hasHits(it) && it.trail ? &*it.trail : nullptr;
+    })["hits"]);
     section->add(withNoneOption(withClipOptions(document, clip["onHit"]), Text::tr("Nothing")));
     return section;
 }

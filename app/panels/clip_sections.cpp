@@ -1,4 +1,5 @@
 #include "app/document/clip_commands.h"
+#include "app/document/pattern_commands.h"
 #include "app/panels/binding.h"
 #include "app/panels/sections.h"
 #include "app/panels/sprite_choice.h"
@@ -37,6 +38,17 @@ Binding sizeOf(const Subject<Clip>& clip) {
         [](const Clip& it) { return it.hasBody() && it.tracks.size.size() <= 1; });
 }
 
+/// So is a plain colour.
+Binding plainColourOf(const Subject<Clip>& clip) {
+    return {{.key = "plainColour",
+             .label = Text::tr("Colour"),
+             .help = Text::tr("Tints the sprite and its trail."),
+             .type = FieldType::Colour},
+            [clip] { return QVariant::fromValue(valueAt(clip.find()->tracks.tint, 0, Tint())); },
+            [&document = clip.document](const QVariant& colour) { colourSelected(document, colour.value<Tint>()); },
+            [clip] { return clip.find() && clip.find()->hasBody() && clip.find()->tracks.tint.size() <= 1; }};
+}
+
 Binding leavingOf(const Subject<Clip>& clip) {
     return clip.custom(
         {.key = "leavesStage",
@@ -68,7 +80,12 @@ Sections clipSections(Document& document, Artwork& artwork) {
         const std::optional<Error>& problem = artwork.sprites().find(clip.find()->sprite.toStdString()).problem;
         return problem ? problem->message() : QString();
     });
-    body->add(sizeOf(clip));
+    const Binding size = sizeOf(clip);
+    Binding colour = plainColourOf(clip);
+    body->addWithSwatch(size, colour);
+    colour.shown = [size, isPlain = colour.shown] { return isPlain() && !size.shown(); };
+    colour.field.label = Text::tr("Tint"); // to tell it from a beam's Colour
+    body->add(colour);
     const Field<Clip>& ending = *findField<Clip>("after");
     Binding after = clip.custom(
         ending, ending.get, [&ending](Clip& it, const QVariant& key) { setEnding(it, choiceOf<After>(ending, key)); });

@@ -9,9 +9,14 @@ namespace arcsketch {
 namespace {
 
 constexpr int bandHeight = 32;
-constexpr int costOfProjecting = 8;                  // times that of blending a stamp
+constexpr int costOfProjecting = 3;                  // times that of blending a stamp
 constexpr std::int64_t costWorthAThread = 2'000'000; // about a millisecond
 constexpr unsigned mostThreads = 8;
+
+PixelBox cutTo(const QRect& bounds, QSize size) {
+    return {std::max(bounds.left(), 0), std::max(bounds.top(), 0), std::min(bounds.right(), size.width() - 1),
+            std::min(bounds.bottom(), size.height() - 1)};
+}
 
 } // namespace
 
@@ -20,10 +25,11 @@ class DrawList::Worker {
 public:
     Worker(const DrawList& list, uchar* target, qsizetype bytesPerLine)
         : list_(list), target_(target), bytesPerLine_(bytesPerLine), stride_(list.size_.width() + 2 * longestStampRow),
-          copy_(stride_ * bandHeight), sampled_(blocksFor(list.size_.width())),
-          layer_(list.segments_.empty() ? 0 : sampled_.size() * bandHeight) {
-        for (std::size_t block = 0; block < sampled_.size(); ++block)
-            inARow_.push_back({std::int16_t(block * blockLength), 0});
+          copy_(stride_ * bandHeight), inARow_(blocksFor(list.size_.width())),
+          layer_(list.segments_.empty() ? 0 : inARow_.size() * bandHeight),
+          places_(inARow_.size() * bandHeight + blockLength) {
+        for (std::size_t block = 0; block < inARow_.size(); ++block)
+            inARow_[block].x = std::int16_t(block * blockLength);
     }
 
     void draw(std::size_t index) {
@@ -37,11 +43,12 @@ public:
             std::copy_n(inTarget(band.left, y), width, &copy_[indexOf(band.left, y)]);
         for (const StripPart& strip : band.strips)
             stroke(strip);
+        auto projection = band.projections.begin();
         for (const Item& item : band.items) {
             if (item.stamp)
                 blend(*item.stamp, item.origin, item.ink);
             else
-                project(list_.projections_[item.projection], item.ink);
+                project(*projection++, item.ink);
         }
         for (int y = top_; y <= bottom_; ++y)
             std::copy_n(&copy_[indexOf(band.left, y)], width, inTarget(band.left, y));
@@ -55,12 +62,12 @@ private:
     void stroke(const StripPart& strip) {
         std::array<BlockRange, bandHeight> touched;
         rows_.stroke(std::span(list_.segments_).subspan(strip.first, strip.end - strip.first),
-                     {layer_.data(), touched.data(), int(sampled_.size()), top_, bottom_});
+                     {layer_.data(), touched.data(), int(inARow_.size()), top_, bottom_});
         for (int y = top_; y <= bottom_; ++y) {
             const auto [first, end] = touched[y - top_];
             if (first >= end)
                 continue;
-            Block* blocks = &layer_[(y - top_) * sampled_.size() + first];
+            Block* blocks = &layer_[(y - top_) * inARow_.size() + first];
             rows_.blend(surfaceAt({first * blockLength, y}), blocks, std::span(inARow_).first(end - first),
                         {.additive = strip.additive});
             std::fill_n(blocks, end - first, Block{});
@@ -75,17 +82,15 @@ private:
     }
 
     void project(const Projection& projection, Ink ink) {
-        const QPoint origin = projection.origin;
-        const QRect bounds = projection.bounds.translated(origin);
-        for (int y = std::max(bounds.top(), top_); y <= std::min(bounds.bottom(), bottom_); ++y) {
-            const auto [from, to] = projection.span(y - origin.y());
-            const int left = std::max(origin.x() + from, 0);
-            const int length = std::min(origin.x() + to + 1, list_.size_.width()) - left;
-            if (length <= 0)
-                continue;
-            const std::size_t blocks = blocksFor(length);
-            rows_.sample(projection.mapping, left - origin.x(), y - origin.y(), {sampled_.data(), blocks});
-            rows_.blend(surfaceAt({left, y}), sampled_.data(), {inARow_.data(), blocks}, ink);
+        Mapping mapping = projection.mapping;
+        mapping.originY -= top_; // so that places fit, however tall the target is
+        const PixelBox shown = cutTo(projection.bounds.translated(mapping.originX, mapping.originY),
+                                     {list_.size_.width(), bottom_ + 1 - top_});
+        const std::size_t count = rows_.cover(mapping, projection.footprint, shown, places_.data());
+        for (std::size_t first = 0; first < count; first += sampled_.size()) {
+            const std::span places(&places_[first], std::min(sampled_.size(), count - first));
+            rows_.sample(mapping, places, sampled_.data());
+            rows_.blend(surfaceAt({0, top_}), sampled_.data(), places, ink);
         }
     }
 
@@ -94,9 +99,10 @@ private:
     qsizetype bytesPerLine_;
     std::ptrdiff_t stride_;
     std::vector<Pixel> copy_;
-    std::vector<Block> sampled_;
-    std::vector<Block> layer_; ///< clear between strips
     std::vector<BlockPlace> inARow_;
+    std::vector<Block> layer_; ///< clear between strips
+    std::vector<BlockPlace> places_;
+    std::vector<Block> sampled_{128};
     RowFunctions rows_ = rowFunctionsForThisProcessor();
     int top_ = 0, bottom_ = 0;
 };
@@ -104,56 +110,60 @@ private:
 void DrawList::start(QSize target) {
     size_ = target;
     cost_ = 0;
-    projections_.clear();
     segments_.clear();
     bands_.resize((target.height() + bandHeight - 1) / bandHeight);
     for (Band& band : bands_) {
         band.items.clear();
+        band.projections.clear();
         band.strips.clear();
         band.left = target.width();
         band.right = 0;
     }
 }
 
-void DrawList::add(std::span<const Segment> strip, bool additive) {
+void DrawList::add(std::span<const StripSegment> strip, bool additive) {
     const std::size_t first = segments_.size();
     segments_.insert(segments_.end(), strip.begin(), strip.end());
     for (std::size_t place = first; place < segments_.size(); ++place) {
-        const Segment& segment = segments_[place];
-        for (int index = segment.top / bandHeight; index <= segment.bottom / bandHeight; ++index) {
+        const StripSegment& segment = segments_[place];
+        const PixelBox& box = segment.box;
+        for (int index = box.top / bandHeight; index <= box.bottom / bandHeight; ++index) {
             Band& band = bands_[index];
             if (band.strips.empty() || band.strips.back().first < first)
                 band.strips.push_back({place, place, additive});
             band.strips.back().end = place + 1;
-            band.left = std::min(band.left, segment.left);
-            band.right = std::max(band.right, segment.right);
+            band.left = std::min(band.left, box.left);
+            band.right = std::max(band.right, box.right);
         }
-        const std::int64_t width = segment.right - segment.left + 1, height = segment.bottom - segment.top + 1;
+        const std::int64_t width = box.right - box.left + 1, height = box.bottom - box.top + 1;
         cost_ += std::min(width * height, (width + height) * std::int64_t(2 * segment.reach)) * costOfProjecting;
     }
 }
 
 void DrawList::add(const Stamp& stamp, QPoint origin, Ink ink) {
-    add({&stamp, origin, 0, ink}, stamp.bounds.translated(origin), 1);
+    for (Band& band : claim(stamp.bounds.translated(origin), 1))
+        band.items.push_back({&stamp, origin, ink});
 }
 
 void DrawList::add(const Projection& projection, Ink ink) {
-    const Item item{nullptr, projection.origin, std::uint32_t(projections_.size()), ink};
-    add(item, projection.bounds.translated(item.origin), costOfProjecting);
-    projections_.push_back(projection);
+    const QPoint origin(projection.mapping.originX, projection.mapping.originY);
+    for (Band& band : claim(projection.bounds.translated(origin), costOfProjecting)) {
+        band.items.push_back({nullptr, origin, ink});
+        band.projections.push_back(projection);
+    }
 }
 
-void DrawList::add(const Item& item, const QRect& bounds, int costPerPixel) {
-    const QRect shown = bounds & QRect({}, size_);
-    if (shown.isEmpty())
-        return;
-    for (int index = shown.top() / bandHeight; index <= shown.bottom() / bandHeight; ++index) {
-        Band& band = bands_[index];
-        band.items.push_back(item);
-        band.left = std::min(band.left, shown.left());
-        band.right = std::max(band.right, shown.right());
+std::span<DrawList::Band> DrawList::claim(const QRect& bounds, int costPerPixel) {
+    const PixelBox shown = cutTo(bounds, size_);
+    if (shown.left > shown.right || shown.top > shown.bottom)
+        return {};
+    const std::span bands(bands_.begin() + shown.top / bandHeight, bands_.begin() + shown.bottom / bandHeight + 1);
+    for (Band& band : bands) {
+        band.left = std::min(band.left, shown.left);
+        band.right = std::max(band.right, shown.right);
     }
-    cost_ += std::int64_t{shown.width()} * shown.height() * costPerPixel;
+    cost_ += std::int64_t{shown.right - shown.left + 1} * (shown.bottom - shown.top + 1) * costPerPixel;
+    return bands;
 }
 
 void DrawList::draw(QImage& target) const {

@@ -4,6 +4,7 @@
 #include "app/render/placed_strip.h"
 #include "core/playback/sprite_frame.h"
 
+#include <algorithm>
 #include <unordered_map>
 
 namespace arcsketch {
@@ -11,7 +12,7 @@ namespace arcsketch {
 namespace {
 
 /// Pixels that one core samples smoothly in about a third of a 60 Hz frame.
-constexpr double mostSmoothPixels = 1'200'000;
+constexpr double mostSmoothPixels = 4'800'000;
 
 /// Places bodies, looking each clip's sprite up by name only once.
 class Placer {
@@ -21,7 +22,7 @@ public:
 
     std::optional<PlacedFrame> sprite(const Body& body) { return place(body, artOf(body), view_, target_); }
 
-    std::optional<Segment> shadow(const Body& body) {
+    std::optional<StripSegment> shadow(const Body& body) {
         const BakedSprite& sprite = artOf(body).baked;
         const auto& frame = sprite.frames[frameAt(sprite, body.age, body.number)];
         return placeShadow(shadowOf(body, std::max(frame.w, frame.h)), view_, target_);
@@ -51,21 +52,33 @@ bool isStampable(const PlacedFrame& placed) {
     return placed.radius <= largestStampRadius;
 }
 
-PaintQuality qualityFor(std::span<const PlacedFrame> frames) {
+/// Gives `visit` the frames that show, in drawing order, for as long as it returns true. Returns whether it always did.
+bool visitFrames(std::span<const Body> motes, std::span<const Body> bodies, Placer& placer, const auto& visit) {
+    const auto goesOn = [&](const Body& body) {
+        std::optional<PlacedFrame> placed = placer.sprite(body);
+        return !placed || visit(*placed);
+    };
+    return std::ranges::all_of(motes, goesOn) &&
+           std::ranges::all_of(bodies, [&](const Body& body) { return !showsSprite(*body.clip) || goesOn(body); });
+}
+
+PaintQuality qualityFor(std::span<const Body> motes, std::span<const Body> bodies, Placer& placer) {
     constexpr double setUpPixels = 200; // what a body costs however small it is
     double pixels = 0;
-    for (const PlacedFrame& placed : frames)
+    const bool keepsUp = visitFrames(motes, bodies, placer, [&](const PlacedFrame& placed) {
         pixels += isStampable(placed) ? 2 * placed.radius * placed.radius + setUpPixels : 0;
-    return pixels > mostSmoothPixels ? PaintQuality::Fast : PaintQuality::Smooth;
+        return pixels <= mostSmoothPixels;
+    });
+    return keepsUp ? PaintQuality::Smooth : PaintQuality::Fast;
 }
 
 } // namespace
 
 struct ScenePainter::State {
     StampCache stamps{cacheLimit};
+    TextureCache textures{cacheLimit};
     DrawList list;
-    std::vector<Segment> segments; ///< of one strip
-    std::vector<PlacedFrame> frames;
+    std::vector<StripSegment> segments; ///< of one strip
 };
 
 ScenePainter::ScenePainter() : state_(std::make_unique<State>()) {}
@@ -75,37 +88,32 @@ ScenePainter::~ScenePainter() = default;
 PaintQuality ScenePainter::paint(QImage& target, const PaintView& view, std::span<const Body> bodies,
                                  const Ribbons& ribbons, const SpriteSet& sprites, PaintQuality quality) {
     Q_ASSERT(target.isNull() || target.depth() == 32);
-    auto& [stamps, list, segments, frames] = *state_;
-    stamps.startFrame();
-    list.start(target.size());
-    frames.clear();
+    State& state = *state_;
+    state.stamps.startFrame();
+    state.textures.startFrame();
+    state.list.start(target.size());
 
     Placer placer(sprites, view, target.size());
-    for (const Body& mote : ribbons.motes) {
-        if (const std::optional<PlacedFrame> placed = placer.sprite(mote))
-            frames.push_back(*placed);
-    }
     for (const Body& body : bodies) {
-        if (const std::optional<Segment> shadow = body.clip->shadow ? placer.shadow(body) : std::nullopt)
-            list.add({&*shadow, 1}, false);
-        if (const std::optional<PlacedFrame> placed = showsSprite(*body.clip) ? placer.sprite(body) : std::nullopt)
-            frames.push_back(*placed);
+        if (const std::optional<StripSegment> shadow = body.clip->shadow ? placer.shadow(body) : std::nullopt)
+            state.list.add({&*shadow, 1}, false);
     }
     for (const Ribbons::Strip& strip : ribbons.strips) {
-        placeStrip(std::span(ribbons.points).subspan(strip.first, strip.count), view, target.size(), segments);
-        list.add(segments, strip.additive);
+        placeStrip(std::span(ribbons.points).subspan(strip.first, strip.count), view, target.size(), state.segments);
+        state.list.add(state.segments, strip.additive);
     }
 
     if (quality == PaintQuality::Automatic)
-        quality = qualityFor(frames);
-    for (PlacedFrame& placed : frames) {
-        const Stamp* stamp = quality == PaintQuality::Fast && isStampable(placed) ? stamps.snap(placed) : nullptr;
-        if (stamp)
-            list.add(*stamp, originOf(placed), placed.ink);
+        quality = qualityFor(ribbons.motes, bodies, placer);
+    visitFrames(ribbons.motes, bodies, placer, [&](PlacedFrame& placed) {
+        const bool snaps = quality == PaintQuality::Fast && isStampable(placed);
+        if (const Stamp* stamp = snaps ? state.stamps.snap(placed, state.textures) : nullptr)
+            state.list.add(*stamp, originOf(placed), placed.ink);
         else
-            list.add(Projection(placed), placed.ink);
-    }
-    list.draw(target);
+            state.list.add(Projection(placed, state.textures), placed.ink);
+        return true;
+    });
+    state.list.draw(target);
     return quality;
 }
 
