@@ -59,9 +59,9 @@ Section* headerSection(Document& document, QMenu* addMenu) {
 Inspector::Inspector(Document& document, Artwork& artwork, QMenu* addMenu, QWidget* parent)
     : QScrollArea(parent), document_(document), sections_{headerSection(document, addMenu), nodeSection(document)} {
     for (const Sections& group :
-         {itemSections(document), volleySections(document), trailSections(document), bodySections(document, artwork),
-          compositeSections(document), trajectorySections(document), clipSections(document, artwork),
-          spriteSections(document, artwork), projectSections(document, artwork)})
+         {itemSections(document), volleySections(document), heightSections(document), trailSections(document),
+          bodySections(document, artwork), compositeSections(document), trajectorySections(document),
+          clipSections(document, artwork), spriteSections(document, artwork), projectSections(document, artwork)})
         sections_.insert(sections_.end(), group.begin(), group.end());
 
     auto* body = new QWidget;

@@ -11,6 +11,8 @@ using Sections = std::vector<Section*>;
 Section* nodeSection(Document& document);
 /// The selected key, event, spawn or step.
 Sections itemSections(Document& document);
+/// A lob's view and bounces, and the shadow of a clip with height.
+Sections heightSections(Document& document);
 /// Motion, facing and the drawn stroke.
 Sections trajectorySections(Document& document);
 /// Steering, hits and the game's own data, each once it has been added.

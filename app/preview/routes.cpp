@@ -10,7 +10,7 @@ namespace {
 constexpr std::size_t mostRoutes = 64;
 
 /// Until it hits or ends, but no longer than is useful to see.
-Route steeredRoute(Flight& flight, std::size_t mostKeys) {
+Route steeredRoute(Flight& flight, std::size_t mostKeys, Level level) {
     constexpr double longest = 10'000, finestStep = 10; // ms
     const double span = std::min(flight.end() - flight.start(), longest);
     const double step = std::max(finestStep, span / static_cast<double>(std::max<std::size_t>(mostKeys, 1)));
@@ -20,13 +20,42 @@ Route steeredRoute(Flight& flight, std::size_t mostKeys) {
         const double reached = std::min(time, flight.end());
         const Pose pose = flight.poseAt(reached);
         if (const double age = reached - flight.start(); route.empty() || age > route.back().t)
-            route.push_back({age, pose.x, pose.y, pose.angle});
+            route.push_back({age, pose.x, level == Level::Ground ? pose.ground().y : pose.y, pose.angle});
         if (time >= std::min(flight.end(), flight.start() + longest))
             return route;
     }
 }
 
-void collect(Flight flight, std::vector<Route>& routes, std::size_t budget, std::size_t mostKeys) {
+/// The clip's keys, with one more wherever its height has one.
+std::vector<Key> keysAtEveryHeight(const BakedClip& clip) {
+    std::vector<Key> added, all;
+    added.reserve(clip.heights.size());
+    for (const Height& height : clip.heights)
+        added.push_back(keyAt(clip.keys, height.t));
+    std::ranges::set_union(clip.keys, added, std::back_inserter(all), {}, &Key::t, &Key::t);
+    return all;
+}
+
+Route placedRoute(const BakedClip& clip, const Placement& placement, std::size_t mostKeys, Level level) {
+    const bool isLifted = level == Level::Flight && !clip.heights.empty();
+    const std::optional heights = isLifted ? std::optional(Indexed<Height>(clip.heights)) : std::nullopt;
+    const std::vector<Key> finer = isLifted ? keysAtEveryHeight(clip) : std::vector<Key>();
+    const std::vector<Key>& keys = isLifted ? finer : clip.keys;
+    Route route;
+    const std::size_t last = keys.size() - 1, stride = 1 + last / std::max<std::size_t>(mostKeys, 1);
+    route.reserve(last / stride + 2);
+    for (std::size_t index = 0; index < last + stride; index += stride) {
+        const Key& key = keys[std::min(index, last)];
+        const Height height = heights ? heights->at(key.t) : Height();
+        const Vec2 position = placement.position(key.position());
+        const double angle = placement.angle(key.angle);
+        route.push_back({key.t * placement.slowness(), position.x, position.y - height.z * placement.heightScale(),
+                         angle + noseTurn(angle - height.rotation, height.pitch)});
+    }
+    return route;
+}
+
+void collect(Flight flight, std::vector<Route>& routes, std::size_t budget, std::size_t mostKeys, Level level) {
     const BakedClip& clip = flight.playable().clip();
     if (!clip.visible) {
         const std::size_t shots = clip.spawns.size(), wanted = std::min(shots, budget);
@@ -38,7 +67,7 @@ void collect(Flight flight, std::vector<Route>& routes, std::size_t budget, std:
             const double shift = hasWaves ? std::fmod(static_cast<double>(taken) * std::numbers::phi, 1) : 0;
             if (seen++ * wanted >=
                 taken * shots + static_cast<std::size_t>(shift * static_cast<double>(shots - wanted))) {
-                collect(spawner.launch(firing), routes, budget / wanted, mostKeys / wanted);
+                collect(spawner.launch(firing), routes, budget / wanted, mostKeys / wanted, level);
                 ++taken;
             }
             return taken < wanted;
@@ -47,27 +76,23 @@ void collect(Flight flight, std::vector<Route>& routes, std::size_t budget, std:
         return;
     }
     if (clip.seeks)
-        return routes.push_back(steeredRoute(flight, mostKeys));
-    const Placement& placement = flight.placement();
-    Route& route = routes.emplace_back();
-    const std::size_t last = clip.keys.size() - 1, stride = 1 + last / std::max<std::size_t>(mostKeys, 1);
-    route.reserve(last / stride + 2);
-    for (std::size_t index = 0; index < last + stride; index += stride) {
-        const Key& key = clip.keys[std::min(index, last)];
-        const Vec2 position = placement.position(key.position());
-        route.push_back({key.t * placement.slowness(), position.x, position.y, placement.angle(key.angle)});
-    }
+        return routes.push_back(steeredRoute(flight, mostKeys, level));
+    routes.push_back(placedRoute(clip, flight.placement(), mostKeys, level));
 }
 
 } // namespace
 
 std::vector<Route> routesOf(const Library& library, const std::string& clip, const std::optional<Aim>& aim,
-                            std::size_t mostKeys) {
+                            std::size_t mostKeys, Level level) {
     std::vector<Route> routes;
     const Arena arena(library.content(), aim);
     if (library.clip(clip))
-        collect(Flight(library.playable(clip), aim, arena), routes, mostRoutes, mostKeys);
+        collect(Flight(library.playable(clip), aim, arena), routes, mostRoutes, mostKeys, level);
     return routes;
+}
+
+Route flightOf(const BakedClip& clip) {
+    return placedRoute(clip, Placement(clip), limits::keys, Level::Flight);
 }
 
 QPainterPath lineOf(const Route& route) {

@@ -11,6 +11,9 @@ namespace arcsketch {
 
 namespace {
 
+/// Of the path under a flight.
+constexpr Qt::PenStyle groundStyle = Qt::DashLine;
+
 void paintGrid(QPainter& painter, const QRectF& screen, const View& view) {
     constexpr int linesPerMajor = 4;
     const double step = view.gridStep();
@@ -84,9 +87,10 @@ void paintMarkers(QPainter& painter, const Scenery& scenery, const Clip& clip, d
 }
 
 /// Qt takes seconds to outline a wide line of very many points, and has a quick way with one of 1 px.
-void strokeRoute(QPainter& painter, const QPainterPath& line, const QColor& colour, double width) {
+void strokeRoute(QPainter& painter, const QPainterPath& line, const QColor& colour, double width,
+                 Qt::PenStyle style = Qt::SolidLine) {
     constexpr int mostForWideLine = 6000;
-    painter.strokePath(line, overlay::pen(colour, line.elementCount() > mostForWideLine ? 0 : width));
+    painter.strokePath(line, overlay::pen(colour, line.elementCount() > mostForWideLine ? 0 : width, style));
 }
 
 } // namespace
@@ -96,7 +100,9 @@ std::vector<OtherClip> Scenery::otherClips() const {
     for (const Shared<Clip>& clip : project.clips) {
         const bool isSelected = selection.others.contains(clip->name);
         if (mode == Mode::Edit && clip->name != selection.clip && (isSelected || options.shows(*clip)))
-            others.push_back({clip, clip->as<Trajectory>() ? nullptr : baked->of(clip->name).clip, isSelected});
+            others.push_back(
+                {clip, clip->as<Trajectory>() && clip->tracks.height.empty() ? nullptr : baked->of(clip->name).clip,
+                 isSelected});
     }
     return others;
 }
@@ -124,13 +130,14 @@ void paintOtherClips(QPainter& painter, const View& view, const std::vector<Othe
     for (const OtherClip& other : clips) {
         const QColor colour = other.isSelected ? theme::accent : theme::faint;
         if (const auto* trajectory = other.clip->as<Trajectory>()) {
-            strokeRoute(painter, overlay::outline(trajectory->path, view), colour, 1);
+            strokeRoute(painter, overlay::outline(trajectory->path, view), colour, 1,
+                        other.baked ? groundStyle : Qt::SolidLine);
             painter.setPen(overlay::pen(colour, 1));
             if (trajectory->path.nodes.size() == 1)
                 painter.drawEllipse(view.toScreen(trajectory->path.nodes[0].position), 3, 3);
-        } else if (other.baked) {
-            strokeRoute(painter, view.transform().map(lineOf(other.baked->keys)), colour, 1);
         }
+        if (other.baked)
+            strokeRoute(painter, view.transform().map(lineOf(flightOf(*other.baked))), colour, 1);
     }
 }
 
@@ -140,6 +147,13 @@ void paintRoute(QPainter& painter, const Scenery& scenery) {
         return;
     const View& view = scenery.ground.view;
     const std::vector<Route> routes = routesOf(scenery.baked->library, clip->name.toStdString(), scenery.aim);
+    const BakeResult& result = scenery.baked->of(clip->name);
+    const bool hasHeight = result.clip && !result.clip->heights.empty();
+    if (hasHeight && (scenery.mode == Mode::Preview || !clip->as<Trajectory>() || clip->seek))
+        for (const Route& ground :
+             routesOf(scenery.baked->library, clip->name.toStdString(), scenery.aim, limits::keys, Level::Ground))
+            strokeRoute(painter, view.transform().map(lineOf(ground)), theme::faded(theme::accent, 0.35), 1,
+                        groundStyle);
     if (scenery.mode == Mode::Preview || !clip->hasBody()) {
         for (const Route& route : routes)
             strokeRoute(painter, view.transform().map(lineOf(route)), theme::faded(theme::accent, 0.35), 1);
@@ -149,10 +163,10 @@ void paintRoute(QPainter& painter, const Scenery& scenery) {
     const QColor colour = theme::faded(theme::accent, 0.7);
     const auto* trajectory = clip->as<Trajectory>();
     if (trajectory)
-        strokeRoute(painter, overlay::outline(trajectory->path, view), clip->seek ? theme::faint : colour, 1.5);
-    if ((!trajectory || clip->seek) && !routes.empty())
+        strokeRoute(painter, overlay::outline(trajectory->path, view), clip->seek ? theme::faint : colour, 1.5,
+                    hasHeight ? groundStyle : Qt::SolidLine);
+    if ((!trajectory || clip->seek || hasHeight) && !routes.empty())
         strokeRoute(painter, view.transform().map(lineOf(routes.front())), colour, 1.5);
-    const BakeResult& result = scenery.baked->of(clip->name);
     if (routes.empty() || !result.clip)
         return;
     const QRectF screen({}, scenery.ground.screen);

@@ -20,7 +20,7 @@ struct Ground {
 /// A clip that is drawn faintly while another is edited.
 struct OtherClip {
     Shared<Clip> clip;
-    std::shared_ptr<const BakedClip> baked; ///< only where it has no path of its own
+    std::shared_ptr<const BakedClip> baked; ///< only where it has no path of its own, or flies above it
     bool isSelected = false;
 
     bool operator==(const OtherClip&) const = default;

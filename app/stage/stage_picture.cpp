@@ -43,6 +43,21 @@ void paintEdges(QPainter& painter, const View& view, std::span<const Ribbons::Po
     painter.drawPolyline(right);
 }
 
+/// A shadow barely shows on the bare stage, so the editor marks the ground under each body of `clip`.
+void paintPlumbLines(QPainter& painter, const View& view, std::span<const Body> bodies, const BakedClip* clip) {
+    if (!clip || clip->heights.empty())
+        return;
+    painter.setPen(overlay::pen(theme::faded(theme::dim, 0.6), 1));
+    painter.setBrush(Qt::NoBrush);
+    for (const Body& body : bodies) {
+        if (body.clip != clip)
+            continue;
+        const QPointF ground = view.toScreen(body.pose.ground());
+        painter.drawLine(view.toScreen(body.pose.position()), ground);
+        painter.drawEllipse(ground, 9, 4);
+    }
+}
+
 /// In Preview they stand on their markers, wherever a click has fired.
 Cast castOnStage(const Stage& stage, Preview& preview) {
     const double time = preview.transport().time();
@@ -134,6 +149,8 @@ const QImage& StagePicture::compose(Toolbox& tools) {
                 theme::event);
         else
             paintFlashes(painter, context_.view, preview_.flashes(), preview_.transport().time());
+        if (!overLimit_ && now.backdrop.isNull())
+            paintPlumbLines(painter, context_.view, bodies_, preview_.clip());
         paintHitCircles(painter);
         tools.paint(painter);
     }

@@ -62,10 +62,15 @@ void StageView::frameStage() {
 void StageView::frameSelection() {
     const std::vector<Route> routes = preview_.routes();
     const std::optional<Bounds> drawn = preview_.mode() == Mode::Edit ? selectedBounds(document_) : std::nullopt;
-    if (drawn || !routes.empty())
-        view_.frame(drawn.value_or(boundsOf(routes)), size(), 48);
-    else
-        frameStage();
+    if (!drawn && routes.empty())
+        return frameStage();
+    Bounds box = drawn.value_or(boundsOf(routes));
+    if (const BakedClip* clip = preview_.clip(); clip && !clip->heights.empty()) {
+        const std::vector<Route> ground =
+            routesOf(preview_.scene().library(), clip->name, preview_.aim(), limits::keys, Level::Ground);
+        box = united(box, united(boundsOf(routes), boundsOf(ground)));
+    }
+    view_.frame(box, size(), 48);
 }
 
 void StageView::revealSelection() {

@@ -20,7 +20,8 @@ Timeline::Timeline(Document& document, Preview& preview, QWidget* parent)
       addMenu_(new QMenu(tr("Add at the Playhead"), this)), time_(makeLabel({}, "dim")) {
     lanes_ = {new Ruler(document, preview), new SpeedLane(document, preview), new StepsLane(document, preview),
               new ShotsLane(document, preview), new RampsLane(document, preview)};
-    for (const Lane lane : {Lane::Size, Lane::Alpha, Lane::Tint, Lane::Rotation, Lane::Events, Lane::Spawns})
+    for (const Lane lane :
+         {Lane::Size, Lane::Alpha, Lane::Tint, Lane::Rotation, Lane::Height, Lane::Events, Lane::Spawns})
         lanes_.push_back(new MarkerLane(document, preview, lane));
 
     auto* layout = new QVBoxLayout(this);
@@ -127,6 +128,7 @@ void Timeline::fillAddMenu() {
     offerItem(Lane::Alpha, {"addAlpha", tr("Opacity Key")});
     offerItem(Lane::Tint, {"addTint", tr("Tint Key")});
     offerItem(Lane::Rotation, {"addRotation", tr("Rotation Key")});
+    offerItem(Lane::Height, {"addHeight", tr("Height Key")});
     addMenu_->addSeparator();
     offer(Lane::Events, {"addEvent", tr("Event"), {}, {Qt::Key_E}}, [=, this] {
         addToLane(document_, Lane::Events, moment());

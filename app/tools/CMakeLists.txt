@@ -1,1 +1,1 @@
-arcsketch_layer(tools QT widgets MOC USES base document edits geometry model preview sketch style)
+arcsketch_layer(tools QT widgets MOC USES base document edits geometry model playback preview sketch style)

@@ -3,6 +3,7 @@
 #include "app/document/clip_commands.h"
 #include "app/style/theme.h"
 #include "app/tools/overlay.h"
+#include "core/edits/lob_edits.h"
 
 namespace arcsketch {
 
@@ -22,6 +23,8 @@ void ShapeTool::setParameter(std::size_t shapeIndex, std::size_t parameter, doub
     const auto* selected = document.content<Trajectory>();
     const Trajectory before = build(lastEnds_);
     values_.at(shapeIndex).at(parameter) = value;
+    if (shape().key == "lob" && changeLastLob(parameter, value))
+        return;
     if (!selected || selected->path != before.path)
         return;
     document.editTrajectory(
@@ -36,6 +39,18 @@ void ShapeTool::setParameter(std::size_t shapeIndex, std::size_t parameter, doub
             trajectory.path = after.path;
         },
         "shape");
+}
+
+bool ShapeTool::changeLastLob(std::size_t parameter, double value) {
+    std::optional<Lob> lob = document.clip() ? lobOf(*document.clip()) : std::nullopt;
+    if (!lob || lob->from != lastEnds_.from || lob->to != lastEnds_.to)
+        return false;
+    if (parameter == 0)
+        lob->height = distance(lob->from, lob->to) * value / 100;
+    else
+        lob->gravity = value;
+    document.editClip(tr("Change shape"), [&](Clip& clip, Selection& /*selection*/) { setLob(clip, *lob); }, "shape");
+    return true;
 }
 
 void ShapeTool::drag(const Pointer& from, const Pointer& to) {

@@ -30,6 +30,8 @@ private:
     struct Ends {
         Vec2 from, to;
     };
+    /// Keeps its bounces and its view, and a height that was dragged. False if it is not selected, or no longer a lob.
+    bool changeLastLob(std::size_t parameter, double value);
     Trajectory build(const Ends& ends) const { return makeShape(shape(), ends.from, ends.to, values_[index_]); }
 
     std::size_t index_ = 0;

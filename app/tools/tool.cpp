@@ -1,5 +1,7 @@
 #include "app/tools/tool.h"
 
+#include "app/preview/routes.h"
+
 namespace arcsketch {
 
 namespace {
@@ -9,6 +11,11 @@ double distanceToRoute(const std::vector<Key>& keys, Vec2 point) {
     for (std::size_t i = 1; i < keys.size(); ++i)
         nearest = std::min(nearest, distanceToSegment(point, keys[i - 1].position(), keys[i].position()));
     return nearest;
+}
+
+double distanceToClip(const BakedClip& clip, Vec2 point) {
+    const double toGround = distanceToRoute(clip.keys, point);
+    return clip.heights.empty() ? toGround : std::min(toGround, distanceToRoute(flightOf(clip), point));
 }
 
 } // namespace
@@ -28,7 +35,7 @@ QString Tool::clipAt(const Pointer& pointer) const {
     for (const Shared<Clip>& clip : document.project().clips) {
         const bool drawn = clip->name == document.selection().clip || options.shows(*clip);
         const BakedClip* baked = drawn ? document.baked(clip->name).clip.get() : nullptr;
-        if (const double away = baked ? distanceToRoute(baked->keys, pointer.position) : nearest; away < nearest) {
+        if (const double away = baked ? distanceToClip(*baked, pointer.position) : nearest; away < nearest) {
             nearest = away;
             found = clip->name;
         }

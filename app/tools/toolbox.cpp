@@ -4,7 +4,7 @@ namespace arcsketch {
 
 Toolbox::Toolbox(const ToolContext& context, Preview& preview)
     : draw(context), nodes(context), transform(context), shape(context), target(context), volley(context),
-      sweep(context), aim(context, preview), document_(context.document), preview_(preview) {
+      sweep(context), height(context), aim(context, preview), document_(context.document), preview_(preview) {
     connect(&draw, &DrawTool::drew, &preview.transport(), &Transport::playFromStart);
     connect(&shape, &ShapeTool::drew, &preview.transport(), &Transport::playFromStart);
     connect(&draw, &DrawTool::strokeUseChanged, this, &Toolbox::changed);
@@ -21,12 +21,15 @@ Tool& Toolbox::at(const Pointer& pointer) {
         return volley;
     if (sweep.isOver(pointer))
         return sweep;
+    if (height.isOver(pointer))
+        return height;
     return target.isOver(pointer) ? target : current();
 }
 
 void Toolbox::hover(const Pointer& pointer) {
     current().hover(pointer);
     volley.hover(pointer);
+    height.hover(pointer);
 }
 
 void Toolbox::paint(QPainter& painter) {
@@ -34,6 +37,7 @@ void Toolbox::paint(QPainter& painter) {
         target.paint(painter);
         volley.paint(painter);
         sweep.paint(painter);
+        height.paint(painter);
     }
     current().paint(painter);
 }

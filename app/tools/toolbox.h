@@ -2,6 +2,7 @@
 
 #include "app/tools/aim_tool.h"
 #include "app/tools/draw_tool.h"
+#include "app/tools/height_tool.h"
 #include "app/tools/node_tool.h"
 #include "app/tools/shape_tool.h"
 #include "app/tools/sweep_tool.h"
@@ -41,6 +42,7 @@ public:
     TargetTool target;
     VolleyTool volley;
     SweepTool sweep;
+    HeightTool height;
     AimTool aim;
 
 signals:

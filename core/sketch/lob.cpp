@@ -33,25 +33,79 @@ void addStages(Track<double>& keys, const Cubic& curve, const PathMeasure& measu
     }
 }
 
+/// All the hops' time, in that of the first.
+double hopTimes(const Lob& lob) {
+    double sum = 0;
+    for (int hop = 0; hop <= lob.bounces; ++hop)
+        sum += std::pow(lob.bounciness, hop);
+    return sum;
+}
+
+Path parabola(Vec2 from, Vec2 to, double height) {
+    const Vec2 control = lerp(from, to, 0.5) - Vec2{0, 2 * height};
+    return {
+        {{.position = from, .out = (control - from) * (2.0 / 3)}, {.position = to, .in = (control - to) * (2.0 / 3)}}};
+}
+
 } // namespace
 
-Trajectory ballisticLob(Vec2 from, Vec2 to, double height, double gravity) {
-    const Vec2 control = lerp(from, to, 0.5) - Vec2{0, 2 * height};
-    Trajectory lob{.motion = Motion::Keyed};
-    lob.path.nodes = {{.position = from, .out = (control - from) * (2.0 / 3)},
-                      {.position = to, .in = (control - to) * (2.0 / 3)}};
-    const PathMeasure measure(lob.path);
-    const double seconds = std::sqrt(8 * height / gravity);
-    lob.speed = measure.length() / seconds;
+std::vector<Hop> hopsOf(const Lob& lob) {
+    std::vector<Hop> hops;
+    for (int index = 0; index <= lob.bounces; ++index) {
+        const double share = std::pow(lob.bounciness, index), start = hops.empty() ? 0 : hops.back().end;
+        hops.push_back({start, index == lob.bounces ? 1 : start + share / hopTimes(lob), lob.height * share * share});
+    }
+    return hops;
+}
 
-    // The speed is least at the top, and turns sharply there in a steep throw.
-    const double top = 0.5 - (to.y - from.y) / (8 * height);
-    const bool passesTop = top > 0.01 && top < 0.99;
-    if (passesTop)
-        addStages(lob.progress, lob.path.segment(0), measure, 0, top);
-    addStages(lob.progress, lob.path.segment(0), measure, passesTop ? top : 0, 1);
-    lob.progress.push_back({1, 1});
-    return lob;
+double secondsOf(const Lob& lob) {
+    return std::sqrt(8 * lob.height / lob.gravity) * hopTimes(lob);
+}
+
+Trajectory trajectoryOf(const Lob& lob) {
+    if (lob.fromAbove)
+        return {.path = {{{lob.from}, {lob.to}}}, .speed = distance(lob.from, lob.to) / secondsOf(lob)};
+    Trajectory flight{.path = {{{lob.from}}}, .motion = Motion::Keyed};
+    double flown = 0; // px; the keys are in px too until the whole length is known
+    for (const Hop& hop : hopsOf(lob)) {
+        Node& last = flight.path.nodes.back();
+        const Vec2 landing = hop.end == 1 ? lob.to : lerp(lob.from, lob.to, hop.end);
+        const Path arc = parabola(last.position, landing, hop.height);
+        const PathMeasure measure(arc);
+
+        // The speed is least at the top, and turns sharply there in a steep throw.
+        const double top = 0.5 - (landing.y - last.position.y) / (8 * hop.height);
+        const bool passesTop = top > 0.01 && top < 0.99;
+        Track<double> stages;
+        if (passesTop)
+            addStages(stages, arc.segment(0), measure, 0, top);
+        addStages(stages, arc.segment(0), measure, passesTop ? top : 0, 1);
+        for (const TrackKey<double>& key : stages)
+            flight.progress.push_back(
+                {mix(hop.start, hop.end, key.at), flown + key.value * measure.length(), key.easing});
+        flown += measure.length();
+
+        last.out = arc.nodes.front().out;
+        last.corner = hop.start > 0;
+        flight.path.nodes.push_back(arc.nodes.back());
+    }
+    for (TrackKey<double>& key : flight.progress)
+        key.value /= flown;
+    flight.progress.push_back({1, 1});
+    flight.speed = flown / secondsOf(lob);
+    return flight;
+}
+
+Track<double> heightsOf(const Lob& lob) {
+    if (!lob.fromAbove)
+        return {};
+    Track<double> heights;
+    for (const Hop& hop : hopsOf(lob)) {
+        heights.push_back({hop.start, 0, *Easing::parse("outQuad")});
+        heights.push_back({hop.middle(), hop.height, *Easing::parse("inQuad")});
+    }
+    heights.push_back({1, 0});
+    return heights;
 }
 
 } // namespace arcsketch

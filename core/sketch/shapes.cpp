@@ -45,7 +45,7 @@ Path line(double size, Values values) {
 }
 
 Trajectory lob(Vec2 from, Vec2 to, Values values) {
-    return ballisticLob(from, to, distance(from, to) * values[0] / 100, values[1]);
+    return trajectoryOf({from, to, distance(from, to) * values[0] / 100, values[1]});
 }
 
 /// A node at each end and on each crest. `height` is the first crest's, and the rest alternate.

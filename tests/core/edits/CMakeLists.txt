@@ -1,2 +1,2 @@
-arcsketch_tests(edits arcsketch-edits arcsketch-bake arcsketch-playback)
+arcsketch_tests(edits arcsketch-edits arcsketch-bake arcsketch-playback arcsketch-project_file)
 target_sources(test-edits PRIVATE ../bake/clips.cpp)
