@@ -128,7 +128,7 @@ void paintGround(QPainter& painter, const Ground& ground) {
 
 void paintOtherClips(QPainter& painter, const View& view, const std::vector<OtherClip>& clips) {
     for (const OtherClip& other : clips) {
-        const QColor colour = other.isSelected ? theme::accent : theme::faint;
+        const QColor colour = other.isSelected ? theme::accent : theme::faded(theme::dim, 0.55);
         if (const auto* trajectory = other.clip->as<Trajectory>()) {
             strokeRoute(painter, overlay::outline(trajectory->path, view), colour, 1,
                         other.baked ? groundStyle : Qt::SolidLine);

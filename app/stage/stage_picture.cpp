@@ -43,7 +43,7 @@ void paintEdges(QPainter& painter, const View& view, std::span<const Ribbons::Po
     painter.drawPolyline(right);
 }
 
-/// A shadow barely shows on the bare stage, so the editor marks the ground under each body of `clip`.
+/// Marks the ground under each body of `clip`, as a shadow barely shows on the bare stage or under a route.
 void paintPlumbLines(QPainter& painter, const View& view, std::span<const Body> bodies, const BakedClip* clip) {
     if (!clip || clip->heights.empty())
         return;
@@ -54,13 +54,18 @@ void paintPlumbLines(QPainter& painter, const View& view, std::span<const Body> 
             continue;
         const QPointF ground = view.toScreen(body.pose.ground());
         painter.drawLine(view.toScreen(body.pose.position()), ground);
-        painter.drawEllipse(ground, 9, 4);
+        painter.drawEllipse(ground, 11, 5);
     }
 }
 
-/// In Preview they stand on their markers, wherever a click has fired.
-Cast castOnStage(const Stage& stage, Preview& preview) {
+/// In Preview they stand on their markers, wherever a click has fired. With no clip selected they show too, as the
+/// inspector then has their sprites.
+Cast castOnStage(const Document& document, Preview& preview) {
+    const Stage& stage = document.project().stage;
     const double time = preview.transport().time();
+    if (!document.clip())
+        return {{stage.casterSprite, {stage.width / 2.0, stage.height / 5.0}},
+                {stage.targetSprite, document.project().target.positionOn(stage)}};
     if (preview.mode() == Mode::Edit)
         return castOf(stage, preview.scene(), time);
     if (!preview.clip() || preview.isSwitching())
@@ -149,7 +154,7 @@ const QImage& StagePicture::compose(Toolbox& tools) {
                 theme::event);
         else
             paintFlashes(painter, context_.view, preview_.flashes(), preview_.transport().time());
-        if (!overLimit_ && now.backdrop.isNull())
+        if (!overLimit_ && (preview_.mode() == Mode::Edit || now.backdrop.isNull()))
             paintPlumbLines(painter, context_.view, bodies_, preview_.clip());
         paintHitCircles(painter);
         tools.paint(painter);
@@ -190,7 +195,7 @@ void StagePicture::paintBodies() {
     const double density = frame_.devicePixelRatio();
     const QPointF origin = context_.view.toScreen({}) * density;
     paintCast(scenePainter_, frame_, {context_.view.zoom() * density, toVec2(origin)}, artwork_.sprites(),
-              castOnStage(context_.document.project().stage, preview_));
+              castOnStage(context_.document, preview_));
     if (!overLimit_)
         scenePainter_.paint(frame_, {context_.view.zoom() * density, toVec2(origin)}, bodies_, ribbons_,
                             artwork_.sprites());

@@ -63,7 +63,7 @@ QLayout* Timeline::makeTransportBar() {
     bar->addWidget(makeSpeedButton());
     bar->addSpacing(10);
     time_->setObjectName("time");
-    time_->setFixedWidth(240); // so that a new time lays nothing out again
+    time_->setFixedWidth(208); // so that a new time lays nothing out again
     bar->addWidget(time_);
     bar->addStretch();
     QToolButton* add =

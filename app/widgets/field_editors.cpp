@@ -104,7 +104,7 @@ FieldEditor optionEditor(const Binding& binding) {
     auto* box = new DropDown;
     box->setFocusPolicy(Qt::TabFocus);
     box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    box->setMaxVisibleItems(18);
+    box->setMaxVisibleItems(26);
     box->view()->setMinimumWidth(180);
     box->setItemDelegate(new QStyledItemDelegate(box)); // the default one ignores the style sheet
     const auto refresh = [=] {

@@ -3,6 +3,8 @@
 #include "core/geometry/path_measure.h"
 #include "core/model/fields.h"
 
+#include <span>
+
 namespace arcsketch {
 
 namespace {
@@ -50,6 +52,18 @@ bool haveSameProgress(const Track<double>& a, const Track<double>& b) {
     return true;
 }
 
+template <class Cue>
+void keepOnBounces(std::vector<Cue>& cues, const std::vector<Hop>& before, const std::vector<Hop>& after) {
+    const auto shared = std::span(before).first(std::min(before.size(), after.size())).subspan(1);
+    for (Cue& cue : cues) {
+        // The timeline rounds a moment to a thousandth.
+        const auto hop =
+            std::ranges::find_if(shared, [&](const Hop& each) { return std::abs(each.start - cue.at) < 1e-3; });
+        if (hop != shared.end() && cue.at < 1)
+            cue.at = after[1 + (hop - shared.begin())].start;
+    }
+}
+
 } // namespace
 
 std::optional<Lob> lobOf(const Clip& clip) {
@@ -77,6 +91,10 @@ void setLob(Clip& clip, const Lob& lob) {
         return std::min(value, findField<Trajectory>(key)->max);
     };
     const Trajectory made = trajectoryOf(lob);
+    if (const std::optional<Lob> before = lobOf(clip)) {
+        keepOnBounces(clip.events, hopsOf(*before), hopsOf(lob));
+        keepOnBounces(clip.spawns, hopsOf(*before), hopsOf(lob));
+    }
     Trajectory& trajectory = *clip.as<Trajectory>();
     trajectory.path = made.path;
     trajectory.nodesEdited = !trajectory.stroke->empty();

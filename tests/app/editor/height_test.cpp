@@ -105,7 +105,7 @@ private slots:
         QCOMPARE(editor_->document.selection().clip, "lob");
         editor_->type("lob0", "300");
         editor_->trigger("frameSelection");
-        const StageView& stage = editor_->window.stage();
+        StageView& stage = editor_->window.stage();
         for (const Vec2 point : {Vec2{240, 350 - 3 * 490}, {590, 350}})
             QVERIFY(QRectF(stage.rect()).contains(stage.view().toScreen(point)));
     }

@@ -1,2 +1,2 @@
-arcsketch_tests(edits arcsketch-edits arcsketch-bake arcsketch-playback arcsketch-project_file)
+arcsketch_tests(edits arcsketch-edits arcsketch-bake arcsketch-playback arcsketch-project-file)
 target_sources(test-edits PRIVATE ../bake/clips.cpp)

@@ -77,6 +77,14 @@ private slots:
         COMPARE_NEAR(lobOf(clip).value().gravity, 720, 1e-6);
     }
 
+    void aCueOnABounceStaysOnIt() {
+        Clip clip = clipOf({.to = {600, 0}, .bounces = 2});
+        clip.events = {{0.3, "whistle"}, {0.571, "first"}, {0.857, "second"}, {1, "hit"}};
+        setLob(clip, {.to = {600, 0}, .bounces = 2, .bounciness = 0.8});
+        for (std::size_t index = 0; const double at : {0.3, 1 / 2.44, 1.8 / 2.44, 1.0})
+            COMPARE_NEAR(clip.events[index++].at, at, 1e-9);
+    }
+
     void editedIntoSomethingElseItIsNoLob() {
         Clip bent = clipOf({{0, 0}, {600, 0}}), held = bent, raised = clipOf({.to = {600, 0}, .fromAbove = true});
         bent.as<Trajectory>()->path.nodes[1].in.y += 5;
