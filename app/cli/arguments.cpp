@@ -2,6 +2,7 @@
 
 #include "core/base/limits.h"
 #include "core/base/text.h"
+#include "core/sprites/builtins.h"
 
 #include <QFileInfo>
 
@@ -40,7 +41,7 @@ QVariant parsed(const QString& text, const QString& option, const FieldInfo& fie
         value = text == "true";
         if (!isTruth(text))
             objection = Text::tr("\"%1\" is neither true nor false").arg(text);
-    } else if (field.type == FieldType::FilePath) {
+    } else if (field.type == FieldType::FilePath && !isBuiltin(text)) {
         value = QFileInfo(text).absoluteFilePath();
     }
     if (objection.isEmpty())

@@ -62,8 +62,13 @@ AskedShot::AskedShot(const Arguments& arguments, Console& console)
 }
 
 SpriteSet AskedShot::loadSprites() const {
-    return input_.source == Input::Source::Export ? loadSheets(input_.baked.sprites, folderOf(path_))
-                                                  : SpriteCache().load(shownSprites_);
+    if (input_.source != Input::Source::Export)
+        return SpriteCache().load(shownSprites_);
+    SpriteSet sprites = loadSheets(input_.baked.sprites, folderOf(path_));
+    for (const Sprite& worn : input_.project.sprites) // by a flag; the export's own sprite of that name comes first
+        if (std::ranges::count(input_.baked.sprites, worn.name.toStdString(), &BakedSprite::name) == 0)
+            sprites.add(SpriteCache().load(worn));
+    return sprites;
 }
 
 OutputGuard AskedShot::outputGuard() const {

@@ -1,6 +1,7 @@
 #include "app/cli/input_options.h"
 
 #include "core/base/text.h"
+#include "core/edits/clip_edits.h"
 #include "core/model/fields.h"
 #include "core/sprites/builtins.h"
 #include "core/sprites/guess.h"
@@ -102,15 +103,22 @@ private:
     std::vector<Given> given_;
 };
 
-/// Gives the project the art that `--sprite` asks for, and returns its name. Any other name is the game's own art.
+/// Gives the project the art that a flag asks for, and returns its name. Any other name is the game's own art.
 QString addSprite(Project& project, const QString& wish) {
     const auto builtin = std::ranges::find_if(
         builtinSprites(), [&](const Sprite& sprite) { return sprite.name == wish || sprite.source == wish; });
     if (builtin != builtinSprites().end())
-        return project.sprites.emplace_back(*builtin).name;
+        return adoptSprite(project, *builtin);
     if (QFileInfo::exists(wish) || wish.contains('.'))
-        return project.sprites.emplace_back(guessSprite(QFileInfo(wish).absoluteFilePath())).name;
+        return adoptSprite(project, guessSprite(QFileInfo(wish).absoluteFilePath()));
     return wish;
+}
+
+void addWornSprites(Project& project, const Arguments& arguments) {
+    for (const auto& [flag, worn] : {std::pair("stage-caster-sprite", &project.stage.casterSprite),
+                                     std::pair("stage-target-sprite", &project.stage.targetSprite)})
+        if (arguments.has(flag) && !project.findSprite(*worn))
+            *worn = addSprite(project, *worn);
 }
 
 } // namespace
@@ -134,6 +142,7 @@ std::vector<Input> openInputs(const QStringList& paths, const Arguments& argumen
         Input& input = inputs.emplace_back(openInput(path, warnings, settings));
         projectFlags.applyTo(input.project);
         stageFlags.applyTo(input.project.stage);
+        addWornSprites(input.project, arguments);
         if (input.source != Input::Source::Export)
             projectFlags.noteEffectsOn(input.project);
         if (input.source != Input::Source::Import)

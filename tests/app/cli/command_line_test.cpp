@@ -100,6 +100,18 @@ private slots:
                  "t,clip,name\n0,shot,go\n100,shot,go\n1500,shot,'=hit\n1600,shot,'=hit\n");
     }
 
+    void flagsStageAPictureOfAnyInput() {
+        run("export game.arcsketch -o game.json");
+        for (const QString input : {"game.arcsketch", "game.json", "line.csv"}) {
+            QCOMPARE(run("render " + input +
+                         " -o still.png --at 0 --from 0,0 --to 40,40 --stage-target-sprite skeleton --stage-backdrop "
+                         "builtin:floor")
+                         .errors,
+                     "");
+            QVERIFY2(qGray(QImage("still.png").pixel(36, 13)) > 200, qPrintable(input)); // its skull
+        }
+    }
+
     void rendersStillsAndAnimations() {
         QCOMPARE(run("render game.arcsketch -o still.png --at 0 --from 32,24").errors, "");
         const QImage still("still.png");
