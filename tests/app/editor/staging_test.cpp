@@ -64,8 +64,9 @@ private slots:
         editor_->trigger("ownStaging");
         editor_->choose("casterSprite", "ship (built in)");
         QCOMPARE(project().findSprite(project().stage.casterSprite)->source, "builtin:ship");
+        editor_->type("x", "660");
         editor_->type("y", "200");
-        QVERIFY(showsSkeletonAt({640, 200})); // at the project's target, as no clip is selected
+        QVERIFY(showsSkeletonAt({660, 200})); // at the project's target, as no clip is selected
     }
 
     void deletingAWornSpriteAsksFirst() {
