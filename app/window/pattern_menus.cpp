@@ -7,7 +7,6 @@
 #include "core/edits/trail_edits.h"
 #include "core/model/fields.h"
 
-#include <QApplication>
 #include <QGridLayout>
 #include <QWidgetAction>
 
@@ -26,11 +25,7 @@ void addTile(QMenu* menu, QGridLayout* grid, QAction* action, const std::functio
     grid->setColumnStretch(grid->count() % perRow, 1);
     grid->addWidget(tile, grid->count() / perRow, grid->count() % perRow);
     QObject::connect(menu, &QMenu::aboutToShow, action, [=] { action->setIcon(picture()); }, Qt::SingleShotConnection);
-    QObject::connect(tile, &QToolButton::clicked, menu, [] {
-        // The menu may be inside others.
-        for (QWidget* popup = QApplication::activePopupWidget(); popup && popup->close();)
-            popup = QApplication::activePopupWidget();
-    });
+    QObject::connect(tile, &QToolButton::clicked, menu, closeMenus);
 }
 
 /// A grid for tiles under a title, as one item of a menu.
