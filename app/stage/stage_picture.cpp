@@ -43,9 +43,29 @@ void paintEdges(QPainter& painter, const View& view, std::span<const Ribbons::Po
     painter.drawPolyline(right);
 }
 
-/// In Preview they stand on their markers, wherever a click has fired.
-Cast castOnStage(const Stage& stage, Preview& preview) {
+/// Marks the ground under each body of `clip`, as a shadow barely shows on the bare stage or under a route.
+void paintPlumbLines(QPainter& painter, const View& view, std::span<const Body> bodies, const BakedClip* clip) {
+    if (!clip || clip->heights.empty())
+        return;
+    painter.setPen(overlay::pen(theme::faded(theme::dim, 0.6), 1));
+    painter.setBrush(Qt::NoBrush);
+    for (const Body& body : bodies) {
+        if (body.clip != clip)
+            continue;
+        const QPointF ground = view.toScreen(body.pose.ground());
+        painter.drawLine(view.toScreen(body.pose.position()), ground);
+        painter.drawEllipse(ground, 11, 5);
+    }
+}
+
+/// In Preview they stand on their markers, wherever a click has fired. With no clip selected they show too, as the
+/// inspector then has their sprites.
+Cast castOnStage(const Document& document, Preview& preview) {
+    const Stage& stage = document.project().stage;
     const double time = preview.transport().time();
+    if (!document.clip())
+        return {{stage.casterSprite, {stage.width / 2.0, stage.height / 5.0}},
+                {stage.targetSprite, document.project().target.positionOn(stage)}};
     if (preview.mode() == Mode::Edit)
         return castOf(stage, preview.scene(), time);
     if (!preview.clip() || preview.isSwitching())
@@ -134,6 +154,8 @@ const QImage& StagePicture::compose(Toolbox& tools) {
                 theme::event);
         else
             paintFlashes(painter, context_.view, preview_.flashes(), preview_.transport().time());
+        if (!overLimit_ && (preview_.mode() == Mode::Edit || now.backdrop.isNull()))
+            paintPlumbLines(painter, context_.view, bodies_, preview_.clip());
         paintHitCircles(painter);
         tools.paint(painter);
     }
@@ -173,7 +195,7 @@ void StagePicture::paintBodies() {
     const double density = frame_.devicePixelRatio();
     const QPointF origin = context_.view.toScreen({}) * density;
     paintCast(scenePainter_, frame_, {context_.view.zoom() * density, toVec2(origin)}, artwork_.sprites(),
-              castOnStage(context_.document.project().stage, preview_));
+              castOnStage(context_.document, preview_));
     if (!overLimit_)
         scenePainter_.paint(frame_, {context_.view.zoom() * density, toVec2(origin)}, bodies_, ribbons_,
                             artwork_.sprites());
