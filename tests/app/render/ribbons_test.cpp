@@ -283,7 +283,7 @@ private slots:
         for (const double height : {200.0, 600.0}) {
             const Body body{&flier, {.x = 100.5, .y = 100.5 - height, .size = 8, .z = height}}; // itself out of sight
             const QImage image = paintedWith({}, {body}, {}, filled(stage, white));
-            const double shrink = 200 / (200 + height), radius = 56 * shrink, alpha = 0.35 + 0.35 * shrink;
+            const double shrink = 500 / (500 + height), radius = 56 * shrink, alpha = 0.35 + 0.35 * shrink;
             for (int away = -30; away <= 30; ++away) {
                 COMPARE_NEAR(qGreen(image.pixel(100 + away, 100)), 255 * (1 - alpha * softEdge(away / radius)), 1);
                 COMPARE_NEAR(qGreen(image.pixel(100, 100 + away)), 255 * (1 - alpha * softEdge(away / (0.45 * radius))),

@@ -118,7 +118,7 @@ private slots:
         const Shadow low = shadowOf(bodiesOf(scene, "hop", 0).at(0), 20),
                      high = shadowOf(bodiesOf(scene, "hop", 500).at(0), 20);
         COMPARE_POINT(high.centre, 200, 0, 0.01);
-        COMPARE_NEAR(high.radii.x, low.radii.x / 1.5, 0.02);
+        COMPARE_NEAR(high.radii.x, low.radii.x / 1.2, 0.02);
         QVERIFY(high.alpha < low.alpha);
     }
 
