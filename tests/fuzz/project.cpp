@@ -16,7 +16,10 @@ namespace {
 double multiplierOf(const Clip& clip) {
     double times = 1;
     if (const auto* volley = clip.as<Volley>())
-        times = static_cast<double>(volley->count) * volley->waves;
+        times = static_cast<double>(volley->count) * volley->waves * volley->layers;
+    if (const auto* encounter = clip.as<Encounter>())
+        for (const Actor& actor : encounter->actors)
+            times += actor.count;
     if (const auto* storyboard = clip.as<Storyboard>())
         for (const Step& step : storyboard->steps)
             times += step.repeat;

@@ -75,7 +75,7 @@ private slots:
 
     void volleysOfVolleysAreRefused() {
         VERIFY_CONTAINS(run("sample game.arcsketch --clip rings --at 100").errors, "game.arcsketch",
-                        "200,000 live bodies");
+                        "clip \"rings\", layers", "200,000 bodies");
     }
 };
 
