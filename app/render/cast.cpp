@@ -9,19 +9,32 @@ namespace arcsketch {
 
 namespace {
 
-bool leadsToRootTarget(const Library& library, const BakedClip* clip, std::set<const BakedClip*>& seen) {
-    if (!clip || !seen.insert(clip).second)
-        return false;
-    const auto leads = [&](const std::string& name) { return leadsToRootTarget(library, library.clip(name), seen); };
-    return usesRootTarget(*clip) || leads(clip->onHit) || std::ranges::any_of(clip->spawns, leads, &BakedSpawn::clip);
+/// Whether the clip, or any that it launches, passes the test.
+bool leadsTo(const Library& library, const std::string& name, bool (*test)(const BakedClip&)) {
+    std::set<const BakedClip*> seen;
+    for (std::vector<const BakedClip*> waiting{library.clip(name)}; !waiting.empty();) {
+        const BakedClip* clip = waiting.back();
+        waiting.pop_back();
+        if (!clip || !seen.insert(clip).second)
+            continue;
+        if (test(*clip))
+            return true;
+        waiting.push_back(library.clip(clip->onHit));
+        for (const SpawnGroup& group : library.playable(clip->name).spawnGroups)
+            waiting.push_back(&group.child->clip());
+    }
+    return false;
+}
+
+bool hasHeight(const BakedClip& clip) {
+    return !clip.heights.empty();
 }
 
 Aim endsOf(const Launch& launch, const Library& library) {
     if (launch.aim && !launch.againstTarget)
         return *launch.aim;
     const BakedClip* clip = library.clip(launch.clip);
-    std::set<const BakedClip*> seen;
-    const bool atRoot = launch.againstTarget || leadsToRootTarget(library, clip, seen);
+    const bool atRoot = launch.againstTarget || leadsTo(library, launch.clip, usesRootTarget);
     return {clip->from, atRoot ? library.content().target : clip->to};
 }
 
@@ -36,7 +49,10 @@ Cast castOf(const Stage& stage, const Scene& scene, double time) {
     const Aim ends = endsOf(*latest, scene.library());
     const Vec2 target = ends.target + scene.targetMotion().at(time) - scene.targetMotion().at(latest->time);
     const bool goesNowhere = ends.caster == ends.target && !scene.targetMotion().position;
-    return {{goesNowhere ? QString() : stage.casterSprite, ends.caster}, {stage.targetSprite, target}, time};
+    return {{goesNowhere ? QString() : stage.casterSprite, ends.caster},
+            {stage.targetSprite, target},
+            time,
+            leadsTo(scene.library(), latest->clip, hasHeight)};
 }
 
 void paintCast(ScenePainter& painter, QImage& target, const PaintView& view, const SpriteSet& sprites,
@@ -45,12 +61,17 @@ void paintCast(ScenePainter& painter, QImage& target, const PaintView& view, con
         if (figure.sprite.isEmpty())
             return;
         const BakedClip worn{.sprite = figure.sprite.toStdString()};
-        const SpriteStyle& style = sprites.find(worn.sprite).baked.style;
+        const BakedSprite& art = sprites.find(worn.sprite).baked;
+        const SpriteStyle& style = art.style;
+        constexpr double soles = 0.92; // of the way down a frame
+        const double lift =
+            cast.areOnGround && style.flip && !art.frames.empty() ? (soles - style.pivot.y) * art.frames.front().h : 0;
         const bool turned = style.flip && unitAt(style.forward).x * (other.position.x - figure.position.x) < -1e-6;
-        const Body body{.clip = &worn,
-                        .pose = {figure.position.x, figure.position.y, turned ? 180 - style.forward : style.forward},
-                        .age = cast.time,
-                        .side = turned ? -1 : 1};
+        const Body body{
+            .clip = &worn,
+            .pose = {figure.position.x, figure.position.y - lift, turned ? 180 - style.forward : style.forward},
+            .age = cast.time,
+            .side = turned ? -1 : 1};
         painter.paint(target, view, {&body, 1}, sprites, PaintQuality::Smooth);
     };
     const bool casterInFront = cast.caster.position.y > cast.target.position.y;

@@ -15,7 +15,8 @@ struct Figure {
 struct Cast {
     Figure caster;
     Figure target;
-    double time = 0; ///< which their frames follow
+    double time = 0;          ///< which their frames follow
+    bool areOnGround = false; ///< in a scene with height, side-on art has its feet at its position, and not its pivot
 };
 
 /// They stand at the two ends of the scene's latest launch, and the target has moved on since.

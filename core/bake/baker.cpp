@@ -212,7 +212,7 @@ private:
 
     /// For a part of the entry's work, which it reports as begun.
     BakeProgress progressOf(const Entry& entry, double from, double to) const {
-        const auto report = [this, name = entry.clip->name, from, to](double fraction) {
+        auto report = [this, name = entry.clip->name, from, to](double fraction) {
             if (onProgress)
                 onProgress(name, mix(from, to, fraction));
             if (stopToken.stop_requested())

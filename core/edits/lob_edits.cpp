@@ -103,8 +103,12 @@ void setLob(Clip& clip, const Lob& lob) {
     trajectory.speed = inRange("speed", made.speed);
     if (trajectory.duration > 0)
         trajectory.duration = inRange("duration", secondsOf(lob) * 1000);
-    if (lob.fromAbove == clip.tracks.height.empty())
+    if (lob.fromAbove == clip.tracks.height.empty()) {
         clip.shadow = lob.fromAbove;
+        if (clip.fit ==
+            (lob.fromAbove ? Fit::Scale : Fit::Stretch)) // from above, a short throw is as high as a long one
+            clip.fit = lob.fromAbove ? Fit::Stretch : Fit::Scale;
+    }
     clip.tracks.height = heightsOf(lob);
 }
 

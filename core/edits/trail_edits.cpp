@@ -125,12 +125,17 @@ QString removeTrail(Project& project, const QString& name) {
     if (!owner)
         return name;
     const QString ownerName = owner->name;
+    QStringList pivots = usersOf(project, ownerName);
+    pivots.removeIf([&](const QString& user) { return !isPivot(project, *project.find(user)); });
     Clip& clip = project.edit(ownerName);
     if (isBeam(clip))
         makeShot(clip);
     clip.trail.reset();
-    if (ownerName != name && usersOf(project, name).isEmpty())
-        removeClip(project, name);
+    if (const Sprite* sprite = project.findSprite(clip.sprite); sprite && sprite->source == "builtin:glow")
+        clip.sprite.clear(); // a preset gave it
+    for (const QString& pivot : std::as_const(pivots))
+        if (usersOf(project, pivot).isEmpty())
+            removeClip(project, pivot);
     return ownerName;
 }
 

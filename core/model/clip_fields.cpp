@@ -17,11 +17,8 @@ bool isAimed(const Clip& clip) {
     return !clip.as<Encounter>();
 }
 
-} // namespace
-
-template <>
-const Fields<Clip>& fieldsOf() {
-    static const Fields<Clip> table{
+Fields<Clip> flightFields() {
+    return {
         field(&Clip::sprite,
               {.key = "sprite",
                .label = Text::tr("Sprite"),
@@ -86,6 +83,11 @@ const Fields<Clip>& fieldsOf() {
                .min = -limits::coordinate,
                .max = limits::coordinate},
               isAimed),
+    };
+}
+
+Fields<Clip> otherFields() {
+    return {
         field(&Clip::hitRadius,
               {.key = "hitRadius",
                .label = Text::tr("Hit radius"),
@@ -127,6 +129,13 @@ const Fields<Clip>& fieldsOf() {
                               .help = Text::tr("Where the editor lists it."),
                               .sinceVersion = 2}),
     };
+}
+
+} // namespace
+
+template <>
+const Fields<Clip>& fieldsOf() {
+    static const Fields<Clip> table = binding::joined(flightFields(), otherFields());
     return table;
 }
 

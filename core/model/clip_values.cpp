@@ -84,7 +84,7 @@ public:
 
     void operator()(AnyClip& clip) {
         one({}, clip);
-        std::visit([this](auto& content) { walkContent(content); }, clip.content);
+        std::visit([this](auto& content) { this->walkContent(content); }, clip.content);
         if (clip.seek)
             one("seek.", *clip.seek);
         if (clip.trail)

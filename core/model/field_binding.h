@@ -72,4 +72,11 @@ Field<Owner> field(Value Owner::* member, const FieldInfo& info,
     return bound;
 }
 
+/// For a table that is written in two parts.
+template <class Owner>
+Fields<Owner> joined(Fields<Owner> first, const Fields<Owner>& second) {
+    first.insert(first.end(), second.begin(), second.end());
+    return first;
+}
+
 } // namespace arcsketch::binding

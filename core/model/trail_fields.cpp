@@ -7,10 +7,12 @@ namespace arcsketch {
 
 using binding::field;
 
-template <>
-const Fields<Trail>& fieldsOf() {
-    constexpr double widest = limits::imageSide;
-    static const Fields<Trail> table{
+namespace {
+
+constexpr double widest = limits::imageSide;
+
+Fields<Trail> lookFields() {
+    return {
         field(&Trail::length,
               {.key = "length",
                .label = Text::tr("Length"),
@@ -55,6 +57,11 @@ const Fields<Trail>& fieldsOf() {
         field(&Trail::hits, {.key = "hits",
                              .label = Text::tr("The ribbon hits"),
                              .help = Text::tr("All of it can hit, as a laser does.")}),
+    };
+}
+
+Fields<Trail> strandFields() {
+    return {
         field(&Trail::jag, {.key = "jag",
                             .label = Text::tr("Jag"),
                             .help = Text::tr("Lightning: how far it leaps to each side."),
@@ -122,6 +129,13 @@ const Fields<Trail>& fieldsOf() {
                .step = 50},
               [](const Trail& it) { return it.moteSpacing > 0 || it.weave > 0; }),
     };
+}
+
+} // namespace
+
+template <>
+const Fields<Trail>& fieldsOf() {
+    static const Fields<Trail> table = binding::joined(lookFields(), strandFields());
     return table;
 }
 

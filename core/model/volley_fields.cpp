@@ -174,11 +174,7 @@ Fields<Volley> patternFields() {
 
 template <>
 const Fields<Volley>& fieldsOf() {
-    static const Fields<Volley> table = [] {
-        Fields<Volley> all = waveFields();
-        std::ranges::move(patternFields(), std::back_inserter(all));
-        return all;
-    }();
+    static const Fields<Volley> table = binding::joined(waveFields(), patternFields());
     return table;
 }
 

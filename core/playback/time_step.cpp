@@ -80,7 +80,8 @@ void TimeStep::keepChildren(Flight& flight, double playedBefore) {
             adopt(flight, spawner.launch(firing));
             return true;
         }
-        return launchesLeft > 0 && --launchesLeft > 0;
+        launchesLeft -= std::min<std::size_t>(launchesLeft, 1);
+        return launchesLeft > 0;
     });
 }
 

@@ -44,9 +44,15 @@ struct Transfer {
         else
             static_cast<Derived&>(*this).optional(value, [this](auto& held) { this->one(held); });
     }
+
+private:
+    Transfer() = default;
+    friend Derived;
 };
 
 struct Writer : Transfer<Writer> {
+    Writer() = default;
+
     void number(auto value) { put(static_cast<double>(value)); }
     void put(double value) { state.numbers.push_back(std::isnan(value) ? 0 : std::clamp(value, -largest, largest)); }
     void optional(const auto& holder, auto each) {
