@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/edits/clip_edits.h"
+#include "core/edits/folder_edits.h"
 #include "core/edits/motion_edits.h"
 #include "core/edits/names.h"
 #include "core/model/references.h"
@@ -75,9 +76,7 @@ void mergeProject(Document& document, const QString& label, const Project& other
 
 void duplicateSelected(Document& document) {
     document.edit(Text::tr("Duplicate"), [](Project& project, Selection& selection) {
-        QStringList copies;
-        for (const QString& name : selection.allClips())
-            copies << appendClip(project, *project.find(name));
+        const QStringList copies = duplicateClips(project, selection.allClips());
         selection = {.clip = copies.value(0), .others = copies.mid(1)};
     });
 }
@@ -85,8 +84,7 @@ void duplicateSelected(Document& document) {
 void deleteClips(Document& document, const QStringList& names) {
     document.edit(Text::tr("Delete clip"), [&](Project& project, Selection& selection) {
         const int place = project.indexOf(selection.clip);
-        for (const QString& name : names)
-            removeClip(project, name);
+        removeClips(project, names);
         if (place >= 0 && !project.find(selection.clip) && !project.clips.empty())
             selection = {.clip = project.clips[std::min<std::size_t>(place, project.clips.size() - 1)]->name};
     });
@@ -108,8 +106,9 @@ void setClipHidden(Document& document, const QString& name, bool hidden) {
 }
 
 void shiftSelectedClip(Document& document, int places) {
-    document.edit(Text::tr("Reorder clips"),
-                  [places](Project& project, Selection& selection) { shiftClip(project, selection.clip, places); });
+    document.edit(Text::tr("Reorder clips"), [places](Project& project, Selection& selection) {
+        shiftClips(project, selection.allClips(), places);
+    });
 }
 
 void useSprite(Document& document, const Sprite& sprite, SpriteUse use) {
@@ -121,6 +120,9 @@ void useSprite(Document& document, const Sprite& sprite, SpriteUse use) {
             project.edit(selection.clip).sprite = name;
         else
             selection.sprite = name;
+        for (const QString& other : std::as_const(selection.others))
+            if (use == SpriteUse::Always && project.find(other)->hasBody())
+                project.edit(other).sprite = name;
     });
 }
 

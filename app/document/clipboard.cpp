@@ -3,7 +3,7 @@
 #include "app/document/clip_commands.h"
 #include "core/base/error.h"
 #include "core/base/text.h"
-#include "core/model/references.h"
+#include "core/edits/variant_edits.h"
 #include "core/project_file/project_file.h"
 
 #include <QClipboard>
@@ -20,7 +20,7 @@ constexpr auto dragFormat = "application/x-arcsketch-clip-names";
 } // namespace
 
 void copySelected(const Document& document) {
-    const Project copied = extractClips(document.project(), document.selection().allClips());
+    const Project copied = extractWithVariants(document.project(), document.selection().allClips());
     QGuiApplication::clipboard()->setText(QString::fromUtf8(writeProject(copied, {})));
 }
 

@@ -155,6 +155,7 @@ void Document::showVariant(const QString& name) {
     endDrag();
     State next = state_;
     arcsketch::showVariant(next.project, name);
+    forgetStepAnchors(next.project); // switching must move no cue, though the steps may last longer
     keepCuesOnSteps(next.project);
     show(std::move(next));
 }

@@ -3,6 +3,7 @@
 #include "core/files/files.h"
 #include "core/files/paths.h"
 #include "core/input/input.h"
+#include "core/model/variants.h"
 #include "core/project_file/project_file.h"
 #include "core/project_file/stored_path.h"
 
@@ -77,8 +78,10 @@ void DocumentFile::reload(Warnings& warnings) {
     const OpenedFile onDisk = OpenedFile::read(origin_.path);
     warnings << onDisk.warnings;
     document_.cancelDrag();
-    document_.replace(tr("Reload"), onDisk.project);
-    if (document_.project() != onDisk.project)
+    const QString shown = document_.project().shownVariant;
+    const Project reloaded = withVariant(onDisk.project, onDisk.project.findVariant(shown) ? shown : QString());
+    document_.replace(tr("Reload"), reloaded);
+    if (document_.project() != reloaded)
         return; // the edit was refused, and has said why
     document_.history().setClean();
     setOrigin(onDisk.origin);

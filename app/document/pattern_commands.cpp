@@ -128,10 +128,13 @@ void giveSelectedImpact(Document& document) {
 
 void colourSelected(Document& document, const Tint& colour) {
     document.edit(Text::tr("Change colour"), [&](Project& project, Selection& selection) {
-        setPlainColour(project, selection.clip, colour);
-        if (Clip& clip = project.edit(selection.clip);
-            colour != Tint() && clip.sprite.isEmpty() && !clip.inheritsSprite())
-            clip.sprite = adoptSprite(project, builtinSprite("rice"));
+        for (const QString& name : selection.allClips()) {
+            if (!project.find(name)->hasBody() || project.find(name)->tracks.tint.size() > 1)
+                continue;
+            setPlainColour(project, name, colour);
+            if (Clip& clip = project.edit(name); colour != Tint() && clip.sprite.isEmpty() && !clip.inheritsSprite())
+                clip.sprite = adoptSprite(project, builtinSprite("rice"));
+        }
     });
 }
 

@@ -1,1 +1,1 @@
-arcsketch_layer(panels QT widgets MOC USES bake base document edits geometry model preview sketch sprites style widgets)
+arcsketch_layer(panels QT widgets MOC USES bake base document edits geometry model playback preview sketch sprites style widgets)

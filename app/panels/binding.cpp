@@ -1,11 +1,18 @@
 #include "app/panels/binding.h"
 
 #include "app/document/clip_commands.h"
+#include "app/document/variant_commands.h"
 #include "app/widgets/controls.h"
+#include "core/edits/variant_edits.h"
 
 namespace arcsketch {
 
 namespace {
+
+/// Only the clip on show has selected parts.
+Selection selectionIn(const Clip& clip, const Document& document) {
+    return clip.name == document.selection().clip ? document.selection() : Selection{.clip = clip.name};
+}
 
 std::vector<Option> usableOptions(const Document& document) {
     std::vector<Option> options;
@@ -15,6 +22,38 @@ std::vector<Option> usableOptions(const Document& document) {
 }
 
 } // namespace
+
+void compareSelectedClips(Binding& binding, const Document& document, const ValueInClip& read) {
+    binding.each = [&document, read] {
+        std::vector<NamedValue> values;
+        if (document.selection().others.isEmpty())
+            return values;
+        const QStringList list = document.selection().allClips();
+        const QSet<QString> selected(list.begin(), list.end());
+        for (const Shared<Clip>& clip : document.project().clips)
+            if (const auto value =
+                    selected.contains(clip->name) ? read(*clip, selectionIn(*clip, document)) : std::nullopt)
+                values.push_back({clip->name, *value});
+        return values;
+    };
+}
+
+void compareWithUsual(Binding& binding, Document& document, const ValueInClip& read) {
+    // A control may show any function of the clip, so what counts is whether it would show something else.
+    const auto valueWithout = [&document, read](const Clip& clip, const std::vector<ValueChange>& changes) {
+        const Selection selection = selectionIn(clip, document);
+        const auto usual = changes.empty() ? std::nullopt : read(withUsualValues(clip, changes), selection);
+        return usual && usual != read(clip, selection) ? usual : std::nullopt;
+    };
+    binding.usual = [&document, valueWithout] {
+        return valueWithout(*document.clip(), shownChanges(document.project(), document.selection().clip));
+    };
+    binding.reset = [&document, valueWithout, label = binding.field.label] {
+        resetSelected(
+            document, Text::tr("Reset %1").arg(label.toLower()),
+            [&](const Clip& clip, const ValueChange& change) { return valueWithout(clip, {change}).has_value(); });
+    };
+}
 
 QString kindLabel(const Clip& clip) {
     return clip.isEffect() ? Text::tr("Effect") : kindChoices()[static_cast<std::size_t>(clip.kind())].label;

@@ -8,6 +8,14 @@
 // Ties the fields of the model's tables to the document.
 namespace arcsketch {
 
+/// A field's value in any clip, with this selection in it. Nothing where the clip has no such field.
+using ValueInClip = std::function<std::optional<QVariant>(const Clip&, const Selection&)>;
+
+/// Lets the binding list its value in each of the selected clips.
+void compareSelectedClips(Binding& binding, const Document& document, const ValueInClip& read);
+/// Lets it tell whether the shown variant changes it, and take that back.
+void compareWithUsual(Binding& binding, Document& document, const ValueInClip& read);
+
 /// Some struct inside the project, found through the selection.
 template <class Owner>
 struct Subject {
@@ -15,28 +23,55 @@ struct Subject {
     /// Null while there is none to show.
     std::function<const Owner*()> find;
     std::function<Owner&(Project&, Selection&)> reach;
+    /// As `find`, in any clip. With this its fields set every selected clip, and show what a variant changes.
+    std::function<const Owner*(const Clip&, const Selection&)> findIn;
 
-    void edit(const FieldInfo& field, const std::function<void(Owner&)>& change) const {
+    using Get = std::function<QVariant(const Owner&)>;
+    using Test = std::function<bool(const Owner&)>;
+
+    /// The other selected clips are changed too where `readOther` finds a value in them.
+    void edit(const FieldInfo& field, const std::function<void(Owner&)>& change,
+              const ValueInClip& readOther = {}) const {
+        const auto changeAll = [&](Project& project, Selection& selection) {
+            change(reach(project, selection));
+            for (const QString& name : std::as_const(selection.others))
+                if (Selection other{.clip = name}; readOther && readOther(*project.find(name), other))
+                    change(reach(project, other));
+        };
         if (find())
-            document.edit(
-                Text::tr("Change %1").arg(field.label.toLower()),
-                [&](Project& project, Selection& selection) { change(reach(project, selection)); }, field.key);
+            document.edit(Text::tr("Change %1").arg(field.label.toLower()), changeAll, field.key);
     }
 
     /// One of the fields in the struct's table.
     Binding operator[](const QString& key) const {
         const Field<Owner>* field = findField<Owner>(key);
-        return custom(*field, field->get, field->set, field->matters);
+        Binding binding = custom(*field, field->get, field->set, field->matters);
+        if (findIn) // it has a usual value even where that does not matter
+            compareWithUsual(binding, document, reader(field->get, {}));
+        return binding;
     }
 
-    Binding custom(const FieldInfo& field, const std::function<QVariant(const Owner&)>& get,
-                   const std::function<void(Owner&, const QVariant&)>& set,
-                   const std::function<bool(const Owner&)>& matters = {}) const {
+    Binding custom(const FieldInfo& field, const Get& get, const std::function<void(Owner&, const QVariant&)>& set,
+                   const Test& matters = {}) const {
         const Subject self = *this;
-        return {
-            field, [self, get] { return get(*self.find()); },
-            [self, field, set](const QVariant& value) { self.edit(field, [&](Owner& owner) { set(owner, value); }); },
-            [self, matters] { return self.find() && (!matters || matters(*self.find())); }};
+        const ValueInClip read = findIn ? reader(get, matters) : ValueInClip();
+        Binding binding{field, [self, get] { return get(*self.find()); },
+                        [self, field, set, read](const QVariant& value) {
+                            self.edit(field, [&](Owner& owner) { set(owner, value); }, read);
+                        },
+                        [self, matters] { return self.find() && (!matters || matters(*self.find())); }};
+        if (read) {
+            compareSelectedClips(binding, document, read);
+            compareWithUsual(binding, document, read);
+        }
+        return binding;
+    }
+
+    ValueInClip reader(const Get& get, const Test& matters) const {
+        return [locate = findIn, get, matters](const Clip& clip, const Selection& selection) {
+            const Owner* owner = locate(clip, selection);
+            return owner && (!matters || matters(*owner)) ? std::make_optional(get(*owner)) : std::nullopt;
+        };
     }
 
     std::function<bool()> exists() const {
@@ -58,7 +93,8 @@ Subject<Owner> inClip(Document& document, Locate locate) {
             },
             [locate](Project& project, Selection& selection) -> Owner& {
                 return *locate(project.edit(selection.clip), selection);
-            }};
+            },
+            [locate](const Clip& clip, const Selection& selection) -> const Owner* { return locate(clip, selection); }};
 }
 
 inline Subject<Clip> selectedClip(Document& document) {

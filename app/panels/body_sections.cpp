@@ -69,8 +69,11 @@ Section* hitsSection(Document& document, const Artwork& artwork) {
 }
 
 FieldEditor datumRow(Document& document, std::size_t index) {
-    const auto datum = inClip<Datum>(document, [index](auto& clip, const Selection& /*selection*/) {
-        return index < clip.data.size() ? &clip.data[index] : nullptr;
+    const auto datum = inClip<Datum>(document, [&document, index](auto& clip, const Selection& /*selection*/) {
+        const std::vector<Datum>& shown = document.clip()->data; // the other selected clips may have them in any order
+        const auto found =
+            index < shown.size() ? std::ranges::find(clip.data, shown[index].name, &Datum::name) : clip.data.end();
+        return found == clip.data.end() ? nullptr : &*found;
     });
     const FieldEditor name = makeEditor(datum.custom(
         {.key = QString("datumName%1").arg(index),

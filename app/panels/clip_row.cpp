@@ -1,8 +1,7 @@
 #include "app/panels/clip_row.h"
 
-#include "app/document/clip_commands.h"
 #include "app/panels/binding.h"
-#include "app/preview/routes.h"
+#include "app/panels/clip_thumbnail.h"
 #include "app/style/icons.h"
 
 #include <QLineEdit>
@@ -12,105 +11,140 @@ namespace arcsketch {
 
 namespace {
 
-constexpr QSize thumbnailSize{44, 32};
+constexpr int folderHeight = 26;
 
-QRect textRect(const QRect& row) {
-    return row.adjusted(thumbnailSize.width() + 16, 4, -28, -4);
+QRect bodyRect(const QRect& whole, const ListRow& row) {
+    return whole.adjusted(row.isInFolder() ? 4 + ClipRow::indent : 4, 1, -4, -1);
 }
 
-void drawRoutes(QPainter& painter, const QRectF& box, const std::vector<Route>& routes) {
-    const Bounds bounds = boundsOf(routes);
-    if (routes.empty())
-        return icon("warning", theme::event).paint(&painter, box.toRect().adjusted(2, 2, -2, -2));
-    if (length(bounds.size()) < 1)
-        return icon("burst", theme::accent).paint(&painter, box.toRect());
-    const double zoom =
-        std::min(box.width() / std::max(bounds.size().x, 1.0), box.height() / std::max(bounds.size().y, 1.0));
-    QTransform fit = QTransform::fromTranslate(box.center().x(), box.center().y());
-    fit.scale(zoom, zoom).translate(-bounds.centre().x, -bounds.centre().y);
-    for (const Route& route : routes)
-        painter.strokePath(fit.map(lineOf(route)), QPen(theme::accent, routes.size() > 1 ? 0.7 : 1));
+QRect textRect(const QRect& whole, const ListRow& row) {
+    return row.isFolder ? whole.adjusted(44, 1, -10, -1)
+                        : bodyRect(whole, row).adjusted(thumbnailSize.width() + 11, 3, -4, -3);
+}
+
+void paintGround(QPainter& painter, const QStyleOptionViewItem& option, const ListRow& row, bool isSelected) {
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(isSelected                                       ? theme::chosen
+                     : option.state.testFlag(QStyle::State_MouseOver) ? theme::field
+                                                                      : theme::panel);
+    painter.drawRoundedRect(bodyRect(option.rect, row), 5, 5);
+}
+
+/// In the variant's colour, and after a dot, where that changes it.
+void paintName(QPainter& painter, QRect area, const ListRow& row) {
+    if (row.isVaried) {
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(theme::spawn);
+        painter.drawEllipse(QPointF(area.left() + 3, QRectF(area).center().y() + 0.5), 2.5, 2.5);
+        area.setLeft(area.left() + 10);
+    }
+    painter.setPen(row.isVaried ? theme::spawn : theme::text);
+    painter.drawText(area, Qt::AlignVCenter | Qt::TextSingleLine,
+                     painter.fontMetrics().elidedText(row.name, Qt::ElideMiddle, area.width()));
+}
+
+void useSmallPrint(QPainter& painter, QFont font) {
+    font.setPointSizeF(font.pointSizeF() * 0.85);
+    painter.setFont(font);
+    painter.setPen(theme::dim);
 }
 
 } // namespace
 
-ClipRow::ClipRow(Document& document, QObject* parent) : QStyledItemDelegate(parent), document_(document) {
+ClipRow::ClipRow(Document& document, Artwork& artwork, const std::vector<ListRow>& rows, QObject* parent)
+    : QStyledItemDelegate(parent), document_(document), artwork_(artwork), rows_(rows) {
     connect(&document, &Document::settled, this,
             [this] { thumbnails_.removeIf([](const auto& each) { return each->source.expired(); }); });
+    connect(&artwork, &Artwork::changed, this, [this] { thumbnails_.clear(); });
 }
 
 QRect ClipRow::eyeRect(const QRect& row) {
     return {row.right() - 28, row.center().y() - 10, 22, 22};
 }
 
-QSize ClipRow::sizeHint(const QStyleOptionViewItem& /*option*/, const QModelIndex& /*index*/) const {
-    return {120, thumbnailSize.height() + 10};
+QRect ClipRow::arrowRect(const QRect& row) {
+    return {row.topLeft(), QSize(42, row.height())};
+}
+
+QSize ClipRow::sizeHint(const QStyleOptionViewItem& /*option*/, const QModelIndex& index) const {
+    const bool isFolder = index.row() < std::ssize(rows_) && rows_[index.row()].isFolder;
+    return {120, isFolder ? folderHeight : thumbnailSize.height() + 10};
 }
 
 QPixmap ClipRow::thumbnail(const QString& name, double density) const {
-    constexpr std::size_t mostKeys = 2000; // of all its routes; more would not show at this size
-    const BakeSnapshot& snapshot = *document_.baker().snapshot();
+    const std::shared_ptr<const BakeResult> result = document_.baker().snapshot()->results.value(name);
     Thumbnail& kept = thumbnails_[name];
-    if (kept.source.lock() == snapshot.results.value(name) && kept.picture.devicePixelRatio() == density)
-        return kept.picture;
-    QPixmap picture(thumbnailSize * density);
-    picture.setDevicePixelRatio(density);
-    picture.fill(Qt::transparent);
-    QPainter painter(&picture);
-    painter.setRenderHint(QPainter::Antialiasing);
-    drawRoutes(painter, QRectF({}, thumbnailSize).adjusted(5, 5, -5, -5),
-               routesOf(snapshot.library, name.toStdString(), {}, mostKeys));
-    painter.end();
-    kept = {snapshot.results.value(name), picture};
-    return picture;
+    if (kept.source.lock() != result || kept.picture.devicePixelRatio() != density)
+        kept = {result, thumbnailOf(document_, artwork_, name, density)};
+    return kept.picture;
 }
 
 void ClipRow::paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const {
-    const Clip* clip = document_.project().find(index.data().toString());
-    if (!clip)
-        return;
-    const bool selected = option.state.testFlag(QStyle::State_Selected),
-               hovered = option.state.testFlag(QStyle::State_MouseOver);
+    const ListRow& row = rows_.at(index.row());
     painter->save();
     painter->setRenderHint(QPainter::Antialiasing);
-    painter->setPen(Qt::NoPen);
-    painter->setBrush(selected ? theme::chosen : hovered ? theme::field : theme::panel);
-    painter->drawRoundedRect(option.rect.adjusted(4, 1, -4, -1), 5, 5);
-    const QRect box(option.rect.topLeft() + QPoint(8, 5), thumbnailSize);
-    painter->setBrush(theme::stage);
-    painter->drawRoundedRect(box, 4, 4);
-
-    painter->setOpacity(clip->hidden ? 0.45 : 1);
-    const BakeResult& result = document_.baked(clip->name);
-    if (!result.problem.isEmpty()) // the inspector says why
-        icon("warning", theme::event).paint(painter, box.adjusted(7, 7, -7, -7));
-    else if (result.clip)
-        painter->drawPixmap(box.topLeft(), thumbnail(clip->name, painter->device()->devicePixelRatio()));
-    const QRect text = textRect(option.rect);
-    painter->setPen(theme::text);
-    painter->drawText(text, Qt::AlignTop | Qt::TextSingleLine,
-                      option.fontMetrics.elidedText(clip->name, Qt::ElideMiddle, text.width()));
-    QFont small = option.font;
-    small.setPointSizeF(small.pointSizeF() * 0.85);
-    painter->setFont(small);
-    painter->setPen(theme::dim);
-    const QString kind = kindLabel(*clip);
-    painter->drawText(text.adjusted(0, 0, 22, -1), Qt::AlignBottom,
-                      result.clip ? tr("%1 · %L2 s").arg(kind).arg(result.clip->duration / 1000, 0, 'f', 1) : kind);
-
-    painter->setOpacity(1);
-    if (clip->hasBody() && (hovered || clip->hidden))
-        icon(clip->hidden ? "eye-off" : "eye", theme::dim).paint(painter, eyeRect(option.rect).adjusted(3, 3, -3, -3));
+    painter->setFont(option.font);
+    row.isFolder ? paintFolder(*painter, option, row) : paintClip(*painter, option, row);
     painter->restore();
 }
 
+void ClipRow::paintFolder(QPainter& painter, const QStyleOptionViewItem& option, const ListRow& row) const {
+    const QStringList selected = document_.selection().allClips();
+    const auto isSelected = [&](const QString& name) { return selected.contains(name); };
+    paintGround(painter, option, row,
+                option.state.testFlag(QStyle::State_Selected) ||
+                    (row.clips.size() > 1 && std::ranges::all_of(row.clips, isSelected)));
+    const QRect arrow(option.rect.topLeft() + QPoint(7, (folderHeight - 14) / 2), QSize(14, 14));
+    icon(row.isOpen ? "expanded" : "collapsed", theme::dim).paint(&painter, arrow);
+    icon("folder", std::ranges::any_of(row.clips, isSelected) ? theme::accent : theme::dim)
+        .paint(&painter, arrow.adjusted(15, -1, 17, 1));
+    const QRect text = textRect(option.rect, row);
+    QFont bold = option.font;
+    bold.setWeight(QFont::DemiBold);
+    painter.setFont(bold);
+    paintName(painter, text.adjusted(0, 0, -22, 0), row);
+    useSmallPrint(painter, option.font);
+    painter.drawText(text, Qt::AlignVCenter | Qt::AlignRight, QString::number(row.clips.size()));
+}
+
+void ClipRow::paintClip(QPainter& painter, const QStyleOptionViewItem& option, const ListRow& row) const {
+    const Clip* clip = document_.project().find(row.name);
+    if (!clip)
+        return;
+    paintGround(painter, option, row, option.state.testFlag(QStyle::State_Selected));
+    const QRect box(bodyRect(option.rect, row).topLeft() + QPoint(4, 4), thumbnailSize);
+    painter.setBrush(theme::stage);
+    painter.drawRoundedRect(box, 4, 4);
+
+    painter.setOpacity(clip->hidden ? 0.45 : 1);
+    const BakeResult& result = document_.baked(clip->name);
+    if (!result.problem.isEmpty()) // the inspector says why
+        icon("warning", theme::event).paint(&painter, box.adjusted(7, 7, -7, -7));
+    else if (result.clip)
+        painter.drawPixmap(box.topLeft(), thumbnail(clip->name, painter.device()->devicePixelRatio()));
+    const bool hasEye = clip->hasBody() && (option.state.testFlag(QStyle::State_MouseOver) || clip->hidden);
+    const QRect text = textRect(option.rect, row).adjusted(0, 0, hasEye ? -18 : 0, 0);
+    paintName(painter, {text.topLeft(), QSize(text.width(), option.fontMetrics.height())}, row);
+    useSmallPrint(painter, option.font);
+    const QString kind = kindLabel(*clip);
+    const QString about = result.clip ? tr("%1 · %L2 s").arg(kind).arg(result.clip->duration / 1000, 0, 'f', 1) : kind;
+    painter.drawText(text.adjusted(0, 0, 0, -1), Qt::AlignBottom,
+                     painter.fontMetrics().elidedText(about, Qt::ElideRight, text.width()));
+
+    painter.setOpacity(1);
+    if (hasEye)
+        icon(clip->hidden ? "eye-off" : "eye", theme::dim).paint(&painter, eyeRect(option.rect).adjusted(3, 3, -3, -3));
+}
+
 void ClipRow::updateEditorGeometry(QWidget* editor, const QStyleOptionViewItem& option,
-                                   const QModelIndex& /*index*/) const {
-    editor->setGeometry(textRect(option.rect).adjusted(-4, 0, 20, 0));
+                                   const QModelIndex& index) const {
+    if (index.row() < std::ssize(rows_))
+        editor->setGeometry(textRect(option.rect, rows_[index.row()]).adjusted(-4, 0, 2, 0));
 }
 
 void ClipRow::setModelData(QWidget* editor, QAbstractItemModel* /*model*/, const QModelIndex& index) const {
-    changeClipName(document_, index.data().toString(), static_cast<QLineEdit*>(editor)->text().trimmed());
+    if (const auto* line = static_cast<QLineEdit*>(editor); line->isModified())
+        emit renamed(index.row(), line->text().trimmed());
 }
 
 } // namespace arcsketch

@@ -40,13 +40,17 @@ Binding sizeOf(const Subject<Clip>& clip) {
 
 /// So is a plain colour.
 Binding plainColourOf(const Subject<Clip>& clip) {
-    return {{.key = "plainColour",
-             .label = Text::tr("Colour"),
-             .help = Text::tr("Tints the sprite and its trail."),
-             .type = FieldType::Colour},
-            [clip] { return QVariant::fromValue(valueAt(clip.find()->tracks.tint, 0, Tint())); },
-            [&document = clip.document](const QVariant& colour) { colourSelected(document, colour.value<Tint>()); },
-            [clip] { return clip.find() && clip.find()->hasBody() && clip.find()->tracks.tint.size() <= 1; }};
+    Binding binding = clip.custom(
+        {.key = "plainColour",
+         .label = Text::tr("Colour"),
+         .help = Text::tr("Tints the sprite and its trail."),
+         .type = FieldType::Colour},
+        [](const Clip& it) { return QVariant::fromValue(valueAt(it.tracks.tint, 0, Tint())); }, {},
+        [](const Clip& it) { return it.hasBody() && it.tracks.tint.size() <= 1; });
+    binding.set = [&document = clip.document](const QVariant& colour) {
+        colourSelected(document, colour.value<Tint>());
+    };
+    return binding;
 }
 
 Binding leavingOf(const Subject<Clip>& clip) {
@@ -95,9 +99,10 @@ Sections clipSections(Document& document, Artwork& artwork) {
     };
     body->add(after);
     body->add(leavingOf(clip));
-    Binding life = withAutomatic(document, clip["life"], [](const BakedClip& baked) { return std::round(baked.life); });
-    life.shown = [clip] { return clip.find() && !clip.find()->leavesStage; };
-    body->add(life);
+    const Field<Clip>& life = *findField<Clip>("life");
+    body->add(withAutomatic(document,
+                            clip.custom(life, life.get, life.set, [](const Clip& it) { return !it.leavesStage; }),
+                            [](const BakedClip& baked) { return std::round(baked.life); }));
 
     auto* aim = new Section(Text::tr("Aim"));
     addFields(aim, clip, {"fit", "keep", "upright", "homing"});

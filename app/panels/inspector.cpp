@@ -2,9 +2,11 @@
 
 #include "app/document/clip_commands.h"
 #include "app/document/gesture_edit.h"
+#include "app/document/variant_commands.h"
 #include "app/panels/binding.h"
 #include "app/widgets/controls.h"
 #include "app/widgets/scrub_label.h"
+#include "core/edits/variant_edits.h"
 
 #include <QLineEdit>
 #include <QScrollBar>
@@ -12,6 +14,50 @@
 namespace arcsketch {
 
 namespace {
+
+bool hasSeveral(const Document& document) {
+    return inspectedClip(document) && !document.selection().others.isEmpty();
+}
+
+QString titleOf(const Document& document) {
+    if (hasSeveral(document))
+        return Text::tr("%1 clips, edited together").arg(document.selection().allClips().size());
+    return !document.selection().sprite.isEmpty() ? Text::tr("Sprite")
+           : document.clip()                      ? kindLabel(*document.clip())
+                                                  : Text::tr("Project");
+}
+
+/// What the shown variant does to the selection. Its height never changes, so no field moves under the pointer.
+FieldEditor variantRow(Document& document) {
+    auto* row = new QWidget;
+    QLabel* label = makeLabel({}, "varied");
+    label->setObjectName("variantNote");
+    label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    label->setToolTip(Text::tr(
+        "A value that you set belongs to this variant alone. Adding, removing and reshaping are for all of them."));
+    QToolButton* reset = makeButton(
+        makeAction(row,
+                   {.text = Text::tr("Reset all"), .help = Text::tr("Takes back all that this variant changes here")},
+                   [&document] { resetSelected(document, Text::tr("Reset clip")); }),
+        Qt::ToolButtonTextOnly, "tile");
+    reset->setObjectName("resetClip");
+    auto* layout = new QHBoxLayout(row);
+    layout->setContentsMargins({});
+    layout->addWidget(label, 1);
+    layout->addWidget(reset);
+    row->setFixedHeight(26);
+    return {row, [=, &document] {
+                std::size_t count = 0;
+                for (const QString& name : inspectedClip(document) ? document.selection().allClips() : QStringList())
+                    count += shownChanges(document.project(), name).size();
+                const QString& variant = document.project().shownVariant;
+                label->setText(!inspectedClip(document) ? Text::tr("These are the same in every variant")
+                               : count == 0             ? Text::tr("%1: no changes here").arg(variant)
+                               : count == 1 ? Text::tr("%1: 1 change here").arg(variant)
+                                            : Text::tr("%1: %2 changes here").arg(variant, QString::number(count)));
+                reset->setVisible(count > 0);
+            }};
+}
 
 FieldEditor titleRow(Document& document, QMenu* addMenu) {
     auto* row = new QWidget;
@@ -25,16 +71,15 @@ FieldEditor titleRow(Document& document, QMenu* addMenu) {
     layout->addWidget(title, 1);
     layout->addWidget(add);
     return {row, [=, &document] {
-                title->setText(!document.selection().sprite.isEmpty() ? Text::tr("Sprite")
-                               : document.clip()                      ? kindLabel(*document.clip())
-                                                                      : Text::tr("Project"));
-                add->setVisible(inspectedClip(document));
+                title->setText(titleOf(document));
+                add->setVisible(inspectedClip(document) && !hasSeveral(document));
             }};
 }
 
 Section* headerSection(Document& document, QMenu* addMenu) {
     auto* header = new Section({});
     header->addWide(titleRow(document, addMenu), {});
+    header->addWide(variantRow(document), [&document] { return !document.project().shownVariant.isEmpty(); });
     const auto name = [&document] {
         return inspectedClip(document) ? document.selection().clip : document.selection().sprite;
     };
@@ -49,7 +94,7 @@ Section* headerSection(Document& document, QMenu* addMenu) {
                   .type = FieldType::Text},
                  name,
                  rename,
-                 [name] { return !name().isEmpty(); }});
+                 [name, &document] { return !name().isEmpty() && !hasSeveral(document); }});
     addNote(header, "warning", [&document] { return inspectedClip(document) ? document.baked().problem : QString(); });
     return header;
 }

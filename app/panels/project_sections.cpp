@@ -40,7 +40,8 @@ FieldEditor exportRow(const Subject<Project>& project, std::size_t index) {
     layout->addWidget(forget);
     return {row, [=] {
                 const ExportTarget& target = project.find()->exports[index];
-                name->setText(QFileInfo(target.path).fileName());
+                const QString file = QFileInfo(target.path).fileName();
+                name->setText(target.variant.isEmpty() ? file : target.variant + ": " + file);
                 name->setToolTip(target.path.toHtmlEscaped());
                 onSave->setChecked(target.onSave);
             }};

@@ -15,32 +15,50 @@ const Clip* shownOwner(const Document& document) {
     return clip ? trailOwner(document.project(), *clip) : nullptr;
 }
 
+const Trail* trailOf(const Project& project, const Clip& clip, bool isBeam) {
+    const Clip* owner = trailOwner(project, clip);
+    return owner && owner->trail && owner->trail->beam == isBeam ? &*owner->trail : nullptr;
+}
+
 Subject<Trail> shownTrail(Document& document, bool isBeam) {
     return {document,
-            [&document, isBeam]() -> const Trail* {
-                const Clip* owner = shownOwner(document);
-                return owner && owner->trail && owner->trail->beam == isBeam ? &*owner->trail : nullptr;
+            [&document, isBeam] {
+                return inspectedClip(document) ? trailOf(document.project(), *document.clip(), isBeam) : nullptr;
             },
             [](Project& project, Selection& selection) -> Trail& {
                 // NOLINTNEXTLINE(bugprone-unchecked-optional-access): it is reached only once it has been found
                 return *project.edit(trailOwner(project, *project.find(selection.clip))->name).trail;
+            },
+            [&document, isBeam](const Clip& clip, const Selection& /*selection*/) {
+                return trailOf(document.project(), clip, isBeam);
             }};
 }
 
 Binding wholeColourOf(const Subject<Trail>& trail) {
     Document& document = trail.document;
-    return {{.key = "trailColour",
-             .label = Text::tr("Colour"),
-             .help = Text::tr("Recolours all of it."),
-             .minimumLabel = Text::tr("White"),
-             .type = FieldType::Colour},
-            [&document] { return QVariant::fromValue(colourOf(*shownOwner(document))); },
-            [&document](const QVariant& colour) {
-                document.edit(Text::tr("Change colour"), [&](Project& project, Selection& /*selection*/) {
-                    setTrailColour(project, shownOwner(document)->name, colour.value<Tint>());
-                });
-            },
-            trail.exists()};
+    const ValueInClip read = [trail](const Clip& clip, const Selection& selection) {
+        return trail.findIn(clip, selection)
+                   ? std::make_optional(QVariant::fromValue(colourOf(*trailOwner(trail.document.project(), clip))))
+                   : std::nullopt;
+    };
+    Binding binding{{.key = "trailColour",
+                     .label = Text::tr("Colour"),
+                     .help = Text::tr("Recolours all of it."),
+                     .minimumLabel = Text::tr("White"),
+                     .type = FieldType::Colour},
+                    [&document] { return QVariant::fromValue(colourOf(*shownOwner(document))); },
+                    [&document, read](const QVariant& colour) {
+                        document.edit(Text::tr("Change colour"), [&](Project& project, Selection& selection) {
+                            for (const QString& name : selection.allClips())
+                                if (const Clip& clip = *document.project().find(name); read(clip, {}))
+                                    setTrailColour(project, trailOwner(document.project(), clip)->name,
+                                                   colour.value<Tint>());
+                        });
+                    },
+                    trail.exists()};
+    compareSelectedClips(binding, document, read);
+    compareWithUsual(binding, document, read);
+    return binding;
 }
 
 void addLaserFields(Section* section, Document& document) {

@@ -44,12 +44,19 @@ Binding refitting(const Subject<Trajectory>& subject, const QString& key, QWidge
         },
         field->matters);
     binding.set = [subject, parent, set = binding.set](const QVariant& value) {
-        const bool losesEdits = subject.find() && subject.find()->nodesEdited && !subject.document.isDragging();
+        Document& document = subject.document;
+        const auto hasEdits = [&](const QString& name) {
+            const auto* trajectory = document.project().find(name)->as<Trajectory>();
+            return trajectory && trajectory->nodesEdited && !trajectory->stroke->empty();
+        };
+        const bool losesEdits =
+            std::ranges::any_of(document.selection().allClips(), hasEdits) && !document.isDragging();
         if (losesEdits &&
             askUser(parent, Text::tr("This fits the path to the stroke again, which replaces your edits of its nodes."),
                     {Text::tr("Fit Again"), Text::tr("Cancel")}) != 0)
             return;
-        subject.document.selectNodes({});
+        if (!document.selection().nodes.empty())
+            document.selectNodes({});
         set(value);
     };
     return binding;

@@ -72,9 +72,9 @@ QString styleSheet() {
     QFile file(":/editor.qss");
     QString sheet = file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
     const std::initializer_list<std::pair<const char*, QColor>> colours{
-        {"@outside", outside}, {"@stage", stage},   {"@panel", panel},   {"@field", field},
-        {"@hover", hover},     {"@text", text},     {"@dim", dim},       {"@faint", faint},
-        {"@accent", accent},   {"@chosen", chosen}, {"@button", button}, {"@event", event}};
+        {"@outside", outside}, {"@stage", stage}, {"@panel", panel}, {"@field", field},   {"@hover", hover},
+        {"@text", text},       {"@dim", dim},     {"@faint", faint}, {"@accent", accent}, {"@chosen", chosen},
+        {"@button", button},   {"@event", event}, {"@spawn", spawn}};
     for (const auto& [name, colour] : colours)
         sheet.replace(name, colour.name());
     return sheet;

@@ -4,6 +4,7 @@
 
 #include <QApplication>
 #include <QPainter>
+#include <QStyle>
 
 namespace arcsketch {
 
@@ -67,6 +68,15 @@ QLabel* makeLabel(const QString& text, const char* role) {
     label->setText(text);
     label->setProperty("role", role);
     return label;
+}
+
+void setRole(QWidget* widget, const char* role) {
+    if (widget->property("role").toString() == role)
+        return;
+    widget->setProperty("role", role);
+    widget->style()->unpolish(widget);
+    widget->style()->polish(widget);
+    widget->update();
 }
 
 void paintEmptyNote(QWidget* viewport, const QString& text) {

@@ -26,6 +26,8 @@ QToolButton* makeButton(QAction* action, Qt::ToolButtonStyle style = Qt::ToolBut
 QToolButton* makeMenuButton(const QString& iconName, const QString& text, const QString& help, QMenu* menu);
 /// Plain text, so that a name with a `<` in it stays as it is.
 QLabel* makeLabel(const QString& text, const char* role = "");
+/// For a widget that is already on show.
+void setRole(QWidget* widget, const char* role);
 
 /// Says in a list with no rows what will come there. For its paint event.
 void paintEmptyNote(QWidget* viewport, const QString& text);

@@ -43,6 +43,10 @@ QVariant effectiveValue(const Binding& binding) {
 FieldEditor numberEditor(const Binding& binding) {
     auto* box = new NumberBox(binding.field);
     QObject::connect(box, &NumberBox::valueChanged, box, [binding](double value) { binding.set(value); });
+    QObject::connect(box, &NumberBox::retyped, box, [=] {
+        if (binding.differs())
+            binding.set(box->value());
+    });
     return {box, [=] { box->display(effectiveValue(binding).toDouble()); }};
 }
 
@@ -275,6 +279,11 @@ FieldEditor withReset(const FieldEditor& editor, const Binding& binding) {
 }
 
 } // namespace
+
+bool Binding::differs() const {
+    const std::vector<NamedValue> all = each ? each() : std::vector<NamedValue>();
+    return std::ranges::any_of(all, [&](const NamedValue& it) { return it.value != all.front().value; });
+}
 
 FieldEditor makeEditor(const Binding& binding) {
     const FieldEditor editor = editorForType(binding);

@@ -13,6 +13,11 @@ struct Option {
     QIcon picture;
 };
 
+struct NamedValue {
+    QString name;
+    QVariant value;
+};
+
 /// Ties a field to wherever its value lives.
 struct Binding {
     FieldInfo field;
@@ -24,6 +29,15 @@ struct Binding {
     std::function<QVariant()> automatic;
     /// What a ClipName or a SpriteName can be.
     std::function<std::vector<Option>()> options;
+    /// Its value in each of the clips that `set` changes.
+    std::function<std::vector<NamedValue>()> each;
+    /// What it would be without the shown variant; nothing where that leaves it alone.
+    std::function<std::optional<QVariant>()> usual;
+    /// Goes back to the usual value.
+    std::function<void()> reset;
+
+    /// Whether the clips that it sets have different values.
+    bool differs() const;
 };
 
 struct FieldEditor {

@@ -24,12 +24,24 @@ NumberBox::NumberBox(const FieldInfo& field, QWidget* parent) : QDoubleSpinBox(p
     setKeyboardTracking(false);
     setFocusPolicy(Qt::StrongFocus);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+    connect(lineEdit(), &QLineEdit::textEdited, this,
+            [this](const QString& text) { hasTypedNumber_ = numberIn(text).has_value(); });
+    connect(this, &NumberBox::valueChanged, this, [this] { hasTypedNumber_ = false; });
+    connect(this, &NumberBox::editingFinished, this, [this] {
+        lineEdit()->setModified(false);
+        if (std::exchange(hasTypedNumber_, false))
+            emit retyped();
+    });
 }
 
 void NumberBox::display(double number) {
     const QSignalBlocker quiet(this);
     if (std::abs(number - value()) >= 0.0005) // or a refresh would wipe what is being typed
         setValue(number);
+}
+
+bool NumberBox::isBeingTyped() const {
+    return lineEdit()->isModified();
 }
 
 QString NumberBox::textFromValue(double number) const {
@@ -87,6 +99,7 @@ bool NumberBox::eventFilter(QObject* watched, QEvent* event) {
 void NumberBox::keyPressEvent(QKeyEvent* event) {
     const int key = event->key();
     if (key == Qt::Key_Escape) {
+        hasTypedNumber_ = false;
         const bool atSpecialValue = value() == minimum() && !specialValueText().isEmpty();
         lineEdit()->setText(atSpecialValue ? specialValueText() : prefix() + textFromValue(value()) + suffix());
     }

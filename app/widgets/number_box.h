@@ -26,6 +26,13 @@ public:
     QSize sizeHint() const override;
     QSize minimumSizeHint() const override;
 
+    /// Whether a text has been typed, and not yet entered.
+    bool isBeingTyped() const;
+
+signals:
+    /// The number that it had already has been typed and entered.
+    void retyped();
+
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
     void focusInEvent(QFocusEvent* event) override;
@@ -36,6 +43,7 @@ private:
     std::optional<double> numberIn(const QString& text) const;
 
     bool clickSelectsAll_ = false;
+    bool hasTypedNumber_ = false;
 };
 
 } // namespace arcsketch

@@ -2,6 +2,7 @@
 
 #include "app/style/icons.h"
 #include "app/widgets/controls.h"
+#include "app/widgets/field_marks.h"
 #include "app/widgets/scrub_label.h"
 
 #include <QToolButton>
@@ -11,6 +12,13 @@ namespace arcsketch {
 namespace {
 
 constexpr int labelWidth = 104;
+
+std::function<void()> inTurn(const std::function<void()>& first, const std::function<void()>& second) {
+    return [first, second] {
+        first();
+        second();
+    };
+}
 
 QToolButton* makeHeading(const QString& title, QWidget* body) {
     auto* heading = new QToolButton;
@@ -57,6 +65,8 @@ Binding Section::reporting(Binding binding) {
 
 void Section::addTiles(const Binding& binding, const std::vector<QIcon>& pictures, QSize pictureSize) {
     addWide(makeTiles(reporting(binding), pictures, pictureSize), binding.shown);
+    if (headingLayout_)
+        headingMarks_.push_back(addMarks(reporting(binding), headingLayout_, nullptr));
 }
 
 void Section::add(const Binding& binding) {
@@ -76,7 +86,7 @@ void Section::add(const Binding& binding) {
     layout->setSpacing(4);
     layout->addWidget(label);
     layout->addWidget(editor.widget, 1);
-    addWide({row, editor.refresh}, binding.shown);
+    addWide({row, inTurn(editor.refresh, addMarks(reporting(binding), layout, label))}, binding.shown);
 }
 
 void Section::addWithSwatch(const Binding& binding, const Binding& colour) {
@@ -90,6 +100,8 @@ void Section::addWithSwatch(const Binding& binding, const Binding& colour) {
         if (shown())
             swatch.refresh();
     };
+    row.refresh =
+        inTurn(row.refresh, addMarks(reporting(colour), static_cast<QBoxLayout*>(row.widget->layout()), nullptr));
 }
 
 void Section::addWide(const FieldEditor& editor, const std::function<bool()>& shown) {
@@ -121,6 +133,8 @@ void Section::refresh() {
         row.widget->setHidden(!shown);
         anyShown = anyShown || shown;
     }
+    for (const auto& refreshMarks : headingMarks_)
+        refreshMarks();
     setHidden(!anyShown);
 }
 

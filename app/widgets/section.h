@@ -42,6 +42,7 @@ private:
     QHBoxLayout* headingLayout_ = nullptr;
     QVBoxLayout* rowLayout_;
     std::vector<Row> rows_;
+    std::vector<std::function<void()>> headingMarks_; ///< of tiles, which have no label
 };
 
 } // namespace arcsketch

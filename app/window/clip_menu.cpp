@@ -1,15 +1,30 @@
 #include "app/document/clip_commands.h"
+#include "app/document/list_commands.h"
 #include "app/window/menus.h"
 #include "core/base/text.h"
+#include "core/model/references.h"
 
 namespace arcsketch {
 
 namespace {
 
-void selectNeighbourClip(Document& document, int direction) {
-    const auto count = static_cast<int>(document.project().clips.size());
-    const int index = document.project().indexOf(document.selection().clip);
-    document.selectClip(document.project().clips[index < 0 ? 0 : (index + direction + count) % count]->name);
+void addFolderActions(const MenuBuilder& build, Document& document, ClipPanel& clips) {
+    build.add(
+        ActionId::NewFolder, {"newFolder", Text::tr("Put in a New &Folder"), "folder", {Qt::CTRL | Qt::Key_G}},
+        [&] {
+            putSelectedInFolder(document);
+            clips.parentWidget()->show();
+            clips.list().renameSelectedFolder();
+        },
+        [&] { return document.clip() != nullptr; });
+    const auto isInFolder = [&document](const QString& name) {
+        return !document.project().find(name)->folder.isEmpty();
+    };
+    build.add(
+        ActionId::LeaveFolder,
+        {"leaveFolder", Text::tr("Take &Out of the Folder"), {}, {Qt::CTRL | Qt::SHIFT | Qt::Key_G}},
+        [&] { takeSelectedOutOfFolders(document); },
+        [&document, isInFolder] { return std::ranges::any_of(document.selection().allClips(), isInFolder); });
 }
 
 } // namespace
@@ -39,7 +54,7 @@ void fillNewClipMenu(QMenu* menu, Workspace& workspace, Toolbox& tools, ActionRe
     menu->setToolTipsVisible(true);
 }
 
-void fillClipMenu(QMenu* menu, Workspace& workspace, ClipList& list, ActionRegistry& actions) {
+void fillClipMenu(QMenu* menu, Workspace& workspace, ClipPanel& clips, ActionRegistry& actions) {
     Document& document = workspace.document;
     const MenuBuilder build(menu, document, actions);
     const auto hasClip = [&] { return document.clip() != nullptr; };
@@ -47,13 +62,13 @@ void fillClipMenu(QMenu* menu, Workspace& workspace, ClipList& list, ActionRegis
     build.add(
         ActionId::Rename, {"rename", Text::tr("&Rename"), {}, {Qt::Key_F2}},
         [&] {
-            list.parentWidget()->show(); // its dock may be closed
-            list.renameSelected();
+            clips.parentWidget()->show(); // its dock may be closed
+            clips.list().renameSelected();
         },
         hasClip);
     QAction* hide = build.add(
         ActionId::Hide, {"hide", Text::tr("&Hidden"), {}, {Qt::Key_H}},
-        [&] { setClipHidden(document, document.selection().clip, !document.clip()->hidden); },
+        [&] { setSelectedHidden(document, !document.clip()->hidden); },
         [&] { return document.clip() && document.clip()->hasBody(); });
     hide->setCheckable(true);
     build.keepUpToDate(hide, [&document, hide] { hide->setChecked(document.clip() && document.clip()->hidden); });
@@ -63,12 +78,24 @@ void fillClipMenu(QMenu* menu, Workspace& workspace, ClipList& list, ActionRegis
     build.add(
         ActionId::MoveDown, {"moveDown", Text::tr("Move &Down"), {}, {Qt::CTRL | Qt::Key_Down}},
         [&] { shiftSelectedClip(document, 1); }, hasClip);
+    addFolderActions(build, document, clips);
     menu->addSeparator();
     build.add(
-        {"previousClip", Text::tr("Select &Previous Clip"), {}, {Qt::Key_PageUp}},
-        [&] { selectNeighbourClip(document, -1); }, hasClips);
+        {"findClip", Text::tr("&Search"), "search", {QKeySequence::Find}},
+        [&] {
+            clips.parentWidget()->show();
+            clips.startSearch();
+        },
+        hasClips);
     build.add(
-        {"nextClip", Text::tr("Select &Next Clip"), {}, {Qt::Key_PageDown}}, [&] { selectNeighbourClip(document, 1); },
+        ActionId::SelectUsed, {"selectUsed", Text::tr("Select With All That It Uses")},
+        [&] { selectUsedClips(document); },
+        [&] { return document.clip() && !referencesOf(*document.clip()).isEmpty(); });
+    build.add(
+        {"previousClip", Text::tr("Select &Previous Clip"), {}, {Qt::Key_PageUp}},
+        [&] { clips.list().selectNeighbour(-1); }, hasClips);
+    build.add(
+        {"nextClip", Text::tr("Select &Next Clip"), {}, {Qt::Key_PageDown}}, [&] { clips.list().selectNeighbour(1); },
         hasClips);
 }
 

@@ -11,8 +11,39 @@
 #include "core/sprites/sprite_cache.h"
 
 #include <QFileDialog>
+#include <QRegularExpression>
 
 namespace arcsketch {
+
+namespace {
+
+/// What tells a variant's files from the others, such as "-hard".
+QString suffixOf(QString variant) {
+    static const QRegularExpression unsafe(R"([^\p{L}\p{N}_-])");
+    constexpr int longest = 40;
+    return variant.isEmpty() ? QString() : '-' + variant.replace(unsafe, "_").left(longest);
+}
+
+/// Where the shown variant went last. Or else beside the last export of any, under a name that none of them has.
+QString suggestedExport(const Project& project, const Origin& origin) {
+    const std::vector<ExportTarget>& known = project.exports;
+    if (const auto own = std::ranges::find(known.rbegin(), known.rend(), project.shownVariant, &ExportTarget::variant);
+        own != known.rend())
+        return own->path;
+    if (known.empty())
+        return suggestedPath(origin) + suffixOf(project.shownVariant);
+    const QFileInfo last(known.back().path);
+    QString stem = last.completeBaseName();
+    if (const QString other = suffixOf(known.back().variant); stem.endsWith(other))
+        stem.chop(other.size());
+    stem += suffixOf(project.shownVariant);
+    QString path = last.dir().filePath(stem + '.' + last.suffix());
+    for (int number = 2; std::ranges::count(known, path, &ExportTarget::path) > 0; ++number)
+        path = last.dir().filePath(stem + '-' + QString::number(number) + '.' + last.suffix());
+    return path;
+}
+
+} // namespace
 
 ExportCommands::ExportCommands(Workspace& workspace, QWidget* window, Notice& toast)
     : QObject(window), workspace_(workspace), window_(window), toast_(toast) {}
@@ -84,16 +115,18 @@ void ExportCommands::exportKeys() {
     std::vector<FileKind> kinds;
     for (const Exporter& exporter : exporters())
         kinds.push_back({exporter.label, exporter.extension});
-    const std::vector<ExportTarget>& known = document.project().exports;
-    const auto choice =
-        askWhereToSave(window_, tr("Export"), known.empty() ? suggestedPath(origin) : known.back().path, kinds);
+    const QString variant = document.project().shownVariant;
+    const auto choice = askWhereToSave(window_, variant.isEmpty() ? tr("Export") : tr("Export \"%1\"").arg(variant),
+                                       suggestedExport(document.project(), origin), kinds);
     if (!choice)
         return;
     const Exporter& exporter = exporters()[choice->kind];
-    ExportTarget target{
-        .path = choice->path, .format = exporter.key, .clip = exporter.oneClip ? document.selection().clip : QString()};
+    ExportTarget target{.path = choice->path,
+                        .format = exporter.key,
+                        .clip = exporter.oneClip ? document.selection().clip : QString(),
+                        .variant = variant};
     const auto write = [&](Exporting& exporting, const OutputGuard& guard, const JobProgress& progress) {
-        exporting.write({target.path, target.format, target.clip}, guard, progress);
+        exporting.write({target.path, target.format, target.clip, target.variant}, guard, progress);
         return QStringList{target.path};
     };
     if (!runExport(tr("Nothing was exported."), write))
@@ -124,7 +157,8 @@ void ExportCommands::exportPicture() {
         return;
     const FileKind kind = picture->kind == PictureChoice::Gif ? FileKind{"GIF", "gif"} : FileKind{"PNG", "png"};
     const OutputGuard guard(workspace_.document.project(), inputs());
-    const QString wish = suggestedPath(workspace_.file.origin()) + '.' + kind.extension;
+    const QString wish = suggestedPath(workspace_.file.origin()) +
+                         suffixOf(workspace_.document.project().shownVariant) + '.' + kind.extension;
     const auto choice =
         askWhereToSave(window_, tr("Export Picture"), freePictureName(wish, picture->kind, guard), {kind});
     if (!choice)

@@ -6,6 +6,7 @@
 #include "app/window/dropped_art.h"
 #include "app/window/examples.h"
 #include "app/window/file_places.h"
+#include "app/window/import_dialog.h"
 #include "app/window/long_job.h"
 #include "core/edits/names.h"
 #include "core/files/paths.h"
@@ -26,6 +27,13 @@ QString importPatterns() {
             patterns << "*." + extension;
     patterns.removeDuplicates();
     return patterns.join(' ');
+}
+
+QStringList shortened(const QStringList& list) {
+    constexpr int mostNamed = 12;
+    return list.size() > mostNamed
+               ? list.first(mostNamed) << FileCommands::tr("and %1 more").arg(list.size() - mostNamed)
+               : list;
 }
 
 /// Nothing if it is cancelled. Throws Error.
@@ -121,25 +129,38 @@ void FileCommands::open(const QString& path) {
 }
 
 void FileCommands::chooseAndImport() {
-    import(QFileDialog::getOpenFileNames(
+    const QStringList paths = QFileDialog::getOpenFileNames(
         window_, tr("Import"), workingFolder(workspace_.file.origin()),
-        tr("Projects, point lists, SVG and engines' paths (%1);;All files (*)").arg(importPatterns())));
+        tr("Projects, point lists, SVG and engines' paths (%1);;All files (*)").arg(importPatterns()));
+    import(paths, true);
 }
 
-void FileCommands::import(const QStringList& paths) {
+void FileCommands::import(const QStringList& paths, bool asks) {
     attempt(window_, tr("Nothing was imported."), [&] {
         Project gathered;
         Warnings warnings;
+        QHash<QString, QString> ownNames; // what each gathered clip is called in its file
         for (const QString& path : paths) {
             const std::optional<OpenedFile> opened = readWithProgress(window_, path);
             if (!opened)
                 return;
-            addProject(gathered, opened->project);
+            for (std::size_t index = 0; const QString& name : addProject(gathered, opened->project))
+                ownNames.insert(name, opened->project.clips[index++]->name);
             warnings << opened->warnings;
         }
-        if (gathered.clips.empty())
+        const std::optional<Project> chosen =
+            asks && std::ssize(gathered.clips) > paths.size() ? askWhichClips(window_, gathered) : gathered;
+        if (!chosen || chosen->clips.empty())
             return;
-        mergeProject(workspace_.document, tr("Import"), gathered);
+        Document& document = workspace_.document;
+        const auto countBefore = std::ssize(document.project().clips);
+        mergeProject(document, tr("Import"), *chosen);
+        QStringList renamed;
+        for (std::size_t index = 0; const QString& name : document.project().clipNames().mid(countBefore))
+            if (const QString own = ownNames[chosen->clips[index++]->name]; own != name)
+                renamed << tr("\"%1\" is now \"%2\"").arg(own, name);
+        if (!renamed.isEmpty())
+            warnings.prepend(tr("Some names were taken: %1.").arg(shortened(renamed).join(", ")));
         workspace_.preview.transport().playFromStart();
         toast_.warn(warnings);
         emit imported();
@@ -153,7 +174,7 @@ void FileCommands::takeDropped(const QStringList& paths) {
     for (const QString& path : paths)
         (isSpriteSource(path) ? art : drawings) << path;
     takeDroppedArt(workspace_.document, art, window_, toast_);
-    import(drawings);
+    import(drawings, false);
 }
 
 bool FileCommands::save() {

@@ -33,7 +33,8 @@ signals:
 private:
     void chooseAndOpen();
     void chooseAndImport();
-    void import(const QStringList& paths);
+    /// With `asks`, a file of several clips leads to the question which.
+    void import(const QStringList& paths, bool asks);
     bool save();
     bool saveAs();
     /// Asks whether a copy saved at `path` should go on writing the exports of the original. Nothing cancels.

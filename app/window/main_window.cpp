@@ -3,16 +3,17 @@
 #include "app/panels/inspector.h"
 #include "app/panels/sprite_list.h"
 #include "app/timeline/timeline.h"
+#include "app/widgets/number_box.h"
 #include "app/window/export_commands.h"
 #include "app/window/menus.h"
 #include "app/window/status_bar.h"
 #include "app/window/tool_bar.h"
+#include "app/window/variant_frame.h"
+#include "app/window/variant_menu.h"
 #include "app/window/welcome.h"
 
-#include <QAbstractSpinBox>
 #include <QApplication>
 #include <QCloseEvent>
-#include <QComboBox>
 #include <QDir>
 #include <QDockWidget>
 #include <QLineEdit>
@@ -25,11 +26,14 @@ namespace arcsketch {
 
 namespace {
 
-QWidget* makeTitleBar(const QString& title, const QString& addHelp, QMenu* addMenu) {
+QWidget* makeTitleBar(const QString& title, const QString& addHelp, QMenu* addMenu, QWidget* extra = nullptr) {
     auto* bar = new QWidget;
     auto* layout = new QHBoxLayout(bar);
     layout->setContentsMargins(12, 4, 5, 2);
+    layout->setSpacing(2);
     layout->addWidget(makeLabel(title, "title"), 1);
+    if (extra)
+        layout->addWidget(extra);
     layout->addWidget(makeMenuButton("add", {}, addHelp, addMenu));
     return bar;
 }
@@ -42,9 +46,10 @@ QStringList localFiles(const QMimeData& data) {
     return paths;
 }
 
+/// Only typing does. A button may have come by the focus unnoticed, so it is pressed with Enter instead.
 bool usesSpace(const QObject* widget) {
-    return qobject_cast<const QLineEdit*>(widget) || qobject_cast<const QAbstractSpinBox*>(widget) ||
-           qobject_cast<const QAbstractButton*>(widget) || qobject_cast<const QComboBox*>(widget) ||
+    const auto* number = qobject_cast<const NumberBox*>(widget);
+    return (number && number->isBeingTyped()) || qobject_cast<const QLineEdit*>(widget) ||
            qobject_cast<const QMenuBar*>(widget);
 }
 
@@ -54,7 +59,9 @@ MainWindow::MainWindow(Workspace& workspace)
     : workspace_(workspace), stage_(new StageView(workspace.document, workspace.preview, workspace.artwork)),
       toast_(new Notice("toast")), banner_(new Notice("banner")),
       files_(new FileCommands(workspace, this, *toast_, *banner_)), link_(new LinkControl(workspace, this)),
-      clips_(new ClipList(workspace.document)), sprites_(new SpriteList(workspace.document, workspace.artwork)),
+      clips_(new ClipPanel(workspace.document, workspace.artwork)),
+      variants_(new VariantMenu(workspace.document, this)),
+      sprites_(new SpriteList(workspace.document, workspace.artwork)),
       timeline_(new Timeline(workspace.document, workspace.preview)) {
     auto* newClipMenu = new QMenu(tr("&New"), this);
     fillNewClipMenu(newClipMenu, workspace, stage_->tools(), actions_);
@@ -109,6 +116,7 @@ void MainWindow::layOutStage() {
         welcome->setShown(!drawing && workspace_.document.project().clips.empty());
     };
     connect(stage_, &StageView::toolHeld, this, showWelcome);
+    new VariantFrame(workspace_.document, stage_);
     setCentralWidget(stage_);
 }
 
@@ -125,8 +133,9 @@ void MainWindow::addDocks(QMenu* newClipMenu, QMenu* addToClipMenu) {
     };
     setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
     setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
-    addDock("clipsDock", tr("Clips"), clips_, Qt::LeftDockWidgetArea,
-            makeTitleBar(tr("Clips"), tr("New volley, storyboard, blend or effect"), newClipMenu));
+    addDock(
+        "clipsDock", tr("Clips"), clips_, Qt::LeftDockWidgetArea,
+        makeTitleBar(tr("Clips"), tr("New volley, storyboard, blend or effect"), newClipMenu, variants_->makeButton()));
     addDock("spritesDock", tr("Sprites"), sprites_, Qt::LeftDockWidgetArea,
             makeTitleBar(tr("Sprites"), tr("Add a sprite"), sprites_->addMenu()));
     auto* inspector = new Inspector(workspace_.document, workspace_.artwork, addToClipMenu);
@@ -165,6 +174,8 @@ void MainWindow::addMenus(QMenu* newClipMenu, QMenu* addToClipMenu) {
     clip->addMenu(timeline_->addMenu());
     clip->addSeparator();
     fillClipMenu(clip, workspace_, *clips_, actions_);
+    clip->addSeparator();
+    clip->addMenu(variants_);
 
     fillPathMenu(menuBar()->addMenu(tr("P&ath")), workspace_.document, stage_->tools(), actions_);
 
@@ -205,9 +216,11 @@ void MainWindow::addContextMenus(QMenu* newClipMenu) {
                {ActionId::Redraw, ActionId::Closed, ActionId::Reverse, ActionId::FlipAcross, ActionId::FlipDown},
                clipboard});
     });
-    connect(clips_, &QWidget::customContextMenuRequested, this, [=, this](QPoint position) {
-        popUp(clips_->mapToGlobal(position), newClipMenu,
-              {{ActionId::Rename, ActionId::Hide, ActionId::MoveUp, ActionId::MoveDown}, clipboard});
+    connect(&clips_->list(), &QWidget::customContextMenuRequested, this, [=, this](QPoint position) {
+        popUp(clips_->list().mapToGlobal(position), newClipMenu,
+              {{ActionId::Rename, ActionId::Hide, ActionId::MoveUp, ActionId::MoveDown},
+               {ActionId::NewFolder, ActionId::LeaveFolder, ActionId::SelectUsed},
+               clipboard});
     });
     connect(sprites_, &QWidget::customContextMenuRequested, this, [=, this](QPoint position) {
         popUp(sprites_->mapToGlobal(position), sprites_->addMenu(),
@@ -244,6 +257,11 @@ void MainWindow::dropEvent(QDropEvent* event) {
 }
 
 void MainWindow::keyPressEvent(QKeyEvent* event) {
+    auto* button = qobject_cast<QAbstractButton*>(focusWidget());
+    if (button && (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)) {
+        auto* opener = qobject_cast<QToolButton*>(button);
+        return opener && opener->menu() ? opener->showMenu() : button->click();
+    }
     if (event->key() != Qt::Key_Escape)
         return QMainWindow::keyPressEvent(event);
     Document& document = workspace_.document;
@@ -254,6 +272,14 @@ void MainWindow::keyPressEvent(QKeyEvent* event) {
         workspace_.preview.setMode(Mode::Edit);
     else
         document.select(document.selection() == clipOnly ? Selection() : clipOnly);
+}
+
+// Qt also calls this when the focused control vanishes, and would hand the keys to whichever one is next.
+bool MainWindow::focusNextPrevChild(bool next) {
+    if (!isVisible() || !focusWidget() || (focusWidget()->isVisible() && focusWidget()->isEnabled()))
+        return QMainWindow::focusNextPrevChild(next);
+    stage_->setFocus();
+    return true;
 }
 
 // Space plays when it is tapped and pans when it is held, wherever the focus is, which no shortcut can do.

@@ -10,9 +10,10 @@
 
 namespace arcsketch {
 
-class ClipList;
+class ClipPanel;
 class SpriteList;
 class Timeline;
+class VariantMenu;
 
 /// Assembles the stage, the panels and the menus around one workspace, which must outlive it.
 class MainWindow : public QMainWindow {
@@ -32,6 +33,7 @@ protected:
     void dropEvent(QDropEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     bool eventFilter(QObject* watched, QEvent* event) override;
+    bool focusNextPrevChild(bool next) override;
 
 private:
     void layOutStage();
@@ -47,7 +49,8 @@ private:
     Notice* banner_;
     FileCommands* files_;
     LinkControl* link_;
-    ClipList* clips_;
+    ClipPanel* clips_;
+    VariantMenu* variants_;
     SpriteList* sprites_;
     Timeline* timeline_;
     QWidget* inspectorDock_ = nullptr;

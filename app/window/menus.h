@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/panels/clip_list.h"
+#include "app/panels/clip_panel.h"
 #include "app/stage/stage_view.h"
 #include "app/widgets/controls.h"
 #include "app/window/action_registry.h"
@@ -41,7 +41,7 @@ private:
 };
 
 void fillEditMenu(QMenu* menu, Document& document, Toolbox& tools, ActionRegistry& actions);
-void fillClipMenu(QMenu* menu, Workspace& workspace, ClipList& list, ActionRegistry& actions);
+void fillClipMenu(QMenu* menu, Workspace& workspace, ClipPanel& clips, ActionRegistry& actions);
 /// The ways to make a clip other than by drawing.
 void fillNewClipMenu(QMenu* menu, Workspace& workspace, Toolbox& tools, ActionRegistry& actions);
 /// The presets of a volley, as a sheet of pictures.

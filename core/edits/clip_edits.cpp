@@ -2,6 +2,7 @@
 
 #include "core/base/limits.h"
 #include "core/edits/names.h"
+#include "core/model/clip_values.h"
 #include "core/model/references.h"
 #include "core/model/variants.h"
 
@@ -33,11 +34,36 @@ void dropReferences(Clip& clip, const QString& name) {
         });
 }
 
-void forgetInVariants(Project& project, FieldType type, const QString& removed) {
-    forEachNameInVariants(project, type, [&](QVariant& name) {
-        if (name == removed)
-            name = QString();
-    });
+/// Takes back the shown variant's change of a name, where that name or the usual one is removed. A part of a list goes
+/// with its usual clip, so the change cannot stay; a field that is left empty can keep it.
+bool undoesShownName(Project& project, const ValueChange& change, const QStringList& removed) {
+    Clip usual = *project.find(change.clip);
+    QHash<QString, QVariant> swapped{{change.path, change.value}};
+    swapValues(usual, swapped);
+    const bool isInList = change.path.contains('.');
+    if (!removed.contains(swapped[change.path].toString()) && !(isInList && removed.contains(change.value.toString())))
+        return false;
+    project.edit(change.clip) = std::move(usual);
+    return true;
+}
+
+void forgetInVariants(Project& project, const QStringList& removed) {
+    QSet<const QVariant*> names;
+    forEachNameInVariants(project, FieldType::ClipName, [&](QVariant& name) { names << &name; });
+    for (Variant& variant : project.variants) {
+        const bool isShown = variant.name == project.shownVariant;
+        std::vector<ValueChange> kept;
+        for (const ValueChange& change : variant.changes) {
+            const bool isName = names.contains(&change.value);
+            if (isName && isShown && undoesShownName(project, change, removed))
+                continue;
+            if (!isName || !removed.contains(change.value.toString()))
+                kept.push_back(change);
+            else if (isShown)
+                kept.push_back({change.clip, change.path, QString()});
+        }
+        variant.changes = std::move(kept);
+    }
 }
 
 } // namespace
@@ -56,20 +82,24 @@ QString adoptSprite(Project& project, Sprite sprite) {
 }
 
 void removeClip(Project& project, const QString& name) {
-    // NOLINTNEXTLINE(performance-unnecessary-copy-initialization): `name` may belong to the clip
-    const QString removed = name;
-    forgetInVariants(project, FieldType::ClipName, removed);
-    std::erase_if(project.clips, [&](const Shared<Clip>& clip) { return clip->name == removed; });
-    std::erase_if(project.exports, [&](const ExportTarget& target) { return target.clip == removed; });
+    removeClips(project, {name});
+}
+
+void removeClips(Project& project, const QStringList& names) {
+    forgetInVariants(project, names); // first, while their paths still hold
+    std::erase_if(project.clips, [&](const Shared<Clip>& clip) { return names.contains(clip->name); });
+    std::erase_if(project.exports, [&](const ExportTarget& target) { return names.contains(target.clip); });
     for (Shared<Clip>& clip : project.clips)
-        if (referencesOf(*clip).contains(removed))
-            dropReferences(clip.edit(), removed);
+        for (const QString& used : referencesOf(*clip))
+            if (names.contains(used))
+                dropReferences(clip.edit(), used);
 }
 
 void removeSprite(Project& project, const QString& name) {
     // NOLINTNEXTLINE(performance-unnecessary-copy-initialization): `name` may belong to the sprite
     const QString removed = name;
-    forgetInVariants(project, FieldType::SpriteName, removed);
+    forEachNameInVariants(project, FieldType::SpriteName,
+                          [&](QVariant& used) { used = used == removed ? QString() : used; });
     std::erase_if(project.sprites, [&](const Sprite& sprite) { return sprite.name == removed; });
     for (Shared<Clip>& clip : project.clips)
         if (clip->sprite == removed)
@@ -77,12 +107,6 @@ void removeSprite(Project& project, const QString& name) {
     for (QString* worn : {&project.stage.casterSprite, &project.stage.targetSprite})
         if (*worn == removed)
             worn->clear();
-}
-
-void shiftClip(Project& project, const QString& name, int places) {
-    const int from = project.indexOf(name), to = from + places;
-    if (from >= 0 && to >= 0 && to < std::ssize(project.clips))
-        std::swap(project.clips[from], project.clips[to]);
 }
 
 Clip effectOf(const Stage& stage, const QString& spriteName, const std::vector<SpriteFrame>& frames) {

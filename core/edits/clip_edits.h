@@ -12,10 +12,10 @@ QString adoptSprite(Project& project, Sprite sprite);
 
 /// Also removes the spawns, parts and exports that name it, and steps left with no clip. A volley of it fires nothing.
 void removeClip(Project& project, const QString& name);
+/// A variant that had put one of them in the place of another clip goes back to that clip.
+void removeClips(Project& project, const QStringList& names);
 /// Clips that showed it have no sprite.
 void removeSprite(Project& project, const QString& name);
-/// Up the list for -1 and down for 1. At an end it stays.
-void shiftClip(Project& project, const QString& name, int places);
 
 /// A clip with no path at the middle of the stage, that lasts as long as the sprite's `frames`.
 Clip effectOf(const Stage& stage, const QString& spriteName, const std::vector<SpriteFrame>& frames);

@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 #include "core/base/messages.h"
 #include "core/base/text.h"
+#include "core/edits/folder_edits.h"
 #include "core/model/references.h"
 #include "core/model/variants.h"
 
@@ -26,6 +27,10 @@ public:
     void addSprites(const Project& project) {
         for (const Sprite& sprite : project.sprites)
             taken_ << sprite.name;
+    }
+    void addFolders(const Project& project) {
+        for (const Shared<Clip>& clip : project.clips)
+            taken_ << clip->folder;
     }
     bool has(const QString& name) const { return taken_.contains(name); }
 
@@ -99,6 +104,12 @@ QString freeSpriteName(const Project& project, const QString& wish) {
     return pool.take(wish.isEmpty() ? "sprite" : wish);
 }
 
+QString freeFolderName(const Project& project, const QString& wish) {
+    NamePool pool;
+    pool.addFolders(project);
+    return pool.take(wish);
+}
+
 void renameClip(Project& project, const QString& from, const QString& to) {
     if (!project.find(from))
         throw Error(noClipNamed(from));
@@ -151,6 +162,32 @@ QStringList addProject(Project& project, const Project& other) {
             project.variants.push_back(variant);
     }
     return added.clipNames();
+}
+
+QStringList duplicateClips(Project& project, const QStringList& names) {
+    NamePool clipNames, folderNames;
+    clipNames.addClips(project);
+    folderNames.addFolders(project);
+    Renames clips, folders;
+    QStringList given;
+    for (const QString& name : names)
+        given << *clips.insert(name, clipNames.take(name));
+    for (const QString& folder : foldersFilledBy(project, names))
+        if (clipsInFolder(project, folder).size() > 1)
+            folders.insert(folder, folderNames.take(folder));
+
+    Project copies = project;
+    std::erase_if(copies.clips, [&](const Shared<Clip>& clip) { return !clips.contains(clip->name); });
+    for (Variant& variant : copies.variants)
+        std::erase_if(variant.changes, [&](const ValueChange& change) { return !clips.contains(change.clip); });
+    applyRenames(copies, clips, {});
+    for (Shared<Clip>& copy : copies.clips) {
+        copy.edit().folder = folders.value(copy->folder, copy->folder);
+        project.clips.push_back(copy);
+    }
+    for (std::size_t index = 0; index < copies.variants.size(); ++index)
+        std::ranges::copy(copies.variants[index].changes, std::back_inserter(project.variants[index].changes));
+    return given;
 }
 
 } // namespace arcsketch

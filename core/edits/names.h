@@ -10,6 +10,7 @@ namespace arcsketch {
 /// `wish` if it is free, else "wish-2", "wish-3"... A wish that ends in such a number counts on from it.
 QString freeClipName(const Project& project, const QString& wish);
 QString freeSpriteName(const Project& project, const QString& wish);
+QString freeFolderName(const Project& project, const QString& wish);
 
 /// Throws Error for a name that is empty or `taken`.
 void requireFreeName(const QString& name, bool taken);
@@ -22,5 +23,8 @@ void renameSprite(Project& project, const QString& from, const QString& to);
 /// is changed, and references follow. A sprite that the project already has, the same in every way, is not added again.
 /// Variants of one name are joined.
 QStringList addProject(Project& project, const Project& other);
+/// Appends a copy of each of these clips, and returns their names. The copies use each other where the originals do.
+/// Those of a whole folder get a folder of their own.
+QStringList duplicateClips(Project& project, const QStringList& names);
 
 } // namespace arcsketch

@@ -124,4 +124,15 @@ void keepCuesOnSteps(Project& project, const Project& before) {
     }
 }
 
+void forgetStepAnchors(Project& project) {
+    for (Shared<Clip>& clip : project.clips) {
+        if (!hasCuesOnSteps(clip))
+            continue;
+        for (Event& event : clip.edit().events)
+            event.anchor = {};
+        for (Spawn& spawn : clip.edit().spawns)
+            spawn.anchor = {};
+    }
+}
+
 } // namespace arcsketch

@@ -11,4 +11,7 @@ namespace arcsketch {
 /// `before` only says which clips are unchanged and can be skipped; a project that was just opened has an empty one.
 void keepCuesOnSteps(Project& project, const Project& before = {});
 
+/// So that the next keepCuesOnSteps() takes each cue where it is.
+void forgetStepAnchors(Project& project);
+
 } // namespace arcsketch

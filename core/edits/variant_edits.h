@@ -16,4 +16,12 @@ void keepOnlyShownVariant(Project& project);
 /// Puts a value that the shown variant changes back to its usual one.
 void resetValue(Project& project, const QString& clipName, const QString& path);
 
+/// Those of the shown variant in this clip. They hold its usual values.
+std::vector<ValueChange> shownChanges(const Project& project, const QString& clipName);
+/// The clip with these of its `shownChanges` taken back. Its items stay in their places.
+Clip withUsualValues(Clip clip, const std::vector<ValueChange>& changes);
+
+/// As extractClips, and with the clips and sprites that they need only in another variant.
+Project extractWithVariants(const Project& project, const QStringList& names);
+
 } // namespace arcsketch

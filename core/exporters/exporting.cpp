@@ -161,13 +161,15 @@ ExportRequest Exporting::requestFor(const ExportTarget& target) {
 }
 
 QByteArray linkLine(const Project& project, Export baked, SpriteCache& sprites) {
-    const auto withSheets = std::ranges::find_if(project.exports, [](const ExportTarget& target) {
+    std::vector<ExportTarget> exports = project.exports;
+    std::ranges::stable_partition(exports, [&](const ExportTarget& it) { return it.variant == project.shownVariant; });
+    const auto withSheets = std::ranges::find_if(exports, [](const ExportTarget& target) {
         const Exporter* exporter = exporterFor(target.path);
         return exporter && exporter->sheets;
     });
     Warnings unheard;
     baked = scaled(std::move(baked), project.scale);
-    addSprites(baked, withSheets == project.exports.end() ? QString() : withSheets->path, project, sprites, unheard);
+    addSprites(baked, withSheets == exports.end() ? QString() : withSheets->path, project, sprites, unheard);
     return writeJsonLine({baked, coordinateDecimals(project.scale), unheard});
 }
 

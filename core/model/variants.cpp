@@ -90,6 +90,34 @@ void swapIn(Project& project, const QString& name) {
     }
 }
 
+/// A plain size or colour is a track of one key, or of none while it is neutral. This gives the track the same one key
+/// before and after an edit, so that a variant can have a value of its own there.
+template <class Value>
+void matchOnlyKeys(Track<Value>& before, Track<Value>& after, const Value& neutral, bool isVaried) {
+    if (before.size() == 1 && after.size() == 1) {
+        after.front().identity = before.front().identity;
+    } else if (isVaried && before.empty() && after.size() == 1) {
+        before = after;
+        before.front().value = neutral;
+    } else if (isVaried && before.size() == 1 && after.empty() && before.front().value != neutral) {
+        after = before;
+        after.front().value = neutral;
+    }
+}
+
+void matchPlainLooks(Clip& before, Clip& after, const Project& project) {
+    const auto isVaried = [&](const QString& path) {
+        const auto isThere = [&](const ValueChange& change) {
+            return change.clip == after.name && change.path == path;
+        };
+        return !project.shownVariant.isEmpty() || std::ranges::any_of(project.variants, [&](const Variant& variant) {
+            return std::ranges::any_of(variant.changes, isThere);
+        });
+    };
+    matchOnlyKeys(before.tracks.size, after.tracks.size, 1.0, isVaried("tracks.size.0.value"));
+    matchOnlyKeys(before.tracks.tint, after.tracks.tint, Tint(), isVaried("tracks.tint.0.value"));
+}
+
 /// One clip that an edit has changed.
 struct Edited {
     QString name;
@@ -144,6 +172,16 @@ private:
     QHash<std::uint64_t, const Shared<Clip>*> byIdentity_;
 };
 
+/// Or renaming one of them later could give it the changes of the other.
+void separateCopiedClips(Project& project) {
+    QSet<std::uint64_t> seen;
+    for (Shared<Clip>& clip : project.clips) {
+        if (seen.contains(clip->identity.number))
+            clip.edit().identity = {};
+        seen << clip->identity.number;
+    }
+}
+
 /// Unless they have come with it, as they do with a clip that is renamed or pasted.
 void copyChanges(Project& project, const QString& original, const QString& copy) {
     for (Variant& variant : project.variants) {
@@ -195,7 +233,10 @@ void keepVariants(Project& after, const Project& before) {
             continue;
         if ((*original)->name != clip->name)
             copyChanges(after, (*original)->name, clip->name);
-        edited.push_back({clip->name, valuesOf(**original), valuesOf(*clip), keepsNodes(**original, *clip)});
+        Clip old = **original;
+        matchPlainLooks(old, clip.edit(), after);
+        sortKeys(clip.edit()); // resetting a key's time may have taken it past another
+        edited.push_back({clip->name, valuesOf(old), valuesOf(*clip), keepsNodes(old, *clip)});
         onlySetsValues = onlySetsValues && edited.back().onlySetsValues();
     }
     for (const Edited& clip : edited) {
@@ -206,6 +247,7 @@ void keepVariants(Project& after, const Project& before) {
     for (Shared<Clip>* clip : unchecked)
         if (Clip separated = **clip; separateCopiedItems(separated))
             *clip = std::move(separated);
+    separateCopiedClips(after);
     const QStringList list = after.clipNames();
     const QSet<QString> names(list.begin(), list.end());
     for (Variant& variant : after.variants)
