@@ -1,8 +1,9 @@
 #include "app/document/shown_marks.h"
 #include "app/widgets/scrub_label.h"
 #include "core/bake/baker.h"
+#include "core/model/variants.h"
 #include "core/project_file/project_file.h"
-#include "tests/app/editor/editor.h"
+#include "tests/app/editor/random_fights.h"
 
 #include <QComboBox>
 #include <QDoubleSpinBox>
@@ -212,26 +213,32 @@ private slots:
         confirm.start(5);
 
         Monkey monkey(editor, seed);
-        for (int turn = 1; history.count() < 200; ++turn) {
+        FightMonkey fightMonkey(editor, seed);
+        for (int turn = 1; history.count() < 260; ++turn) {
             QVERIFY2(turn < 3000, "the edits have stopped having any effect");
             monkey.act();
+            if (turn % 3 == 0)
+                QCOMPARE(fightMonkey.act(), "");
             QVERIFY(!editor.document.isDragging());
             editor.preview.transport().setPlaying(false);
             if (turn % 10 == 0) {
                 Warnings warnings;
                 saveProject(editor.document.project(), path);
-                QVERIFY(loadProject(path, warnings) == editor.document.project());
+                const Project reopened = loadProject(path, warnings);
+                const Project shown = withVariant(reopened, editor.document.project().shownVariant);
+                QVERIFY(reopened == withVariant(editor.document.project(), {}));
+                QVERIFY(shown.clips == editor.document.project().clips);
                 QCOMPARE(warnings, Warnings());
                 editor.settle();
-                QCOMPARE(differenceFromAFreshBake(editor.document, loadProject(path, warnings)), "");
+                QCOMPARE(differenceFromAFreshBake(editor.document, shown), "");
             }
         }
         history.setIndex(history.count());
-        const Project last = editor.document.project();
+        const Project last = withVariant(editor.document.project(), {}); // switching is no step
         history.setIndex(0);
         QVERIFY(editor.document.project() == first);
         history.setIndex(history.count());
-        QVERIFY(editor.document.project() == last);
+        QVERIFY(withVariant(editor.document.project(), {}) == last);
     }
 };
 
