@@ -1,6 +1,7 @@
 #include "app/document/document.h"
 
 #include "core/base/error.h"
+#include "core/edits/dive_looks.h"
 #include "core/edits/lane_edits.h"
 #include "core/edits/step_anchors.h"
 #include "core/model/project_checks.h"
@@ -94,6 +95,8 @@ void Document::edit(const QString& label, const Change& change, const QString& m
     const auto apply = [&] {
         change(next.project, next.selection);
         const Project& before = beforeDrag_ ? beforeDrag_->project : project();
+        if (variants == Variants::Keep)
+            keepDivesAlike(next.project, before);
         checkEdit(before, next.project);
         keepCuesOnSteps(next.project, before);
         if (variants == Variants::Keep)

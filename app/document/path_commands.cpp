@@ -45,6 +45,21 @@ void flipSelected(Document& document, Vec2 factors) {
         transformSelected(document, Text::tr("Flip"), Affine::scaling(factors, box->centre()));
 }
 
+void flipSelectedOnStage(Document& document, Vec2 factors) {
+    document.edit(Text::tr("Flip across the stage"), [factors](Project& project, Selection& selection) {
+        const Affine flip = Affine::scaling(factors, {project.stage.width / 2.0, project.stage.height / 2.0});
+        for (const QString& name : selection.allClips()) {
+            if (!project.find(name)->as<Trajectory>())
+                continue;
+            Clip& clip = project.edit(name);
+            const std::optional<Vec2> firesAt = clip.to;
+            transform(clip, flip);
+            if (clip.fit == Fit::Move)
+                clip.to = firesAt;
+        }
+    });
+}
+
 void nudgeSelected(Document& document, Vec2 by) {
     if (document.selection().nodes.empty())
         return transformSelected(document, Text::tr("Nudge"), Affine::translation(by), Strokes::Move, "nudge");

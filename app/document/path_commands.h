@@ -19,6 +19,8 @@ void transformSelected(Document& document, const QString& label, const Affine& c
                        const QString& mergeKey = {});
 /// `factors` is -1 on the axis to flip.
 void flipSelected(Document& document, Vec2 factors);
+/// The same about the stage's centre. A route that stays as drawn goes on firing at the same place.
+void flipSelectedOnStage(Document& document, Vec2 factors);
 /// Moves the selected nodes, or with none the selected paths.
 void nudgeSelected(Document& document, Vec2 by);
 

@@ -1,12 +1,16 @@
 #include "app/document/pattern_commands.h"
 
+#include "app/document/clip_commands.h"
+#include "app/document/remarks.h"
 #include "core/base/text.h"
 #include "core/edits/body_edits.h"
 #include "core/edits/clip_edits.h"
 #include "core/edits/colour_edits.h"
+#include "core/edits/dive_looks.h"
 #include "core/edits/trail_edits.h"
 #include "core/edits/volley_edits.h"
 #include "core/geometry/path_query.h"
+#include "core/model/references.h"
 #include "core/sprites/builtins.h"
 
 namespace arcsketch {
@@ -39,16 +43,56 @@ QRectF solidPartOf(const Document& document, const Artwork& artwork) {
                      .translated(-style.pivot.x * image.width(), -style.pivot.y * image.height()));
 }
 
+/// The dart is orange, so it takes no tint.
+void makeTintable(Project& project, const QString& clipName) {
+    project.edit(clipName).sprite = adoptBuiltin(project, "rice");
+}
+
+void showTints(Project& project, const QString& volleyName) {
+    const Volley& volley = *project.find(volleyName)->as<Volley>();
+    if (const Clip* dart = dartIn(project, volley);
+        dart && std::ranges::count(volley.vary, RampField::Tint, &Ramp::field) > 0)
+        makeTintable(project, QString(dart->name));
+}
+
+/// An edit that leaves a volley selected. A remark says what it did to the shot.
+void editVolley(Document& document, const QString& label, const Document::Change& change) {
+    const Project before = document.project();
+    const QString source = document.selection().clip;
+    document.edit(label, [&](Project& project, Selection& selection) {
+        change(project, selection);
+        showTints(project, selection.clip);
+    });
+    const auto* volley = document.content<Volley>();
+    QStringList changes;
+    if (volley && before.find(source) && !before.find(volley->clip) && !volley->clip.isEmpty())
+        changes << Text::tr("This pattern needs another path, so it fires \"%1\", a copy of \"%2\".")
+                       .arg(volley->clip, source);
+    QSet<const Clip*> dives; // which only follow their bullets
+    for (const Shared<Clip>& old : before.clips)
+        dives << diveOf(before, *old);
+    for (const Shared<Clip>& old : before.clips) {
+        const Clip* now = document.project().find(old->name);
+        if (now && now->after != old->after)
+            changes << Text::tr("\"%1\" now flies straight on, at the same speed however far the target is.")
+                           .arg(now->name);
+        if (now && now->sprite != old->sprite && (old->name == source || !dives.contains(&*old)))
+            changes << Text::tr("\"%1\" got the white sprite \"%2\", so that its colours show.")
+                           .arg(now->name, now->sprite);
+    }
+    remark(document, changes.join(' '));
+}
+
 } // namespace
 
 void fireSelectedAs(Document& document, const VolleyPreset& preset) {
-    document.edit(Text::tr("New volley"), [&](Project& project, Selection& selection) {
+    editVolley(document, Text::tr("New volley"), [&](Project& project, Selection& selection) {
         selection = {.clip = addVolley(project, preset, selection.clip)};
     });
 }
 
 void fireSelectedInForm(Document& document, const Trajectory& drawn) {
-    document.edit(Text::tr("Draw the pattern"), [&](Project& project, Selection& selection) {
+    editVolley(document, Text::tr("Draw the pattern"), [&](Project& project, Selection& selection) {
         if (selection.clip.isEmpty())
             selection.clip =
                 appendClip(project, plainBullet(boundsOf(drawn.path).centre(), adoptBuiltin(project, "orb")));
@@ -63,9 +107,17 @@ void giveSelectedVolleyShape(Document& document, const Trajectory& drawn) {
 }
 
 void addRampToSelected(Document& document, RampField field) {
-    document.editClip(Text::tr("Add ramp"), [field](Clip& clip, Selection& selection) {
-        if (auto* volley = clip.as<Volley>())
-            selection = {.clip = clip.name, .item = Item{Lane::Ramps, addRamp(*volley, field)}};
+    if (document.content<Volley>())
+        editVolley(document, Text::tr("Add ramp"), [field](Project& project, Selection& selection) {
+            const std::size_t index = addRamp(*project.edit(selection.clip).as<Volley>(), field);
+            selection = {.clip = selection.clip, .item = Item{Lane::Ramps, index}};
+        });
+}
+
+void setSelectedRampField(Document& document, RampField field) {
+    editVolley(document, Text::tr("Change ramp"), [field](Project& project, Selection& selection) {
+        if (Ramp& ramp = project.edit(selection.clip).as<Volley>()->vary.at(selection.item->index); ramp.field != field)
+            setRampField(ramp, field);
     });
 }
 
@@ -77,10 +129,20 @@ void makeSelectedSteer(Document& document) {
 }
 
 void makeSelectedDive(Document& document) {
-    document.edit(Text::tr("Dive at the target"), [](Project& project, Selection& selection) {
+    QStringList spread;
+    document.edit(Text::tr("Dive at the target"), [&](Project& project, Selection& selection) {
         addDive(project, selection.clip);
+        for (const QString& user : usersOf(project, selection.clip)) {
+            const auto* volley = project.find(user)->as<Volley>();
+            if (volley && volley->clip == selection.clip && stopsOnOneSpot(*volley)) {
+                spreadStops(*project.edit(user).as<Volley>());
+                spread
+                    << Text::tr("\"%1\" now varies reach in place of speed, so that its shots stop apart.").arg(user);
+            }
+        }
         selection = {.clip = selection.clip};
     });
+    remark(document, spread.join(' '));
 }
 
 void giveSelectedFlame(Document& document, const Artwork& artwork) {
@@ -95,6 +157,14 @@ void fitHitRadius(Document& document, const Artwork& artwork) {
     const QRectF solid = solidPartOf(document, artwork);
     document.editClip(Text::tr("Fit hit radius"), [&](Clip& clip, Selection& /*selection*/) {
         clip.hitRadius = std::round(std::min(solid.width(), solid.height())) / 2;
+    });
+}
+
+void explodeSelectedOnHit(Document& document) {
+    document.edit(Text::tr("Explode on a hit"), [](Project& project, Selection& selection) {
+        const QString explosion = addExplosion(project);
+        project.edit(explosion).hidden = true;
+        project.edit(selection.clip).onHit = explosion;
     });
 }
 
@@ -132,8 +202,9 @@ void colourSelected(Document& document, const Tint& colour) {
             if (!project.find(name)->hasBody() || project.find(name)->tracks.tint.size() > 1)
                 continue;
             setPlainColour(project, name, colour);
-            if (Clip& clip = project.edit(name); colour != Tint() && clip.sprite.isEmpty() && !clip.inheritsSprite())
-                clip.sprite = adoptSprite(project, builtinSprite("rice"));
+            if (const Clip& clip = *project.find(name);
+                colour != Tint() && clip.sprite.isEmpty() && !clip.inheritsSprite())
+                makeTintable(project, name);
         }
     });
 }

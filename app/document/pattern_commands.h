@@ -12,12 +12,16 @@ void fireSelectedAs(Document& document, const VolleyPreset& preset);
 void fireSelectedInForm(Document& document, const Trajectory& drawn);
 void giveSelectedVolleyShape(Document& document, const Trajectory& drawn);
 void addRampToSelected(Document& document, RampField field);
+/// Needs a selected ramp.
+void setSelectedRampField(Document& document, RampField field);
 
 void makeSelectedSteer(Document& document);
 void makeSelectedDive(Document& document);
 void giveSelectedFlame(Document& document, const Artwork& artwork);
 /// Sets the hit radius to half the narrower side of the sprite's solid part.
 void fitHitRadius(Document& document, const Artwork& artwork);
+/// A hit launches a new explosion.
+void explodeSelectedOnHit(Document& document);
 void addDatumToSelected(Document& document);
 
 /// The built-in sprite that trails, beams and impacts glow with.

@@ -44,6 +44,20 @@ Section* steeringSection(Document& document) {
     return section;
 }
 
+Binding onHitOf(const Subject<Clip>& clip) {
+    const QString newExplosion = "\nexplosion"; // no name that can be typed
+    Binding binding = withNoneOption(withClipOptions(clip.document, clip["onHit"]), Text::tr("Nothing"));
+    binding.options = [newExplosion, clips = binding.options] {
+        std::vector<Option> options = clips();
+        options.insert(options.begin() + 1, {newExplosion, Text::tr("A new explosion")});
+        return options;
+    };
+    binding.set = [&document = clip.document, newExplosion, set = binding.set](const QVariant& name) {
+        name == newExplosion ? explodeSelectedOnHit(document) : set(name);
+    };
+    return binding;
+}
+
 Section* hitsSection(Document& document, const Artwork& artwork) {
     const auto clip =
         inClip<Clip>(document, [](auto& it, const Selection& /*selection*/) { return hasHits(it) ? &it : nullptr; });
@@ -64,7 +78,7 @@ Section* hitsSection(Document& document, const Artwork& artwork) {
     section->add(inClip<Trail>(document, [](auto& it, const Selection& /*selection*/) {
         return hasHits(it) && it.trail ? &*it.trail : nullptr;
     })["hits"]);
-    section->add(withNoneOption(withClipOptions(document, clip["onHit"]), Text::tr("Nothing")));
+    section->add(onHitOf(clip));
     return section;
 }
 

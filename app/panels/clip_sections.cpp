@@ -105,10 +105,21 @@ Sections clipSections(Document& document, Artwork& artwork) {
                             [](const BakedClip& baked) { return std::round(baked.life); }));
 
     auto* aim = new Section(Text::tr("Aim"));
-    addFields(aim, clip, {"fit", "keep", "upright", "homing"});
-    aim->add(withAutomatic(document, clip["from"], [](const BakedClip& baked) { return toPoint(baked.from); }));
-    aim->add(withAutomatic(document, clip["to"], [](const BakedClip& baked) { return toPoint(baked.to); }));
+    for (Binding binding : aimFields(document)) {
+        binding.shown = [&document, matters = binding.shown] { return matters() && !document.content<Volley>(); };
+        aim->add(binding);
+    }
     return {body, aim};
+}
+
+std::vector<Binding> aimFields(Document& document) {
+    const Subject<Clip> clip = selectedClip(document);
+    return {clip["fit"],
+            clip["keep"],
+            clip["upright"],
+            clip["homing"],
+            withAutomatic(document, clip["from"], [](const BakedClip& baked) { return toPoint(baked.from); }),
+            withAutomatic(document, clip["to"], [](const BakedClip& baked) { return toPoint(baked.to); })};
 }
 
 } // namespace arcsketch

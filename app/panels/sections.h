@@ -25,6 +25,8 @@ Sections volleySections(Document& document);
 Sections compositeSections(Document& document);
 /// The sprite, the ending and the aim, which every kind of clip has.
 Sections clipSections(Document& document, Artwork& artwork);
+/// How a clip is fitted between the caster and the target. A volley has these among its own fields.
+std::vector<Binding> aimFields(Document& document);
 Sections spriteSections(Document& document, Artwork& artwork);
 /// The stage, the target and the exports, while nothing is selected.
 Sections projectSections(Document& document, Artwork& artwork);

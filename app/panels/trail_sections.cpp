@@ -1,5 +1,6 @@
 #include "app/document/pattern_commands.h"
 #include "app/panels/binding.h"
+#include "app/panels/disclosure.h"
 #include "app/panels/sections.h"
 #include "app/widgets/controls.h"
 #include "core/edits/colour_edits.h"
@@ -98,33 +99,15 @@ void addLaserFields(Section* section, Document& document) {
         false);
 }
 
-/// Which of the fields that are tucked away are on show.
-struct Disclosure {
-    bool all = false;
-    QString clip;
-    QSet<QString> used; ///< kept for as long as `clip` is selected, so that a field does not vanish as it reaches 0
-};
-
 /// With `whenUsed`, it also shows while it is above 0.
-Binding tucked(const Subject<Trail>& trail, const QString& key, const std::shared_ptr<Disclosure>& disclosure,
-               bool whenUsed = false) {
-    Binding binding = trail[key];
-    binding.shown = [=, matters = binding.shown, value = binding.get] {
-        if (const QString& clip = trail.document.selection().clip;
-            std::exchange(disclosure->clip, clip) != clip || !trail.find())
-            disclosure->used.clear();
-        if (!matters())
-            return false;
-        if (whenUsed && value().toDouble() > 0)
-            disclosure->used << key;
-        return disclosure->all || disclosure->used.contains(key);
-    };
-    return binding;
+Binding tucked(const Subject<Trail>& trail, const QString& key, const Disclosure& disclosure, bool whenUsed = false) {
+    const Binding binding = trail[key];
+    return disclosure.tucked(binding, [whenUsed, value = binding.get] { return whenUsed && value().toDouble() > 0; });
 }
 
 Section* trailSection(Document& document, bool isBeam) {
     const Subject<Trail> trail = shownTrail(document, isBeam);
-    const auto disclosure = std::make_shared<Disclosure>();
+    const Disclosure disclosure(document);
     auto* section = new Section(isBeam ? Text::tr("Beam") : Text::tr("Trail"));
     section->addRemoveButton(makeAction(section,
                                         isBeam ? ActionSpec{"removeBeam", Text::tr("Remove beam")}
@@ -151,14 +134,7 @@ Section* trailSection(Document& document, bool isBeam) {
     beam.shown = [&document, shown = beam.shown] { return shown() && shownOwner(document) == document.clip(); };
     section->add(beam);
 
-    QAction* more =
-        makeAction(section, {isBeam ? "moreOfBeam" : "moreOfTrail", Text::tr("More")}, [section, disclosure] {
-            disclosure->all = !disclosure->all;
-            section->refresh();
-        });
-    QObject::connect(more, &QAction::triggered, more,
-                     [=] { more->setText(disclosure->all ? Text::tr("Less") : Text::tr("More")); });
-    section->addButton(more, trail.exists());
+    disclosure.addButton(section, isBeam ? "moreOfBeam" : "moreOfTrail", trail.exists());
     return section;
 }
 

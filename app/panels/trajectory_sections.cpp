@@ -33,6 +33,24 @@ void chooseMotion(Trajectory& trajectory, const QVariant& key) {
     setMotion(trajectory, choiceOf<Motion>(*findField<Trajectory>("motion"), key));
 }
 
+/// Its label says which speed it is.
+void addSpeed(Section* section, const Subject<Trajectory>& trajectory) {
+    const Field<Trajectory>& field = *findField<Trajectory>("speed");
+    const auto labelFor = [&field](Motion motion) {
+        return motion == Motion::Accelerate   ? Text::tr("Starting speed")
+               : motion == Motion::Decelerate ? Text::tr("Final speed")
+                                              : field.label;
+    };
+    for (const Motion motion : {Motion::Uniform, Motion::Accelerate, Motion::Decelerate}) {
+        FieldInfo info = field;
+        info.label = labelFor(motion);
+        section->add(
+            trajectory.custom(info, field.get, field.set, [&field, labelFor, label = info.label](const Trajectory& it) {
+                return field.matters(it) && labelFor(it.motion) == label;
+            }));
+    }
+}
+
 /// A setting of the fit, which fits the stroke again.
 Binding refitting(const Subject<Trajectory>& subject, const QString& key, QWidget* parent) {
     const Field<Trajectory>* field = findField<Trajectory>(key);
@@ -71,7 +89,9 @@ Sections trajectorySections(Document& document) {
 
     auto* motion = new Section(Text::tr("Motion"));
     motion->addTiles(kind, motionPictures(), pictureSize);
-    addFields(motion, trajectory, {"easing", "speed", "acceleration"});
+    motion->add(trajectory["easing"]);
+    addSpeed(motion, trajectory);
+    motion->add(trajectory["acceleration"]);
     Binding duration = trajectory["duration"];
     duration.shown = [&document, matters = duration.shown] { // a laser's own times also move the end of its warning
         if (!matters())

@@ -1,8 +1,12 @@
 #include "app/document/lane_commands.h"
+#include "app/document/pattern_commands.h"
 #include "app/panels/binding.h"
+#include "app/panels/disclosure.h"
 #include "app/panels/sections.h"
 #include "app/widgets/controls.h"
 #include "core/bake/volley_shots.h"
+#include "core/edits/dive_looks.h"
+#include "core/edits/path_likeness.h"
 #include "core/edits/volley_edits.h"
 
 namespace arcsketch {
@@ -28,10 +32,9 @@ Section* rampSection(Document& document) {
     section->addRemoveButton(
         makeAction(section, {"removeRamp", Text::tr("Remove ramp")}, [&document] { deleteSelectedItem(document); }));
     const Field<Ramp>& varied = *findField<Ramp>("field");
-    section->add(ramp.custom(varied, varied.get, [&varied](Ramp& it, const QVariant& key) {
-        if (key != varied.get(it))
-            setRampField(it, choiceOf<RampField>(varied, key));
-    }));
+    Binding which = ramp["field"];
+    which.set = [&](const QVariant& key) { setSelectedRampField(document, choiceOf<RampField>(varied, key)); };
+    section->add(which);
     section->add(ramp["over"]);
     for (const Choice& choice : varied.choices) { // each field's ends have their own unit and range
         const auto field = choiceOf<RampField>(varied, choice.key);
@@ -61,36 +64,87 @@ Binding shapeOf(const Subject<Volley>& volley) {
     return withNoneOption(binding, Text::tr("None"));
 }
 
-QString warningAbout(const Volley& volley, const Project& project) {
+bool varies(const Volley& volley, RampField field) {
+    return std::ranges::count(volley.vary, field, &Ramp::field) > 0;
+}
+
+/// Says which setting cannot show, and why.
+QString warningAbout(const Volley& volley, const Document& document) {
+    const Project& project = document.project();
     const Clip* shot = project.find(volley.clip);
     if (!shot)
         return Text::tr("It fires nothing. Choose a clip below.");
-    if (shot->fit == Fit::Move && !shot->isEffect() && volley.count > 1 && volley.spread != 0)
-        return Text::tr("\"%1\" stays as drawn when it is aimed, so Spread cannot turn it.").arg(shot->name);
+    const bool turns = (volley.count > 1 && volley.spread != 0) || (volley.waves > 1 && volley.waveTurn != 0) ||
+                       volley.jitter > 0 || varies(volley, RampField::Turn);
+    if (turns && shot->fit == Fit::Move && !shot->isEffect())
+        return Text::
+            tr("\"%1\" stays as drawn when it is aimed, so Spread cannot turn it. Select it, and change When aimed.")
+                .arg(shot->name);
+    const bool bends = volley.alternate || volley.bendFrom != 1 || (volley.count > 1 && volley.bendTo != 1) ||
+                       varies(volley, RampField::Bend);
+    if (bends && shot->hasPath() && isStraight(shot->as<Trajectory>()->path))
+        return Text::tr("\"%1\" is straight, so it has no curve to bend or mirror.").arg(shot->name);
+    if (stopsOnOneSpot(volley) && diveOf(project, *shot))
+        return Text::tr("\"%1\" stops as far out at any speed. Vary Reach to make its shots stop apart.")
+            .arg(shot->name);
+    if (const Clip* dart = varies(volley, RampField::Tint) ? dartIn(project, volley) : nullptr)
+        return Text::tr("\"%1\" shows the orange dart, which dulls a tint. Give it a white sprite.").arg(dart->name);
     return {};
+}
+
+Binding gapPositionOf(const Subject<Volley>& volley) {
+    Binding binding = volley["gapAt"];
+    binding.automatic = [volley] {
+        const Clip* shape = volley.document.project().find(volley.find()->shape);
+        return gapPlaceOf(*volley.find(), shape && shape->hasPath() ? &shape->as<Trajectory>()->path : nullptr);
+    };
+    return binding;
+}
+
+/// It shows while its value is not that of `plain`.
+template <class Owner>
+Binding unlessPlain(const Disclosure& disclosure, const Binding& binding, const Owner& plain) {
+    return disclosure.tucked(binding, [get = binding.get, usual = findField<Owner>(binding.field.key)->get(plain)] {
+        return get() != usual;
+    });
 }
 
 } // namespace
 
 Sections volleySections(Document& document) {
     const auto volley = selectedContent<Volley>(document);
-    auto* wave = new Section(Text::tr("Volley"));
-    addNote(wave, "warning",
-            [volley] { return volley.find() ? warningAbout(*volley.find(), volley.document.project()) : QString(); });
-    wave->add(withClipOptions(document, volley["clip"]));
-    addFields(wave, volley, {"aim", "count", "spread", "interval", "waves", "waveInterval", "waveTurn", "layers"});
-
-    auto* layout = new Section(Text::tr("Layout"));
-    layout->add(shapeOf(volley));
-    addFields(layout, volley, {"shapeUse", "width", "out", "origin", "gap"});
-    Binding gapAt = volley["gapAt"];
-    gapAt.automatic = [volley] {
-        const Clip* shape = volley.document.project().find(volley.find()->shape);
-        return gapPlaceOf(*volley.find(), shape && shape->hasPath() ? &shape->as<Trajectory>()->path : nullptr);
+    const Disclosure disclosure(document);
+    auto* section = new Section(Text::tr("Volley"));
+    const auto addRare = [&](const QStringList& keys) {
+        for (const QString& key : keys)
+            section->add(unlessPlain(disclosure, volley[key], Volley()));
     };
-    layout->add(gapAt);
-    addFields(layout, volley, {"bendFrom", "bendTo", "alternate", "jitter", "seed"});
-    return {rampSection(document), wave, layout};
+    addNote(section, "warning",
+            [volley] { return volley.find() ? warningAbout(*volley.find(), volley.document) : QString(); });
+    section->add(withClipOptions(document, volley["clip"]));
+    addFields(section, volley, {"aim", "count", "spread"});
+    addRare({"interval"});
+    section->add(volley["waves"]);
+    section->add(disclosure.tucked(volley["waveInterval"], [volley] {
+        return volley.find()->waves > 1 || volley.document.clip()->after != After::Stop;
+    }));
+    section->add(volley["waveTurn"]);
+    section->add(volley["layers"]);
+    section->add(unlessPlain(disclosure, shapeOf(volley), Volley()));
+    section->add(volley["shapeUse"]);
+    addRare({"width", "out", "origin"});
+    section->add(disclosure.tucked(
+        volley["gap"], [volley] { return volley.find()->gap > 0 || varies(*volley.find(), RampField::GapAt); }));
+    section->add(gapPositionOf(volley));
+    addRare({"bendFrom", "bendTo", "alternate", "jitter", "seed"});
+    for (Binding binding : aimFields(document)) {
+        binding.shown = [volley, matters = binding.shown] { return volley.find() && matters(); };
+        if (binding.field.key == "fit")
+            binding.field.label = Text::tr("Whole volley"); // to tell it from the aim of its shots
+        section->add(unlessPlain(disclosure, binding, Clip()));
+    }
+    disclosure.addButton(section, "moreOfVolley", volley.exists());
+    return {rampSection(document), section};
 }
 
 } // namespace arcsketch

@@ -25,6 +25,8 @@ StageView::StageView(Document& document, Preview& preview, const Artwork& artwor
     connect(&tools_, &Toolbox::changed, this, &StageView::showToolState);
     connect(&document, &Document::wasReset, this, &StageView::frameStage);
     connect(&document, &Document::settled, this, [this] {
+        if (!isHeld() && preview_.mode() == Mode::Edit)
+            tools_.hover(hovered_); // a knob may have moved from under the pointer
         showToolState();
         if (framesStage_)
             frameStage(); // its size may have changed
@@ -104,6 +106,12 @@ bool StageView::event(QEvent* event) {
         if (gesture.gestureType() == Qt::ZoomNativeGesture)
             view_.zoomBy(1 + gesture.value(), gesture.position());
         return true;
+    }
+    if (event->type() == QEvent::Leave && !isHeld() && preview_.mode() == Mode::Edit) {
+        constexpr QPointF farAway(-1e6, -1e6);
+        hovered_ = {view_.toStage(farAway), farAway};
+        tools_.hover(hovered_);
+        showToolState();
     }
     return QWidget::event(event);
 }

@@ -14,9 +14,8 @@ namespace {
 
 QString nameOf(const Ramp& ramp) {
     const QString field = findField<Ramp>("field")->choices[static_cast<std::size_t>(ramp.field)].label;
-    const QStringList forms{RampsLane::tr("%1 over the shots"), RampsLane::tr("%1 over the waves"),
-                            RampsLane::tr("%1 over the layers")};
-    return forms.at(static_cast<int>(ramp.over)).arg(field);
+    const QStringList forms{RampsLane::tr("%1 by shot"), RampsLane::tr("%1 by wave"), RampsLane::tr("%1 by layer")};
+    return (ramp.random ? RampsLane::tr("%1 at random") : forms.at(static_cast<int>(ramp.over))).arg(field);
 }
 
 /// Its colours, or its curve, from the first to the last.

@@ -1,9 +1,11 @@
 #include "app/tools/shape_tool.h"
 
 #include "app/document/clip_commands.h"
+#include "app/document/remarks.h"
 #include "app/style/theme.h"
 #include "app/tools/overlay.h"
 #include "core/edits/lob_edits.h"
+#include "core/edits/path_likeness.h"
 
 namespace arcsketch {
 
@@ -25,25 +27,33 @@ void ShapeTool::setParameter(std::size_t shapeIndex, std::size_t parameter, doub
     values_.at(shapeIndex).at(parameter) = value;
     if (shape().key == "lob" && changeLastLob(parameter, value))
         return;
-    if (!selected || selected->path != before.path)
+    if (!selected || !selected->stroke->empty())
         return;
+    const Trajectory after = build(lastEnds_);
+    const std::optional<Path> reshaped = treatedAlike(selected->path, before.path, after.path);
+    if (!reshaped) {
+        if (document.clip()->name.startsWith(shape().key))
+            remark(document, tr("This sets the next shape. \"%1\" is no longer as it was made, so it stays.")
+                                 .arg(document.clip()->name));
+        return;
+    }
     document.editTrajectory(
         tr("Change shape"),
         [&](Trajectory& trajectory, Selection& /*selection*/) {
-            const Trajectory after = build(lastEnds_);
             if (shape().setsMotion && trajectory.motion == before.motion && trajectory.progress == before.progress) {
                 trajectory.progress = after.progress;
                 trajectory.speed = trajectory.speed == before.speed ? after.speed : trajectory.speed;
                 trajectory.duration = trajectory.duration == before.duration ? after.duration : trajectory.duration;
             }
-            trajectory.path = after.path;
+            trajectory.path = *reshaped;
         },
         "shape");
 }
 
 bool ShapeTool::changeLastLob(std::size_t parameter, double value) {
     std::optional<Lob> lob = document.clip() ? lobOf(*document.clip()) : std::nullopt;
-    if (!lob || lob->from != lastEnds_.from || lob->to != lastEnds_.to)
+    const auto isLastEnd = [this](Vec2 end) { return end == lastEnds_.from || end == lastEnds_.to; }; // reversed or not
+    if (!lob || !isLastEnd(lob->from) || !isLastEnd(lob->to))
         return false;
     if (parameter == 0)
         lob->height = distance(lob->from, lob->to) * value / 100;

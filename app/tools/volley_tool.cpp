@@ -21,6 +21,11 @@ const Field<Volley>& fieldOf(Setting setting) {
     return *findField<Volley>(QStringList{"spread", "width", "out"}.at(static_cast<int>(setting)));
 }
 
+/// A knob has a twin on the other side of the aim, so that one of them is always under the pointer that drags.
+Vec2 twinOf(Vec2 knob, Vec2 muzzle, Vec2 ahead) {
+    return knob - across(ahead) * (2 * cross(ahead, knob - muzzle));
+}
+
 } // namespace
 
 std::optional<VolleyTool::Muzzle> VolleyTool::muzzle() const {
@@ -49,8 +54,10 @@ std::optional<Vec2> VolleyTool::knob(Setting setting) const {
 }
 
 std::optional<Setting> VolleyTool::settingAt(const Pointer& pointer) const {
+    const std::optional<Muzzle> at = muzzle();
     for (const Setting setting : settings)
-        if (const std::optional<Vec2> place = knob(setting); place && isOn(pointer, *place))
+        if (const std::optional<Vec2> place = knob(setting);
+            place && (isOn(pointer, *place) || isOn(pointer, twinOf(*place, at->position, at->ahead))))
             return setting;
     return std::nullopt;
 }
@@ -76,7 +83,9 @@ void VolleyTool::drag(const Pointer& from, const Pointer& to) {
             return field.set(volley, std::copysign(spread > nearlyRing ? 360 : tidy, volley.spread));
         }
         const double before = field.get(volley).toDouble();
-        const double change = setting == Setting::Width ? 2 * cross(ahead, moved) : dot(ahead, moved);
+        const double side =
+            std::copysign(1.0, cross(ahead, from.position - position) * (before / 2 + view.toStage(standOff)));
+        const double change = setting == Setting::Width ? 2 * side * cross(ahead, moved) : dot(ahead, moved);
         // It stops at 0, so that it is easy to take away again.
         field.set(volley, std::clamp(std::round(before + change), before < 0 ? field.min : 0, field.max));
     });
@@ -104,12 +113,15 @@ void VolleyTool::paint(QPainter& painter) const {
         } else {
             painter.drawLine(centre, point);
         }
-        overlay::drawKnob(painter, point, setting == Setting::Width ? overlay::Knob::Square : overlay::Knob::Round,
-                          setting == Setting::Spread, under_ == setting);
+        for (const Vec2 each : {*place, twinOf(*place, at->position, at->ahead)})
+            overlay::drawKnob(painter, view.toScreen(each),
+                              setting == Setting::Width ? overlay::Knob::Square : overlay::Knob::Round,
+                              setting == Setting::Spread, under_ == setting);
     }
     if (const std::optional<Vec2> place = under_ ? knob(*under_) : std::nullopt) {
         const Field<Volley>& field = fieldOf(*under_);
-        overlay::drawTag(painter, view.toScreen(*place) - QPointF(0, 20),
+        const Vec2 between = lerp(*place, twinOf(*place, at->position, at->ahead), 0.5);
+        overlay::drawTag(painter, view.toScreen(between) - QPointF(0, 20),
                          QString("%1 %L2 %3").arg(field.label).arg(field.get(volley).toDouble()).arg(field.unit),
                          theme::text);
     }

@@ -1,5 +1,6 @@
 #include "app/window/main_window.h"
 
+#include "app/document/remarks.h"
 #include "app/panels/inspector.h"
 #include "app/panels/sprite_list.h"
 #include "app/timeline/timeline.h"
@@ -77,6 +78,7 @@ MainWindow::MainWindow(Workspace& workspace)
     connect(&workspace.file, &DocumentFile::stateChanged, this, &MainWindow::showTitle);
     connect(files_, &FileCommands::imported, stage_, &StageView::revealSelection);
     connect(&workspace.document, &Document::refused, toast_, &Notice::tell);
+    connect(&Remarks::of(workspace.document), &Remarks::made, toast_, &Notice::tell);
     connect(&workspace.document, &Document::wasReset, this, [this] {
         workspace_.preview.transport().seek(0);
         workspace_.preview.transport().setPlaying(workspace_.document.clip());
@@ -113,7 +115,8 @@ void MainWindow::layOutStage() {
     layout->addLayout(welcome, 1);
     layout->addWidget(toast_, 0, Qt::AlignHCenter);
     const auto showWelcome = [=, this](bool drawing) {
-        welcome->setShown(!drawing && workspace_.document.project().clips.empty());
+        welcome->setShown(!drawing && stage_->tools().draw.strokeUse() == StrokeUse::NewShot &&
+                          workspace_.document.project().clips.empty());
     };
     connect(stage_, &StageView::toolHeld, this, showWelcome);
     new VariantFrame(workspace_.document, stage_);

@@ -39,6 +39,12 @@ void fillPathMenu(QMenu* menu, Document& document, Toolbox& tools, ActionRegistr
     build.add(
         ActionId::FlipDown, {"flipDown", Text::tr("Flip V&ertically"), "flip-down", {Qt::SHIFT | Qt::Key_V}},
         [&] { flipSelected(document, {1, -1}); }, hasPath);
+    build.add(
+        {"flipAcrossStage", Text::tr("Flip &Across the Stage"), {}, {Qt::CTRL | Qt::SHIFT | Qt::Key_H}},
+        [&] { flipSelectedOnStage(document, {-1, 1}); }, hasPath);
+    build.add(
+        {"flipDownStage", Text::tr("Flip &Down the Stage"), {}, {Qt::CTRL | Qt::SHIFT | Qt::Key_V}},
+        [&] { flipSelectedOnStage(document, {1, -1}); }, hasPath);
     menu->addSeparator();
     build.add(
         ActionId::SmoothNodes, {"smoothNodes", Text::tr("Make &Smooth"), "smooth", {Qt::SHIFT | Qt::Key_S}},

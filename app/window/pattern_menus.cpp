@@ -4,6 +4,7 @@
 #include "app/window/pattern_pictures.h"
 #include "core/base/text.h"
 #include "core/edits/body_edits.h"
+#include "core/edits/dive_looks.h"
 #include "core/edits/trail_edits.h"
 #include "core/model/fields.h"
 
@@ -44,6 +45,11 @@ Sheet makeSheet(QMenu* menu, const QString& title) {
     layout->addWidget(sheet.title);
     layout->addLayout(sheet.grid);
     sheet.item->setDefaultWidget(body);
+    // A menu shows the widget of a visible item, but never hides it again.
+    QObject::connect(sheet.item, &QAction::visibleChanged, body, [item = sheet.item, body] {
+        if (!item->isVisible())
+            body->hide();
+    });
     return sheet;
 }
 
@@ -108,63 +114,72 @@ void addVolleyTiles(QMenu* menu, Workspace& workspace, Toolbox& tools) {
 
 void fillAddToClipMenu(QMenu* menu, QMenu* timelineMenu, Workspace& workspace, Toolbox& tools) {
     Document& document = workspace.document;
-    const auto offer = [&](const ActionSpec& spec, bool (*suits)(const Clip&), const std::function<void()>& run) {
+    using Test = std::function<bool(const Clip&)>;
+    // What suits the clip keeps its place, and is greyed out while it cannot be added.
+    const auto offer = [&](const ActionSpec& spec, const Test& suits, const Test& isBarred,
+                           const std::function<void()>& run) {
         QAction* action = makeAction(menu, spec, [&workspace, run] {
             run();
             workspace.preview.transport().playFromStart();
         });
-        const auto update = [=, &document] { action->setVisible(document.clip() && suits(*document.clip())); };
+        const auto update = [=, &document] {
+            action->setVisible(document.clip() && suits(*document.clip()));
+            action->setEnabled(action->isVisible() && !(isBarred && isBarred(*document.clip())));
+        };
         QObject::connect(&document, &Document::settled, action, update);
         update();
         menu->addAction(action);
         return action;
     };
-    const auto moves = [](const Clip& clip) { return clip.hasBody() && !clip.isEffect(); };
-    const auto isVolley = [](const Clip& clip) { return clip.as<Volley>() != nullptr; };
+    const Test moves = [](const Clip& clip) { return clip.hasBody() && !clip.isEffect(); };
+    const Test isVolley = [](const Clip& clip) { return clip.as<Volley>() != nullptr; };
+    const Test chases = [&document](const Clip& clip) { return clip.seek || diveOf(document.project(), clip); };
     menu->setToolTipsVisible(true);
 
     addTrailTiles(menu, workspace, Text::tr("A trail behind it"), trailPresets());
     addTrailTiles(menu, workspace, Text::tr("A beam from the caster to the target"), beamPresets());
     menu->addSeparator();
-    offer({.name = "addImpact",
-           .text = Text::tr("Impact"),
-           .help = Text::tr("A flash in its colour, where it lands or hits")},
-          moves, [&] { giveSelectedImpact(document); });
+    offer(
+        {.name = "addImpact",
+         .text = Text::tr("Impact"),
+         .help = Text::tr("A flash in its colour, where it lands or hits")},
+        moves, [&](const Clip& clip) { return hasImpact(document.project(), clip, glintSprite()); },
+        [&] { giveSelectedImpact(document); });
 
+    offer({.name = "addSteering",
+           .text = Text::tr("Steering"),
+           .help = Text::tr("It turns towards the target as it flies")},
+          moves, chases, [&] { makeSelectedSteer(document); });
+    offer({.name = "addDive",
+           .text = Text::tr("Brake, Wait and Dive"),
+           .help = Text::tr("It stops at the end of its path, then dives at the target")},
+          &Clip::hasPath, chases, [&] { makeSelectedDive(document); });
     offer(
-        {.name = "addSteering",
-         .text = Text::tr("Steering"),
-         .help = Text::tr("It turns towards the target as it flies")},
-        [](const Clip& clip) { return clip.hasBody() && !clip.isEffect() && !clip.seek; },
-        [&] { makeSelectedSteer(document); });
-    offer(
-        {.name = "addDive",
-         .text = Text::tr("Brake, Wait and Dive"),
-         .help = Text::tr("It stops at the end of its path, then dives at the target")},
-        [](const Clip& clip) { return clip.hasPath() && !clip.seek; }, [&] { makeSelectedDive(document); });
-    offer({.name = "addFlame", .text = Text::tr("Flame Behind It"), .help = Text::tr("A flame that turns with it")},
-          moves, [&] { giveSelectedFlame(document, workspace.artwork); });
+        {.name = "addFlame", .text = Text::tr("Flame Behind It"), .help = Text::tr("A flame that turns with it")},
+        moves, [&](const Clip& clip) { return hasFlame(document.project(), clip); },
+        [&] { giveSelectedFlame(document, workspace.artwork); });
     menu->addSeparator();
-    offer(
-        {.name = "addHits", .text = Text::tr("Hits"), .help = Text::tr("Its hit radius, and what a hit launches")},
-        [](const Clip& clip) { return clip.hasBody() && !hasHits(clip); },
-        [&] { fitHitRadius(document, workspace.artwork); });
+    offer({.name = "addHits", .text = Text::tr("Hits"), .help = Text::tr("Its hit radius, and what a hit launches")},
+          &Clip::hasBody, hasHits, [&] { fitHitRadius(document, workspace.artwork); });
     offer(
         {.name = "addData", .text = Text::tr("Game Data"), .help = Text::tr("The game's own values, such as damage")},
-        [](const Clip& clip) { return clip.hasBody(); }, [&] { addDatumToSelected(document); });
+        &Clip::hasBody, [](const Clip& clip) { return !clip.data.empty(); }, [&] { addDatumToSelected(document); });
 
     offer({.name = "drawShape",
            .text = Text::tr("Drawn Shape"),
            .help = Text::tr("The next stroke is the volley's shape")},
-          isVolley, [&] { drawNext(tools, StrokeUse::Shape); });
+          isVolley, {}, [&] { drawNext(tools, StrokeUse::Shape); });
     menu->addSeparator();
+    QAction* rampTitle = makeSheet(menu, Text::tr("A ramp that varies")).item;
+    menu->addAction(rampTitle);
     QMenu* ramps = timelineMenu->addMenu(Text::tr("Ramp"));
     for (int index = 0; const Choice& choice : findField<Ramp>("field")->choices) {
         ramps->addAction(
-            offer({.name = "addRamp-" + choice.key, .text = Text::tr("%1 Ramp").arg(choice.label)}, isVolley,
+            offer({.name = "addRamp-" + choice.key, .text = choice.label}, isVolley, {},
                   [&document, field = static_cast<RampField>(index++)] { addRampToSelected(document, field); }));
     }
-    const auto showMenus = [&document, menu, ramps] {
+    const auto showMenus = [&document, menu, ramps, rampTitle] {
+        rampTitle->setVisible(document.content<Volley>());
         menu->setEnabled(document.clip());
         ramps->menuAction()->setVisible(document.content<Volley>());
     };

@@ -54,11 +54,11 @@ void paintBodies(QPainter& painter, const std::vector<Body>& bodies, Vec2 anchor
 }
 
 QIcon pictureOf(const Project& project, const QString& volleyName) {
-    constexpr double moment = 1000; // ms
     const Scene scene(Library(Baker().all(project)), {{.clip = volleyName.toStdString()}});
     std::vector<Body> bodies;
-    scene.bodiesAt(moment, bodies);
     const bool isFromTarget = project.find(volleyName)->as<Volley>()->origin == SpawnOrigin::Target;
+    const double moment = isFromTarget ? 2400 : 1000; // ms; a rain has far to fall
+    scene.bodiesAt(moment, bodies);
     QIcon result;
     for (const int density : {1, 2}) {
         QPixmap picture(patternPictureSize * density);
@@ -79,7 +79,7 @@ QIcon pictureOf(const Project& project, const QString& volleyName) {
 } // namespace
 
 QIcon pictureOf(const VolleyPreset& preset) {
-    Project project = projectWithShot(preset.volley.alternate); // only a curve shows its mirroring
+    Project project = projectWithShot(preset.shots == PresetShots::Curve); // only a curve shows its mirroring
     const QString name = addVolley(project, preset, "shot");
     return pictureOf(project, name);
 }

@@ -3,8 +3,8 @@
 #include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/edits/clip_edits.h"
+#include "core/edits/dive_looks.h"
 #include "core/edits/lane_edits.h"
-#include "core/edits/motion_edits.h"
 #include "core/timing/timing.h"
 
 #include <QLocale>
@@ -19,11 +19,6 @@ void stopLanding(Clip& clip) {
         clip.fit = Fit::Turn;
 }
 
-template <class Value>
-Track<Value> lastOf(const Track<Value>& track) {
-    return track.empty() ? track : Track<Value>{{0, track.back().value}};
-}
-
 /// It looks and hits as `bullet` does at its end.
 Clip diveAfter(const Clip& bullet, Vec2 target) {
     constexpr double runUp = 240; // px, over which it gathers speed
@@ -31,18 +26,14 @@ Clip diveAfter(const Clip& bullet, Vec2 target) {
     const Vec2 start = (first.path.closed ? first.path.nodes.front() : first.path.nodes.back()).position;
     Trajectory run{.motion = Motion::Accelerate, .speed = 60, .acceleration = 500};
     run.path.nodes = {{start}, {start + unitAt(angleOf(target - start)) * runUp}};
-    inheritFacing(run, first);
-    return {.name = Text::tr("%1-dive").arg(bullet.name),
-            .content = run,
-            .sprite = bullet.sprite,
-            .after = After::Continue,
-            .fit = Fit::Turn,
-            .tracks = {.size = lastOf(bullet.tracks.size), .tint = lastOf(bullet.tracks.tint)},
-            .hidden = true,
-            .leavesStage = true,
-            .hitRadius = bullet.hitRadius,
-            .onHit = bullet.onHit,
-            .data = bullet.data};
+    Clip dive{.name = Text::tr("%1-dive").arg(bullet.name),
+              .content = run,
+              .after = After::Continue,
+              .fit = Fit::Turn,
+              .hidden = true,
+              .leavesStage = true};
+    takeLooks(dive, bullet);
+    return dive;
 }
 
 Spawn& addSpawn(Clip& clip, double at, const QString& spawned) {
@@ -104,6 +95,13 @@ void addFlame(Project& project, const QString& clipName, const QString& flameSpr
     spawn.x = -behind;
     spawn.attach = true;
     spawn.turnWith = true;
+}
+
+bool hasFlame(const Project& project, const Clip& clip) {
+    return std::ranges::any_of(clip.spawns, [&](const Spawn& spawn) {
+        const Clip* carried = spawn.attach && spawn.turnWith ? project.find(spawn.clip) : nullptr;
+        return carried && carried->isEffect();
+    });
 }
 
 bool hasHits(const Clip& clip) {

@@ -21,6 +21,7 @@ void removeSteering(Clip& clip);
 void addDive(Project& project, const QString& clipName);
 /// Attaches a new clip that shows `flameSprite`, `behind` px behind the body, and turns with it.
 void addFlame(Project& project, const QString& clipName, const QString& flameSprite, double behind);
+bool hasFlame(const Project& project, const Clip& clip);
 
 /// Whether the designer has said anything about its hits.
 bool hasHits(const Clip& clip);

@@ -1,5 +1,6 @@
 #include "core/edits/colour_edits.h"
 
+#include "core/edits/dive_looks.h"
 #include "core/model/references.h"
 
 namespace arcsketch {
@@ -16,10 +17,13 @@ void setTint(Clip& clip, const Tint& colour) {
 }
 
 void recolourLaunched(Project& project, const QString& name, const Tint& before, const Tint& after) {
+    const Clip* dive = diveOf(project, *project.find(name));
+    const QStringList own{name, dive ? dive->name : name};
+    const auto isOwn = [&](const QString& user) { return own.contains(user); };
     for (const QString& each : referencesOf(*project.find(name))) {
         const Clip* clip = project.find(each);
         if (clip && clip->isEffect() && hasPlainTint(*clip) && colourOf(*clip) == before &&
-            usersOf(project, each).size() == 1)
+            std::ranges::all_of(usersOf(project, each), isOwn))
             setTint(project.edit(each), after);
     }
 }

@@ -1,7 +1,10 @@
 #include "core/edits/lane_edits.h"
 
+#include "core/base/limit_checks.h"
+#include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/edits/motion_edits.h"
+#include "core/timing/timing.h"
 
 namespace arcsketch {
 
@@ -138,13 +141,29 @@ void removeItem(Clip& clip, Item item) {
 }
 
 Item addHold(Clip& clip, double at) {
-    constexpr double longestHold = 0.2; // of the duration
-    const Item item = addItem(clip, Lane::Progress, std::min(at, 1 - longestHold));
-    Track<double>& keys = clip.as<Trajectory>()->progress;
-    TrackKey<double> resume = keys[item.index];
-    const double nextAt = item.index + 1 < keys.size() ? keys[item.index + 1].at : 1;
-    resume.at += std::min(longestHold, (nextAt - resume.at) / 2);
-    keys[item.index].easing = {};
+    // The hold adds to the duration, so that nothing has to hurry after it.
+    constexpr double share = 0.2;
+    Trajectory& trajectory = *clip.as<Trajectory>();
+    convertToKeyed(trajectory);
+    const double duration = Timing(trajectory).duration();
+    checkDuration(duration * (1 + share));
+    Track<double>& keys = trajectory.progress;
+    const auto pastSame = std::ranges::upper_bound(keys, at, {}, &TrackKey<double>::at);
+    const Item item = pastSame != keys.begin() && std::prev(pastSame)->at == at
+                          ? Item{Lane::Progress, static_cast<std::size_t>(pastSame - keys.begin() - 1)}
+                          : addItem(clip, Lane::Progress, at);
+    const auto moved = [at](double moment) {
+        return (moment > at || moment == 1 ? moment + share : moment) / (1 + share);
+    };
+    if (trajectory.duration == 0)
+        trajectory.speed /= 1 + share;
+    retime(clip, moved, trajectory.duration * (1 + share));
+    if (clip.hitFrom > at * duration)
+        clip.hitFrom = std::min(clip.hitFrom + share * duration, limits::duration);
+
+    TrackKey<double>& stop = keys[item.index];
+    stop.at = at / (1 + share);
+    const TrackKey<double> resume{(at + share) / (1 + share), stop.value, std::exchange(stop.easing, {})};
     keys.insert(keys.begin() + item.index + 1, resume);
     return item;
 }

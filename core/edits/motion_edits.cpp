@@ -1,6 +1,7 @@
 #include "core/edits/motion_edits.h"
 
 #include "core/base/error.h"
+#include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/timing/timing.h"
 
@@ -18,6 +19,12 @@ bool hasConvertedDuration(Trajectory trajectory) {
     };
     return PathMeasure(trajectory.path).length() > 0 &&
            (lastsAsLongAs(Motion::Accelerate) || (hasTiming(*trajectory.stroke) && lastsAsLongAs(Motion::Drawn)));
+}
+
+double usableSpeed(const Trajectory& trajectory) {
+    const double duration = trajectory.duration > 0 ? trajectory.duration : naturalDuration(trajectory);
+    const double average = std::round(1000 * PathMeasure(trajectory.path).length() / duration);
+    return average > 0 ? std::min(average, limits::coordinate) : Trajectory().speed;
 }
 
 /// Keeps adding the key that is missed by most, until none is missed by `within` or there are enough to edit.
@@ -54,9 +61,24 @@ void setMotion(Trajectory& trajectory, Motion motion) {
         throw Error(Text::tr("Only a freehand stroke, or points with times, have the hand's timing."));
     if (motion == Motion::Eased && trajectory.easing == Easing())
         trajectory.easing = *Easing::parse("inOutCubic"); // or it would look no different from uniform
+    const bool needsSpeed = trajectory.speed == 0 && (motion == Motion::Uniform || motion == Motion::Eased);
+    const double speed = needsSpeed ? usableSpeed(trajectory) : trajectory.speed;
     if (trajectory.motion == Motion::Keyed && hasConvertedDuration(trajectory))
         trajectory.duration = 0;
     trajectory.motion = motion;
+    trajectory.speed = speed;
+}
+
+void retime(Clip& clip, const std::function<double(double)>& moved, double duration) {
+    Trajectory& trajectory = *clip.as<Trajectory>();
+    const auto move = [&](auto& items) {
+        for (auto& item : items)
+            item.at = std::clamp(moved(item.at), 0.0, 1.0);
+    };
+    std::apply([&](auto&... lists) { (move(lists), ...); },
+               std::tie(trajectory.progress, clip.tracks.size, clip.tracks.alpha, clip.tracks.tint,
+                        clip.tracks.rotation, clip.tracks.height, clip.events, clip.spawns));
+    trajectory.duration = duration;
 }
 
 void inheritFacing(Trajectory& trajectory, const Trajectory& model) {

@@ -36,7 +36,7 @@ struct StepLayout {
                 .stacked = step.clips.size()};
     }
 
-    /// Where its step is gone, or takes no time, the cue stays as far into the whole as it was.
+    /// Where its step takes no time, the cue stays as far into the whole as it was.
     double momentOf(const StepAnchor& anchor) const {
         const auto step = std::ranges::find(steps, anchor.step, [](const Step& it) { return it.id.value; });
         if (step == steps.end() || times[step - steps.begin()].pass == 0)
@@ -69,6 +69,17 @@ struct StepLayout {
             std::ranges::stable_sort(cues, {}, &Cue::at);
     }
 };
+
+void dropCuesOfDeletedSteps(Clip& clip) {
+    const std::vector<Step>& steps = clip.as<Storyboard>()->steps;
+    const auto isOrphan = [&](const auto& cue) {
+        const StepAnchor& anchor = cue.anchor.value;
+        return anchor.step != 0 && anchor.at == cue.at &&
+               std::ranges::none_of(steps, [&](const Step& step) { return step.id.value == anchor.step; });
+    };
+    std::erase_if(clip.events, isOrphan);
+    std::erase_if(clip.spawns, isOrphan);
+}
 
 void numberNewSteps(std::vector<Step>& steps, const Clip& clip) {
     // Past the ids of steps that are gone too, which a cue may still name.
@@ -107,6 +118,8 @@ void keepCuesOnSteps(Project& project, const Project& before) {
     for (Shared<Clip>& shared : project.clips) {
         if (!hasCuesOnSteps(shared) || !affected.contains(shared->name))
             continue;
+        Clip& clip = shared.edit();
+        dropCuesOfDeletedSteps(clip);
         std::vector<StepTime> times;
         try {
             times = durations.stepTimes(*shared->as<Storyboard>());
@@ -115,7 +128,6 @@ void keepCuesOnSteps(Project& project, const Project& before) {
         }
         if (times.empty() || times.back().end() == 0)
             continue;
-        Clip& clip = shared.edit();
         std::vector<Step>& steps = clip.as<Storyboard>()->steps;
         numberNewSteps(steps, clip);
         const StepLayout layout{steps, times};

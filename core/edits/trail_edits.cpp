@@ -4,7 +4,9 @@
 #include "core/base/text.h"
 #include "core/edits/clip_edits.h"
 #include "core/edits/colour_edits.h"
+#include "core/edits/dive_looks.h"
 #include "core/edits/lane_edits.h"
+#include "core/edits/motion_edits.h"
 #include "core/model/references.h"
 
 namespace arcsketch {
@@ -92,18 +94,6 @@ std::optional<double> burnsFrom(const Clip& clip) {
     return std::clamp(clip.hitFrom / trajectory->duration, arrival->at, 1.0);
 }
 
-void retime(Clip& clip, const std::function<double(double)>& moved, double duration) {
-    Trajectory& trajectory = *clip.as<Trajectory>();
-    const auto move = [&](auto& items) {
-        for (auto& item : items)
-            item.at = std::clamp(moved(item.at), 0.0, 1.0);
-    };
-    std::apply([&](auto&... lists) { (move(lists), ...); },
-               std::tie(trajectory.progress, clip.tracks.size, clip.tracks.alpha, clip.tracks.tint,
-                        clip.tracks.rotation, clip.tracks.height, clip.events, clip.spawns));
-    trajectory.duration = duration;
-}
-
 } // namespace
 
 bool isPivot(const Project& project, const Clip& clip) {
@@ -189,6 +179,14 @@ void retimeBeam(Project& project, const QString& name, double warning, double fi
         retime(project.edit(each), moved, duration);
 }
 
+bool hasImpact(const Project& project, const Clip& clip, const Sprite& flash) {
+    return std::ranges::any_of(referencesOf(clip), [&](const QString& name) {
+        const Clip* effect = project.find(name);
+        const Sprite* sprite = effect && effect->isEffect() ? project.findSprite(effect->sprite) : nullptr;
+        return sprite && sprite->source == flash.source;
+    });
+}
+
 void addImpact(Project& project, const QString& name, const Sprite& flash) {
     Clip impact = effectOf(project.stage, adoptSprite(project, flash), {});
     impact.name = Text::tr("impact");
@@ -199,7 +197,7 @@ void addImpact(Project& project, const QString& name, const Sprite& flash) {
     impact.hidden = true;
     const QString impactName = appendClip(project, std::move(impact));
     Clip& clip = project.edit(name);
-    if (clip.seek) {
+    if (clip.seek || diveOf(project, clip)) {
         clip.onHit = impactName;
         return;
     }

@@ -30,5 +30,6 @@ void retimeBeam(Project& project, const QString& name, double warning, double fi
 
 /// Adds a clip that shows `flash` where the body ends, or where it hits if it steers. A beam flashes as it burns.
 void addImpact(Project& project, const QString& name, const Sprite& flash);
+bool hasImpact(const Project& project, const Clip& clip, const Sprite& flash);
 
 } // namespace arcsketch

@@ -3,9 +3,14 @@
 #include "core/base/text.h"
 #include "core/edits/body_edits.h"
 #include "core/edits/clip_edits.h"
+#include "core/edits/dive_looks.h"
+#include "core/edits/motion_edits.h"
+#include "core/edits/path_likeness.h"
+#include "core/edits/trajectory_edits.h"
 #include "core/geometry/path_query.h"
 #include "core/model/fields.h"
 #include "core/model/references.h"
+#include "core/sketch/shapes.h"
 
 namespace arcsketch {
 
@@ -32,16 +37,91 @@ void prepareBullet(Project& project, const QString& name) {
     setEnding(bullet, After::Continue);
 }
 
+/// `shot` on another path, with its looks and what it launches.
+Clip onPath(Clip shot, const QString& name, const Path& path) {
+    Trajectory& trajectory = *shot.as<Trajectory>();
+    if (trajectory.motion == Motion::Drawn)
+        setMotion(trajectory, Motion::Uniform);
+    replacePath(trajectory, {.path = path});
+    shot.name = name;
+    shot.from = shot.to = std::nullopt;
+    shot.identity = {};
+    return shot;
+}
+
+/// One wave between the same ends.
+Clip curvedCopy(const Clip& shot) {
+    const std::vector<Node>& nodes = shot.as<Trajectory>()->path.nodes;
+    const Vec2 from = nodes.front().position, to = nodes.back().position;
+    const Shape& wave = *std::ranges::find(shapes(), "wave", &Shape::key);
+    return onPath(shot, Text::tr("%1-curved").arg(shot.name),
+                  makeShape(wave, from, to, std::array{1.0, distance(from, to) / 6}).path);
+}
+
+/// It lands on the target, from so high that it starts out of sight wherever on the stage that is.
+Clip fallingCopy(const Project& project, const Clip& shot) {
+    constexpr double headroom = 200;   // px: for its sprite, and for the scatter of the rain
+    constexpr double slant = 15;       // degrees, the way that it was drawn
+    constexpr double leastSpeed = 600; // px/s
+    const Vec2 landing = project.target.positionOn(project.stage);
+    const Vec2 down = unitAt(chordOf(shot).x < 0 ? 90 + slant : 90 - slant);
+    const double fall = std::ceil((project.stage.height + headroom) / down.y);
+    Clip meteor = onPath(shot, Text::tr("%1-meteor").arg(shot.name), {{{landing - down * fall}, {landing}}});
+    if (const Clip* dive = diveOf(project, shot))
+        std::erase_if(meteor.spawns, [dive](const Spawn& spawn) { return spawn.clip == dive->name; });
+    if (Trajectory& line = *meteor.as<Trajectory>(); !meteor.trail || !meteor.trail->beam) {
+        line.motion = Motion::Uniform;
+        line.speed = std::max(line.speed, leastSpeed);
+        line.duration = 0;
+        line.progress.clear();
+    }
+    meteor.tracks.height.clear();
+    meteor.life.reset();
+    meteor.fit = Fit::Turn;
+    setEnding(meteor, After::Stop);
+    return meteor;
+}
+
 } // namespace
 
 QString addVolley(Project& project, const VolleyPreset& preset, const QString& shot) {
     Clip clip = preset.make(preset.key, shot);
-    if (preset.shots == PresetShots::FlyOn)
+    Volley& volley = *clip.as<Volley>();
+    const Clip source = *project.find(shot);
+    const bool isCurved = source.hasPath() && !isStraight(source.as<Trajectory>()->path);
+    const bool aims = volley.aim == VolleyAim::Root || volley.aim == VolleyAim::Once;
+    if (preset.shots == PresetShots::FlyOn && !(aims && isCurved)) // a curve that flew on would swerve past the target
         prepareBullet(project, shot);
-    if (preset.shots == PresetShots::LandOnOrigin)
-        clip.as<Volley>()->out =
-            -std::min(std::round(length(chordOf(*project.find(shot)))), findField<Volley>("out")->max);
+    if (preset.shots == PresetShots::Curve && source.hasPath() && !isCurved)
+        volley.clip = appendClip(project, curvedCopy(source));
+    if (preset.shots == PresetShots::Fall && source.hasPath()) {
+        volley.clip = appendClip(project, fallingCopy(project, source));
+        volley.out = -std::min(std::round(length(chordOf(*project.find(volley.clip)))), findField<Volley>("out")->max);
+    }
+    if (diveOf(project, *project.find(volley.clip)))
+        spreadStops(volley);
     return appendClip(project, std::move(clip));
+}
+
+bool stopsOnOneSpot(const Volley& volley) {
+    return std::ranges::count(volley.vary, RampField::Rate, &Ramp::field) > 0 &&
+           std::ranges::count(volley.vary, RampField::Reach, &Ramp::field) == 0;
+}
+
+void spreadStops(Volley& volley) {
+    if (!stopsOnOneSpot(volley))
+        return;
+    for (Ramp& ramp : volley.vary)
+        if (ramp.field == RampField::Rate)
+            ramp.field = RampField::Reach;
+}
+
+const Clip* dartIn(const Project& project, const Volley& volley) {
+    const Clip* clip = project.find(volley.clip);
+    // A project that was opened may have a cycle.
+    for (std::size_t depth = 0; clip && clip->as<Volley>() && depth < project.clips.size(); ++depth)
+        clip = project.find(clip->as<Volley>()->clip);
+    return clip && clip->as<Trajectory>() && clip->sprite.isEmpty() ? clip : nullptr;
 }
 
 QString addBurst(Project& project, const QString& shot, const Trajectory& drawn) {

@@ -5,8 +5,15 @@
 
 namespace arcsketch {
 
-/// Adds a volley of the clip named `shot`, and returns its name.
+/// Adds a volley of the clip named `shot`, and returns its name. Where the preset needs another path, it fires a copy.
 QString addVolley(Project& project, const VolleyPreset& preset, const QString& shot);
+
+/// Whether it varies speed but not reach, so that bullets which brake would all stop as far out.
+bool stopsOnOneSpot(const Volley& volley);
+/// Makes such a volley vary reach instead. Its shots leave as fast as before, and the faster ones stop farther out.
+void spreadStops(Volley& volley);
+/// The trajectory that it fires, through any other volleys, if that has no sprite. Null otherwise.
+const Clip* dartIn(const Project& project, const Volley& volley);
 
 /// Adds `drawn` as a clip, and a burst of `shot` that flies out from its centre in its form. Returns the burst's name.
 QString addBurst(Project& project, const QString& shot, const Trajectory& drawn);

@@ -27,7 +27,9 @@ std::vector<VolleyPreset> simplePresets() {
         {"weave",
          Text::tr("Weaving missiles"),
          Text::tr("Curved shots that cross, and meet on the target"),
-         {.count = 6, .spread = 0, .interval = 70, .bendFrom = 1.2, .bendTo = 0.4, .alternate = true}},
+         {.count = 6, .spread = 0, .interval = 70, .bendFrom = 1.2, .bendTo = 0.4, .alternate = true},
+         After::Stop,
+         PresetShots::Curve},
     };
 }
 
@@ -100,7 +102,7 @@ std::vector<VolleyPreset> variedPresets() {
          PresetShots::FlyOn},
         {"rain",
          Text::tr("Meteor rain"),
-         Text::tr("Shots that fall as drawn, and land all round the target"),
+         Text::tr("Shots that fall from above the stage, and land all round the target"),
          {.count = 1,
           .spread = 0,
           .waves = 40,
@@ -109,7 +111,7 @@ std::vector<VolleyPreset> variedPresets() {
           .origin = SpawnOrigin::Target,
           .vary = {atRandom(Y, -260, 260), atRandom(X, -70, 70), atRandom(Size, 0.7, 1.3)}},
          After::Loop,
-         PresetShots::LandOnOrigin},
+         PresetShots::Fall},
     };
 }
 

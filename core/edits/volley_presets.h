@@ -9,7 +9,7 @@ constexpr Tint coolTint{92 / 255.0, 200 / 255.0, 1};
 constexpr Tint warmTint{1, 102 / 255.0, 204 / 255.0};
 
 /// What a preset needs of the clip that it fires.
-enum class PresetShots { AsTheyAre, FlyOn, LandOnOrigin };
+enum class PresetShots { AsTheyAre, FlyOn, Curve, Fall };
 
 struct VolleyPreset {
     QString key;   ///< untranslated, for naming the new clip: "fan"

@@ -65,9 +65,9 @@ Field<Ramp> variedField() {
                                                           {"turn", Text::tr("Turn")},
                                                           {"delay", Text::tr("Delay")},
                                                           {"out", Text::tr("Start radius")},
-                                                          {"gapAt", Text::tr("Gap at")},
-                                                          {"x", Text::tr("Ahead")},
-                                                          {"y", Text::tr("Sideways")}}});
+                                                          {"gapAt", Text::tr("Gap position")},
+                                                          {"x", Text::tr("Forward offset")},
+                                                          {"y", Text::tr("Side offset")}}});
     varied.set = [set = varied.set](Ramp& ramp, const QVariant& key) {
         const RampField before = ramp.field;
         set(ramp, key);

@@ -112,14 +112,16 @@ Fields<Volley> waveFields() {
 
 Fields<Volley> patternFields() {
     return {
-        field(&Volley::aim, {.key = "aim",
-                             .label = Text::tr("Aimed"),
-                             .help = Text::tr("Which way the shots are launched."),
-                             .choices = {{"target", Text::tr("Along its parent's aim")},
-                                         {"root", Text::tr("At the target")},
-                                         {"once", Text::tr("At the target, once")},
-                                         {"drawn", Text::tr("Fixed direction")}},
-                             .sinceVersion = 2}),
+        field(&Volley::aim,
+              {.key = "aim",
+               .label = Text::tr("Aimed"),
+               .help = Text::tr(
+                   "Which way the shots are launched. Like its parent is at whatever the volley itself was fired at."),
+               .choices = {{"target", Text::tr("Like its parent")},
+                           {"root", Text::tr("At the target")},
+                           {"once", Text::tr("At the target, once")},
+                           {"drawn", Text::tr("Fixed direction")}},
+               .sinceVersion = 2}),
         field(&Volley::origin, originInfo()),
         field(&Volley::layers,
               {.key = "layers",
@@ -147,7 +149,7 @@ Fields<Volley> patternFields() {
               hasSeveralShots),
         field(&Volley::gapAt,
               {.key = "gapAt",
-               .label = Text::tr("Gap at"),
+               .label = Text::tr("Gap position"),
                .help = Text::tr(
                    "Where the gap is, as a fraction of the wave. By default the middle, or the start of a ring."),
                .min = 0,

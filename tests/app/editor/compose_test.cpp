@@ -148,7 +148,7 @@ private slots:
     void aBossTargetIsDraggedInEditMode() {
         editor_->trigger("newStoryboard");
         editor_->trigger("addSpawn");
-        editor_->choose("aim", "Along its parent's aim");
+        editor_->choose("aim", "Like its parent");
         editor_->drag({500, 100}, {300, 380});
         COMPARE_POINT(editor_->baked().to, 300, 380, 0);
         QCOMPARE(editor_->clipNames().size(), 3);

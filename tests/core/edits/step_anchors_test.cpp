@@ -60,6 +60,13 @@ private slots:
         QCOMPARE(after([](Project& it) { removeClip(it, "long"); }), (Numbers{0, 1250, 2500, 3000}));
     }
 
+    void aDeletedStepTakesItsCuesWithIt() {
+        after([](Project& it) { it.edit("boss").spawns = {{0.5, "long"}}; });
+        QCOMPARE(after([](Project& it) { removeItem(it.edit("boss"), {Lane::Steps, 1}); }), (Numbers{0, 1500, 2000}));
+        QVERIFY(project_.find("boss")->spawns.empty());
+        QCOMPARE(after([](Project& it) { takeOutOfStep(it.edit("boss"), 1, 0); }), (Numbers{0, 1000}));
+    }
+
     void aCueWaitsWhileItsStoryboardHasNoDuration() {
         const Project before = project_;
         path(project_, "in").duration = path(project_, "in").speed = 0;
