@@ -2,6 +2,7 @@
 
 #include "app/document/gesture_edit.h"
 #include "app/document/lane_commands.h"
+#include "app/preview/frames.h"
 #include "app/style/theme.h"
 
 #include <QMouseEvent>
@@ -15,14 +16,19 @@ constexpr double rightMargin = 16;
 
 } // namespace
 
-LaneView::LaneView(Document& shown, Preview& playing, QString title)
-    : document(shown), preview(playing), title_(std::move(title)) {
+LaneView::LaneView(const LaneContext& context, QString title)
+    : document(context.document), preview(context.preview), view(context.view), title_(std::move(title)) {
     setAccessibleName(title_);
     setFocusPolicy(Qt::ClickFocus);
     setAttribute(Qt::WA_OpaquePaintEvent);
     connect(&preview, &Preview::changed, this, &LaneView::repaintLane);
+    connect(&view, &TimeView::changed, this, &LaneView::repaintLane);
     connect(&preview, &Preview::moved, this, qOverload<>(&QWidget::update));
     editDuring(edit_, document);
+    for (const Gesture* gesture : {&scrub_, &edit_}) {
+        connect(gesture, &Gesture::dragBegan, this, [this] { view.setHeld(true); });
+        connect(gesture, &Gesture::ended, this, [this] { view.setHeld(false); });
+    }
     connect(&scrub_, &Gesture::dragged, this, &LaneView::scrubTo);
     connect(&edit_, &Gesture::dragged, this,
             [this](const QSinglePointEvent& move) { dragTo(move.position(), edit_.pressPoint()); });
@@ -30,16 +36,43 @@ LaneView::LaneView(Document& shown, Preview& playing, QString title)
     connect(&edit_, &Gesture::cancelled, this, [this] { release(true); });
 }
 
+QRectF LaneView::strip() const {
+    return {gutter, 0, std::max(width() - gutter - rightMargin, 1.0), height() - 1.0};
+}
+
 double LaneView::xOfTime(double time) const {
-    return gutter + time / preview.span() * (width() - gutter - rightMargin);
+    return gutter + (time - view.start()) / view.length() * strip().width();
 }
 
 double LaneView::timeAt(double x) const {
-    return (x - gutter) / (width() - gutter - rightMargin) * preview.span();
+    return view.start() + (x - gutter) / strip().width() * view.length();
+}
+
+double LaneView::snappedTimeAt(double x) const {
+    if (modifiers.testFlag(Qt::ControlModifier))
+        return std::round(timeAt(x));
+    for (const double frames : {1, 3, 6, 15, 30})
+        if (widthOf(frames * Transport::frame) >= 2)
+            return onFrame(timeAt(x), frames);
+    return onFrame(timeAt(x), 60);
 }
 
 double LaneView::momentAt(double x) const {
-    return preview.duration() > 0 ? std::clamp(std::round(timeAt(x) / preview.duration() * 1000) / 1000, 0.0, 1.0) : 0;
+    const double duration = preview.duration(), time = snappedTimeAt(x);
+    if (duration <= 0)
+        return 0;
+    return std::abs(timeAt(x) - duration) < std::abs(timeAt(x) - time) ? 1 : momentOf(time, duration);
+}
+
+QRectF LaneView::shownPart(const QRectF& box) const {
+    return {gutter, box.top(), std::clamp(xOfMoment(1) - gutter, 0.0, strip().width()), box.height()};
+}
+
+void LaneView::drawOverTime(QPainter& painter, const QRectF& box, const UnitCurve& curve, const QPen& pen) const {
+    if (const QRectF part = shownPart(box); part.width() > 0)
+        drawCurve(
+            painter, part, [&](double u) { return curve(timeAt(gutter + u * part.width()) / preview.duration()); },
+            pen);
 }
 
 void LaneView::offerDelete(QMenu& menu) {
@@ -59,19 +92,28 @@ void LaneView::paintEvent(QPaintEvent* /*event*/) {
         QPainter painter(&picture_);
         painter.setFont(font());
         if (!title_.isEmpty()) {
-            painter.fillRect(QRectF(gutter, 0, xOfTime(preview.span()) - gutter, height() - 1),
-                             theme::faded(theme::stage, 0.5));
-            painter.fillRect(QRectF(gutter, 0, xOfMoment(1) - gutter, height() - 1), theme::stage);
+            painter.fillRect(strip(), theme::faded(theme::stage, 0.5));
+            painter.fillRect(shownPart(strip()), theme::stage);
         }
-        painter.setPen(theme::dim);
-        painter.drawText(QRectF(10, 0, gutter - 16, 21), Qt::AlignVCenter, title_);
         painter.setRenderHint(QPainter::Antialiasing);
+        painter.save();
+        // What lies on the first or the last moment may stick out.
+        painter.setClipRect(
+            strip().adjusted(view.start() > 0 ? 0 : -reach, 0, view.end() < view.whole() ? 0 : rightMargin, 1));
         paintLane(painter);
+        painter.restore();
+        paintGutter(painter);
     }
     QPainter painter(this);
     painter.drawPixmap(0, 0, picture_);
     painter.setRenderHint(QPainter::Antialiasing);
-    paintPlayhead(painter, xOfTime(preview.playhead()));
+    if (const double x = xOfTime(preview.playhead()); x > gutter - 1 && x < strip().right() + 1)
+        paintPlayhead(painter, x);
+}
+
+void LaneView::paintGutter(QPainter& painter) {
+    painter.setPen(theme::dim);
+    painter.drawText(QRectF(10, 0, gutter - 16, 21), Qt::AlignVCenter, title_);
 }
 
 void LaneView::paintPlayhead(QPainter& painter, double x) {
@@ -80,6 +122,7 @@ void LaneView::paintPlayhead(QPainter& painter, double x) {
 
 void LaneView::mousePressEvent(QMouseEvent* event) {
     constexpr double leastDrag = 3; // px
+    modifiers = event->modifiers();
     if (event->button() != Qt::LeftButton || !isNeeded())
         return;
     if (grab(event->position())) {
@@ -92,11 +135,13 @@ void LaneView::mousePressEvent(QMouseEvent* event) {
 }
 
 void LaneView::scrubTo(const QSinglePointEvent& event) {
+    const double x = std::clamp(event.position().x(), gutter, strip().right() + reach);
     preview.transport().setPlaying(false);
-    preview.transport().seek(std::min(timeAt(event.position().x()), preview.recordedSpan()));
+    preview.transport().seek(std::min(snappedTimeAt(x), preview.recordedSpan()));
 }
 
 void LaneView::mouseMoveEvent(QMouseEvent* event) {
+    modifiers = event->modifiers();
     scrub_.move(*event);
     edit_.move(*event);
 }
@@ -107,6 +152,7 @@ void LaneView::mouseReleaseEvent(QMouseEvent* event) {
 }
 
 void LaneView::mouseDoubleClickEvent(QMouseEvent* event) {
+    modifiers = event->modifiers();
     if (event->button() == Qt::LeftButton && isNeeded() && !grab(event->position()))
         doubleClick(event->position());
     else
@@ -119,6 +165,23 @@ void LaneView::contextMenuEvent(QContextMenuEvent* event) {
         fillMenu(menu, event->pos());
     if (!menu.isEmpty())
         menu.exec(event->globalPos());
+}
+
+void LaneView::wheelEvent(QWheelEvent* event) {
+    const QPoint moved = event->pixelDelta().isNull() ? event->angleDelta() / 2 : event->pixelDelta();
+    if (event->modifiers().testFlag(Qt::ControlModifier))
+        view.zoomBy(std::pow(1.25, event->angleDelta().y() / 120.0), timeAt(std::max(event->position().x(), gutter)));
+    else
+        view.scrollTo(timeAt(gutter - (std::abs(moved.x()) > std::abs(moved.y()) ? moved.x() : moved.y())));
+}
+
+bool LaneView::event(QEvent* event) {
+    if (event->type() != QEvent::NativeGesture)
+        return QWidget::event(event);
+    const auto& gesture = *static_cast<QNativeGestureEvent*>(event);
+    if (gesture.gestureType() == Qt::ZoomNativeGesture)
+        view.zoomBy(std::max(1 + gesture.value(), 0.1), timeAt(gesture.position().x()));
+    return true;
 }
 
 } // namespace arcsketch

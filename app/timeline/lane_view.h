@@ -1,7 +1,8 @@
 #pragma once
 
 #include "app/document/document.h"
-#include "app/preview/preview.h"
+#include "app/timeline/time_view.h"
+#include "app/widgets/curve_icon.h"
 #include "app/widgets/gesture.h"
 
 #include <QMenu>
@@ -9,11 +10,17 @@
 
 namespace arcsketch {
 
+struct LaneContext {
+    Document& document;
+    Preview& preview;
+    TimeView& view;
+};
+
 /// One row of the timeline: a title, and time from left to right. A drag that grabs nothing scrubs.
 class LaneView : public QWidget {
     Q_OBJECT
 public:
-    LaneView(Document& shown, Preview& playing, QString title);
+    LaneView(const LaneContext& context, QString title);
 
     /// Whether the row has anything to show for the selected clip.
     virtual bool isNeeded() const = 0;
@@ -27,14 +34,25 @@ protected:
     static constexpr double reach = 7;   ///< px within which the pointer is on a key
 
     double timeAt(double x) const;
-    /// To a thousandth, within 0 to 1.
+    /// The nearest frame, or while Ctrl is held the nearest ms. Zoomed far out, it takes a round number of frames.
+    double snappedTimeAt(double x) const;
+    /// The same as a fraction of the duration, from 0 to 1. The end counts as a frame.
     double momentAt(double x) const;
+    double widthOf(double ms) const { return xOfTime(ms) - xOfTime(0); }
+    /// Where time is shown.
+    QRectF strip() const;
+    /// The part of `box` in which the clip's duration is in sight. It may have no width.
+    QRectF shownPart(const QRectF& box) const;
+    /// `curve` takes a fraction of the duration, and gives one of the height of `box`.
+    void drawOverTime(QPainter& painter, const QRectF& box, const UnitCurve& curve, const QPen& pen) const;
     bool isSelected(Item item) const { return document.selection().item == item; }
     /// Adds Delete for the selected item.
     void offerDelete(QMenu& menu);
 
     /// Kept as a picture until the document changes, so that playing only moves the playhead.
     virtual void paintLane(QPainter& painter) = 0;
+    /// Left of the strip, after `paintLane`.
+    virtual void paintGutter(QPainter& painter);
     virtual void paintPlayhead(QPainter& painter, double x);
     /// Selects what is at `point`, and says whether there is anything.
     virtual bool grab(QPointF /*point*/) { return false; }
@@ -50,9 +68,13 @@ protected:
     void mouseReleaseEvent(QMouseEvent* event) override;
     void mouseDoubleClickEvent(QMouseEvent* event) override;
     void contextMenuEvent(QContextMenuEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+    bool event(QEvent* event) override;
 
     Document& document;
     Preview& preview;
+    TimeView& view;
+    Qt::KeyboardModifiers modifiers; ///< at the pointer's last press or move
 
 private:
     void scrubTo(const QSinglePointEvent& event);

@@ -3,7 +3,6 @@
 #include "app/document/lane_commands.h"
 #include "app/style/diamond.h"
 #include "app/style/theme.h"
-#include "app/widgets/curve_icon.h"
 #include "app/widgets/tint.h"
 #include "core/edits/lane_edits.h"
 
@@ -13,8 +12,7 @@
 
 namespace arcsketch {
 
-MarkerLane::MarkerLane(Document& shown, Preview& playing, Lane lane)
-    : LaneView(shown, playing, laneName(lane)), lane_(lane) {
+MarkerLane::MarkerLane(const LaneContext& context, Lane lane) : LaneView(context, laneName(lane)), lane_(lane) {
     setObjectName(QString("lane%1").arg(static_cast<int>(lane)));
     setFixedHeight(22);
     setToolTip(tr("Drag a marker to move it. Double-click to add one."));
@@ -45,6 +43,8 @@ void MarkerLane::paintNamed(QPainter& painter, const std::vector<Cue>& cues, QSt
     for (auto place = order.begin(); place != order.end(); ++place) {
         const std::size_t index = *place;
         const double x = xOfMoment(cues[index].at);
+        if (x < gutter - reach || x > width())
+            continue;
         const double roomLeft = x - gap - taken;
         const double roomRight = (place + 1 != order.end() ? xOfMoment(cues[place[1]].at) - gap : width()) - x - gap;
         const bool goesRight =
@@ -63,8 +63,8 @@ void MarkerLane::paintNamed(QPainter& painter, const std::vector<Cue>& cues, QSt
 void MarkerLane::paintItems(QPainter& painter, const Track<double>& track) const {
     const auto [least, most] = std::ranges::minmax(track, {}, &TrackKey<double>::value);
     const double low = std::min(least.value, 0.0), high = std::max(most.value, low + 1);
-    drawCurve(
-        painter, QRectF(gutter, 3, xOfMoment(1) - gutter, height() - 7),
+    drawOverTime(
+        painter, strip().adjusted(0, 3, 0, -3),
         [&](double at) { return (valueAt(track, at, 0.0) - low) / (high - low); },
         QPen(theme::faded(theme::accent, 0.6), 1.2));
     for (std::size_t index = 0; index < track.size(); ++index)
@@ -72,8 +72,8 @@ void MarkerLane::paintItems(QPainter& painter, const Track<double>& track) const
 }
 
 void MarkerLane::paintItems(QPainter& painter, const Track<Tint>& track) const {
-    for (int x = static_cast<int>(gutter); x < xOfMoment(1); ++x)
-        painter.fillRect(x, height() / 2 - 3, 1, 5, toColour(valueAt(track, momentAt(x), Tint())));
+    for (int x = static_cast<int>(gutter); x < shownPart(strip()).right(); ++x)
+        painter.fillRect(x, height() / 2 - 3, 1, 5, toColour(valueAt(track, timeAt(x) / preview.duration(), Tint())));
     for (std::size_t index = 0; index < track.size(); ++index)
         paintMarker(painter, index, track[index].at, toColour(track[index].value));
 }
@@ -84,8 +84,9 @@ void MarkerLane::paintItems(QPainter& painter, const std::vector<Event>& events)
 
 void MarkerLane::paintItems(QPainter& painter, const std::vector<Spawn>& spawns) const {
     for (const Spawn& spawn : spawns) {
-        const double first = xOfMoment(spawn.at), gap = std::max(xOfTime(spawn.every) - gutter, 2.0);
-        for (int repeat = 1; spawn.every > 0 && first + repeat * gap < xOfMoment(1); ++repeat)
+        const double first = xOfMoment(spawn.at), gap = std::max(widthOf(spawn.every), 2.0);
+        for (int repeat = std::max(qFloor((gutter - first) / gap), 1);
+             spawn.every > 0 && first + repeat * gap < shownPart(strip()).right(); ++repeat)
             painter.fillRect(QRectF(first + repeat * gap - 0.5, height() - 5, 1, 4), theme::spawn);
     }
     paintNamed(painter, spawns, &Spawn::clip, theme::spawn);

@@ -8,7 +8,7 @@ namespace arcsketch {
 class MarkerLane : public LaneView {
     Q_OBJECT
 public:
-    MarkerLane(Document& shown, Preview& playing, Lane lane);
+    MarkerLane(const LaneContext& context, Lane lane);
 
     bool isNeeded() const override;
 

@@ -44,7 +44,7 @@ void paintPicture(QPainter& painter, const QRectF& box, Ramp ramp) {
 
 } // namespace
 
-RampsLane::RampsLane(Document& shown, Preview& playing) : LaneView(shown, playing, laneName(Lane::Ramps)) {
+RampsLane::RampsLane(const LaneContext& context) : LaneView(context, laneName(Lane::Ramps)) {
     setObjectName("rampsLane");
     setFixedHeight(28);
     setToolTip(tr("Click a ramp to set it in the inspector."));
@@ -52,7 +52,7 @@ RampsLane::RampsLane(Document& shown, Preview& playing) : LaneView(shown, playin
 
 QRectF RampsLane::block(std::size_t index) const {
     constexpr double widest = 210; // px
-    const double pitch = std::min(widest, (xOfTime(preview.span()) - gutter) / static_cast<double>(count()));
+    const double pitch = std::min(widest, strip().width() / static_cast<double>(count()));
     return {gutter + 2 + pitch * static_cast<double>(index), 2, pitch - 4, height() - 5.0};
 }
 

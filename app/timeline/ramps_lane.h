@@ -8,7 +8,7 @@ namespace arcsketch {
 class RampsLane : public LaneView {
     Q_OBJECT
 public:
-    RampsLane(Document& shown, Preview& playing);
+    explicit RampsLane(const LaneContext& context);
 
     bool isNeeded() const override { return preview.mode() == Mode::Edit && count() > 0; }
     QRectF block(std::size_t index) const;

@@ -1,8 +1,10 @@
 #include "app/timeline/ruler.h"
 
 #include "app/style/theme.h"
+#include "app/widgets/controls.h"
 #include "core/playback/clock.h"
 
+#include <QBoxLayout>
 #include <QPainter>
 
 namespace arcsketch {
@@ -20,31 +22,55 @@ double roundStep(double least) {
 
 } // namespace
 
-Ruler::Ruler(Document& shown, Preview& playing) : LaneView(shown, playing, {}) {
+Ruler::Ruler(const LaneContext& context) : LaneView(context, {}) {
     setObjectName("ruler");
     setToolTip(tr("Drag to scrub. A green line marks the part that repeats; events and spawns recur only there."));
     setFixedHeight(20);
     setCursor(Qt::PointingHandCursor);
 }
 
+void Ruler::addButtons(const QList<QAction*>& actions) {
+    auto* layout = new QHBoxLayout(this);
+    layout->setContentsMargins(7, 0, 0, 0);
+    layout->setSpacing(0);
+    for (QAction* action : actions) {
+        QToolButton* button = makeButton(action, Qt::ToolButtonIconOnly, "small");
+        button->setObjectName(action->objectName() + "Button");
+        button->setIconSize({14, 14});
+        button->setFixedSize(20, height());
+        button->setCursor(Qt::ArrowCursor);
+        layout->addWidget(button);
+        connect(&document, &Document::settled, button,
+                [this, button] { button->setHidden(document.project().clips.empty()); });
+        button->hide();
+    }
+    layout->addStretch();
+}
+
 void Ruler::paintLane(QPainter& painter) {
-    constexpr double leastLabelGap = 70; // px
+    constexpr double leastLabelGap = 70, leastFrameGap = 6; // px
     constexpr int ticksPerLabel = 5;
     if (const BakedClip* clip = preview.clip(); clip && preview.mode() == Mode::Edit && periodOf(*clip) > 0)
         painter.fillRect(QRectF(QPointF(xOfTime(clip->loopStart), height() - 3), QPointF(xOfMoment(1), height())),
                          theme::caster);
-    const double step = roundStep(std::max(timeAt(gutter + leastLabelGap), 0.01)) / ticksPerLabel;
-    for (int tick = 0; tick * step <= preview.span(); ++tick) {
-        const double x = std::round(xOfTime(tick * step));
-        const bool labelled = tick % ticksPerLabel == 0;
-        painter.fillRect(QRectF(x, height() - (labelled ? 12 : 4), 1, height()),
-                         labelled ? theme::faint : theme::hover);
-        const QString label = tr("%L1 s").arg(tick * step / 1000);
-        if (labelled && x + 5 + fontMetrics().horizontalAdvance(label) < width()) {
-            painter.setPen(theme::dim);
+    const auto forEachTick = [this](double step, const std::function<void(double time, double x)>& paint) {
+        for (auto tick = static_cast<qint64>(view.start() / step); static_cast<double>(tick) * step <= view.end();
+             ++tick)
+            paint(static_cast<double>(tick) * step, std::round(xOfTime(static_cast<double>(tick) * step)));
+    };
+    const bool showsFrames = widthOf(Transport::frame) >= leastFrameGap;
+    const double wish = std::max(leastLabelGap / widthOf(1), 0.01);
+    // Labels fall on frames: every 3 are 50 ms.
+    const double step = showsFrames && wish <= 50 ? 50 : roundStep(wish);
+    forEachTick(showsFrames ? Transport::frame : step / ticksPerLabel,
+                [&](double /*time*/, double x) { painter.fillRect(QRectF(x, height() - 4, 1, 4), theme::hover); });
+    painter.setPen(theme::dim);
+    forEachTick(step, [&](double time, double x) {
+        painter.fillRect(QRectF(x, height() - 12, 1, 12), theme::faint);
+        const QString label = tr("%L1 s").arg(time / 1000);
+        if (x + 5 + fontMetrics().horizontalAdvance(label) < painter.clipBoundingRect().right())
             painter.drawText(QPointF(x + 5, height() - 7), label);
-        }
-    }
+    });
 }
 
 void Ruler::paintPlayhead(QPainter& painter, double x) {

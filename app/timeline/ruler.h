@@ -8,8 +8,10 @@ namespace arcsketch {
 class Ruler : public LaneView {
     Q_OBJECT
 public:
-    Ruler(Document& shown, Preview& playing);
+    explicit Ruler(const LaneContext& context);
 
+    /// Small buttons, left of the seconds.
+    void addButtons(const QList<QAction*>& actions);
     bool isNeeded() const override { return true; }
 
 protected:

@@ -6,7 +6,7 @@
 
 namespace arcsketch {
 
-ShotsLane::ShotsLane(Document& shown, Preview& playing) : LaneView(shown, playing, tr("Shots")) {
+ShotsLane::ShotsLane(const LaneContext& context) : LaneView(context, tr("Shots")) {
     setObjectName("shotsLane");
     setMinimumHeight(24);
 }

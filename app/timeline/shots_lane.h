@@ -8,7 +8,7 @@ namespace arcsketch {
 class ShotsLane : public LaneView {
     Q_OBJECT
 public:
-    ShotsLane(Document& shown, Preview& playing);
+    explicit ShotsLane(const LaneContext& context);
 
     bool isNeeded() const override { return preview.mode() == Mode::Preview || document.content<Volley>(); }
 

@@ -3,7 +3,6 @@
 #include "app/document/lane_commands.h"
 #include "app/style/diamond.h"
 #include "app/style/theme.h"
-#include "app/widgets/curve_icon.h"
 #include "core/edits/lane_edits.h"
 #include "core/playback/keys.h"
 
@@ -23,7 +22,7 @@ void fillUnder(QPainter& painter, const QPolygonF& line, const QRectF& box, cons
 
 } // namespace
 
-SpeedLane::SpeedLane(Document& shown, Preview& playing) : LaneView(shown, playing, laneName(Lane::Progress)) {
+SpeedLane::SpeedLane(const LaneContext& context) : LaneView(context, laneName(Lane::Progress)) {
     setObjectName("speedLane");
     setMinimumHeight(48);
     setToolTip(tr("Double-click to add a stage, then drag it: across for when, up for how far along the path."));
@@ -49,7 +48,7 @@ QPointF SpeedLane::positionOf(const TrackKey<double>& key) const {
 
 std::vector<double> SpeedLane::speeds() const {
     const auto& clip = document.baked().clip;
-    if (!clip || clip->duration <= 0)
+    if (!clip || clip->duration <= timeAt(gutter) || graph().width() <= 0)
         return {};
     const auto* trajectory = document.content<Trajectory>();
     const auto& timing = document.baked().timing;
@@ -60,17 +59,19 @@ std::vector<double> SpeedLane::speeds() const {
     // A hand's speed, and that of plain keys, is jagged unless averaged.
     const bool jagged = !trajectory || trajectory->motion == Motion::Drawn;
     std::vector<double> result(static_cast<std::size_t>(std::max(2.0, graph().width())));
-    const double step = clip->duration / static_cast<double>(result.size() - 1);
+    const double first = timeAt(gutter), last = std::min(timeAt(graph().right()), clip->duration);
+    const double step = (last - first) / static_cast<double>(result.size() - 1);
     const double halfWindow = jagged ? std::max(step, 30.0) : step / 2;
     for (std::size_t column = 0; column < result.size(); ++column) {
-        const double time = static_cast<double>(column) * step;
+        const double time = first + static_cast<double>(column) * step;
         const double from = std::max(0.0, time - halfWindow), to = std::min(clip->duration, time + halfWindow);
         result[column] = travelled(from, to) / (to - from) * 1000;
     }
     return result;
 }
 
-void SpeedLane::paintSpeeds(QPainter& painter) const {
+void SpeedLane::paintSpeeds(QPainter& painter) {
+    topSpeed_ = 0;
     const std::vector<double> values = speeds();
     if (values.empty())
         return;
@@ -89,8 +90,14 @@ void SpeedLane::paintSpeeds(QPainter& painter) const {
     fillUnder(painter, line, box, theme::faded(theme::accent, 0.14));
     painter.setPen(QPen(theme::faded(theme::accent, keys() ? 0.45 : 1), 1));
     painter.drawPolyline(line);
+    topSpeed_ = top;
+}
+
+void SpeedLane::paintGutter(QPainter& painter) {
+    LaneView::paintGutter(painter);
     painter.setPen(theme::faint);
-    painter.drawText(QRectF(10, 19, gutter - 12, 16), Qt::AlignVCenter, tr("%1 px/s").arg(qRound64(top)));
+    if (topSpeed_ > 0)
+        painter.drawText(QRectF(10, 19, gutter - 12, 16), Qt::AlignVCenter, tr("%1 px/s").arg(qRound64(topSpeed_)));
 }
 
 void SpeedLane::paintLane(QPainter& painter) {
@@ -98,7 +105,7 @@ void SpeedLane::paintLane(QPainter& painter) {
     if (!keys())
         return;
     const Track<double>& track = *keys();
-    drawCurve(painter, graph(), [&](double at) { return valueAt(track, at, at); }, QPen(theme::text, 1.5));
+    drawOverTime(painter, graph(), [&](double at) { return valueAt(track, at, at); }, QPen(theme::text, 1.5));
     for (std::size_t index = 0; index < track.size(); ++index)
         drawDiamond(painter, positionOf(track[index]), theme::accent, isSelected({Lane::Progress, index}));
 }

@@ -8,25 +8,29 @@ namespace arcsketch {
 class SpeedLane : public LaneView {
     Q_OBJECT
 public:
-    SpeedLane(Document& shown, Preview& playing);
+    explicit SpeedLane(const LaneContext& context);
 
     bool isNeeded() const override;
     QPointF positionOf(const TrackKey<double>& key) const;
 
 protected:
     void paintLane(QPainter& painter) override;
+    void paintGutter(QPainter& painter) override;
     bool grab(QPointF point) override;
     void dragTo(QPointF point, QPointF from) override;
     void doubleClick(QPointF point) override;
     void fillMenu(QMenu& menu, QPointF point) override;
 
 private:
-    QRectF graph() const { return {gutter, 8, xOfMoment(1) - gutter, height() - 16.0}; }
+    /// As far as it is in sight.
+    QRectF graph() const { return shownPart(strip().adjusted(0, 8, 0, -7)); }
     /// Null unless the selected clip is keyed.
     const Track<double>* keys() const;
     /// In px/s, one for each pixel of the graph's width.
     std::vector<double> speeds() const;
-    void paintSpeeds(QPainter& painter) const;
+    void paintSpeeds(QPainter& painter);
+
+    double topSpeed_ = 0; ///< of the graph that was last painted
 };
 
 } // namespace arcsketch

@@ -30,7 +30,7 @@ QString captionOf(const Step& step) {
 
 } // namespace
 
-StepsLane::StepsLane(Document& shown, Preview& playing) : LaneView(shown, playing, laneName(Lane::Steps)) {
+StepsLane::StepsLane(const LaneContext& context) : LaneView(context, laneName(Lane::Steps)) {
     setObjectName("stepsLane");
     setMinimumHeight(48);
     setAcceptDrops(true);
@@ -56,7 +56,7 @@ std::vector<QRectF> StepsLane::blocks() const {
 
 QPointF StepsLane::fadeKnob(std::size_t step) const {
     const QRectF block = blocks().at(step);
-    const double width = xOfTime(document.content<Storyboard>()->steps[step].fade) - gutter;
+    const double width = widthOf(document.content<Storyboard>()->steps[step].fade);
     return {block.left() + std::min(width, block.width()), block.top() + 4};
 }
 
@@ -73,8 +73,9 @@ void StepsLane::paintStep(QPainter& painter, std::size_t index, const QRectF& bl
             painter.fillRect(box & QRectF(0, 0, xOfTime(clip->loopStart), height()), theme::faded(theme::stage, 0.3));
         const QString text = step.clips.value(row) + (row == 0 ? "   " + captionOf(step) : QString());
         painter.setPen(theme::text);
-        painter.drawText(box, Qt::AlignCenter,
-                         fontMetrics().elidedText(text.trimmed(), Qt::ElideRight, qRound(box.width() - 6)));
+        const QRectF inSight = box & strip();
+        painter.drawText(inSight, Qt::AlignCenter,
+                         fontMetrics().elidedText(text.trimmed(), Qt::ElideRight, qRound(inSight.width() - 6)));
     }
     if (index == 0)
         return;
@@ -104,7 +105,7 @@ void StepsLane::paintLane(QPainter& painter) {
     if (landing_->stacked) {
         painter.drawRoundedRect(all[landing_->step], 4, 4);
     } else {
-        const double x = landing_->step > 0 ? all[landing_->step - 1].right() + 1 : gutter;
+        const double x = landing_->step > 0 ? all[landing_->step - 1].right() + 1 : xOfTime(0);
         painter.drawLine(QPointF(x, 0), QPointF(x, height()));
     }
 }
@@ -143,9 +144,9 @@ void StepsLane::dragTo(QPointF point, QPointF /*from*/) {
     if (!holdsFade_)
         return showLanding(placeAt(point.x()));
     const QRectF block = blocks().at(document.selection().item->index);
-    const double fade = timeAt(gutter + std::clamp(point.x() - block.left(), 0.0, block.width()));
+    const double fade = snappedTimeAt(xOfTime(0) + std::clamp(point.x() - block.left(), 0.0, block.width()));
     document.editClip(tr("Change fade"), [fade](Clip& clip, Selection& selection) {
-        clip.as<Storyboard>()->steps[selection.item->index].fade = std::round(fade / 10) * 10;
+        clip.as<Storyboard>()->steps[selection.item->index].fade = fade;
     });
 }
 

@@ -9,7 +9,7 @@ namespace arcsketch {
 class StepsLane : public LaneView {
     Q_OBJECT
 public:
-    StepsLane(Document& shown, Preview& playing);
+    explicit StepsLane(const LaneContext& context);
 
     bool isNeeded() const override { return preview.mode() == Mode::Edit && document.content<Storyboard>(); }
     /// One for each step.

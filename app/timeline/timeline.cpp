@@ -1,7 +1,9 @@
 #include "app/timeline/timeline.h"
 
 #include "app/document/lane_commands.h"
+#include "app/preview/frames.h"
 #include "app/style/icons.h"
+#include "app/timeline/bullets_lane.h"
 #include "app/timeline/marker_lane.h"
 #include "app/timeline/ramps_lane.h"
 #include "app/timeline/ruler.h"
@@ -12,17 +14,21 @@
 
 #include <QActionGroup>
 #include <QBoxLayout>
+#include <QScrollBar>
 
 namespace arcsketch {
 
 Timeline::Timeline(Document& document, Preview& preview, QWidget* parent)
-    : QWidget(parent), document_(document), preview_(preview), playMenu_(new QMenu(tr("&Play"), this)),
-      addMenu_(new QMenu(tr("Add at the Playhead"), this)), time_(makeLabel({}, "dim")) {
-    lanes_ = {new Ruler(document, preview), new SpeedLane(document, preview), new StepsLane(document, preview),
-              new ShotsLane(document, preview), new RampsLane(document, preview)};
+    : QWidget(parent), document_(document), preview_(preview), view_(document, preview),
+      playMenu_(new QMenu(tr("&Play"), this)), addMenu_(new QMenu(tr("Add at the Playhead"), this)),
+      time_(makeLabel({}, "dim")) {
+    const LaneContext context{document, preview, view_};
+    auto* ruler = new Ruler(context);
+    lanes_ = {ruler, new SpeedLane(context), new StepsLane(context), new ShotsLane(context), new RampsLane(context)};
     for (const Lane lane :
          {Lane::Size, Lane::Alpha, Lane::Tint, Lane::Rotation, Lane::Height, Lane::Events, Lane::Spawns})
-        lanes_.push_back(new MarkerLane(document, preview, lane));
+        lanes_.push_back(new MarkerLane(context, lane));
+    lanes_.push_back(new BulletsLane(context));
 
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(0, 2, 0, 3);
@@ -30,6 +36,8 @@ Timeline::Timeline(Document& document, Preview& preview, QWidget* parent)
     layout->addLayout(makeTransportBar());
     for (LaneView* lane : lanes_)
         layout->addWidget(lane, 1);
+    layout->addWidget(makeScrollBar());
+    ruler->addButtons(makeZoomActions());
     fillAddMenu();
 
     connect(&preview, &Preview::changed, this, &Timeline::showNeededLanes);
@@ -103,12 +111,50 @@ QWidget* Timeline::makeSpeedButton() {
     return button;
 }
 
-void Timeline::fillAddMenu() {
-    const auto moment = [this] {
-        return preview_.duration() > 0
-                   ? std::min(std::round(preview_.playhead() / preview_.duration() * 1000) / 1000, 1.0)
-                   : 0;
+QList<QAction*> Timeline::makeZoomActions() {
+    constexpr double step = 2;
+    const QList<QAction*> actions{
+        makeAction(this, {"timeZoomOut", tr("Zoom the Timeline Out"), "zoom-out", {Qt::Key_Minus}},
+                   [this] { view_.zoomBy(1 / step); }),
+        makeAction(this, {"timeZoomIn", tr("Zoom the Timeline In"), "zoom-in", {Qt::Key_Plus, Qt::Key_Equal}},
+                   [this] { view_.zoomBy(step); }),
+        makeAction(this, {"timeZoomAll", tr("Show the Whole Timeline"), "zoom-all", {Qt::Key_0}},
+                   [this] { view_.showAll(); })};
+    const auto enable = [this, actions] {
+        actions[0]->setEnabled(view_.isZoomed());
+        actions[1]->setEnabled(view_.canZoomIn());
+        actions[2]->setEnabled(view_.isZoomed());
     };
+    connect(&view_, &TimeView::changed, this, enable);
+    enable();
+    playMenu_->addSeparator();
+    playMenu_->addActions(actions);
+    return actions;
+}
+
+QWidget* Timeline::makeScrollBar() {
+    auto* bar = new QScrollBar(Qt::Horizontal); // in ms
+    bar->setObjectName("timeScrollBar");
+    bar->setAccessibleName(tr("Time"));
+    QSizePolicy policy = bar->sizePolicy();
+    policy.setRetainSizeWhenHidden(true); // so that zooming moves no row
+    bar->setSizePolicy(policy);
+    bar->hide();
+    connect(bar, &QScrollBar::valueChanged, &view_, &TimeView::scrollTo);
+    connect(&view_, &TimeView::changed, bar, [this, bar] {
+        const auto whole = [](double ms) { return static_cast<int>(std::min(std::ceil(ms), 1e9)); };
+        const QSignalBlocker quiet(bar);
+        bar->setRange(0, whole(view_.whole() - view_.length()));
+        bar->setPageStep(whole(view_.length()));
+        bar->setSingleStep(whole(view_.length() / 20));
+        bar->setValue(whole(view_.start()));
+        bar->setVisible(view_.isZoomed());
+    });
+    return bar;
+}
+
+void Timeline::fillAddMenu() {
+    const auto moment = [this] { return momentOf(preview_.playhead(), preview_.duration()); };
     const auto offer = [this](Lane lane, const ActionSpec& spec, const std::function<void()>& run) {
         QAction* action = makeAction(this, spec, run);
         const auto enable = [=, this] {

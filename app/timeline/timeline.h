@@ -18,6 +18,8 @@ public:
     /// Adds a key, an event or a spawn at the playhead.
     QMenu* addMenu() const { return addMenu_; }
 
+    TimeView& view() { return view_; }
+
     /// Beside the transport, once there is a clip.
     void addStagingButton(QMenu* menu);
 
@@ -32,12 +34,15 @@ signals:
 private:
     QLayout* makeTransportBar();
     QWidget* makeSpeedButton();
+    QList<QAction*> makeZoomActions();
+    QWidget* makeScrollBar();
     void fillAddMenu();
     void showNeededLanes();
     void showTime();
 
     Document& document_;
     Preview& preview_;
+    TimeView view_;
     QMenu* playMenu_;
     QMenu* addMenu_;
     QLabel* time_;

@@ -1,0 +1,73 @@
+#include "app/timeline/time_view.h"
+
+#include "app/preview/open_encounter.h"
+
+namespace arcsketch {
+
+namespace {
+
+/// With room for the next actor, and in steps, so that the scale seldom changes.
+double withRoom(const Encounter& encounter, double span) {
+    constexpr double step = 5000, least = 10'000, room = 2000; // ms
+    for (const Actor& actor : encounter.actors)
+        span = std::max(span, actor.t);
+    return std::max(std::ceil((span + room) / step) * step, least);
+}
+
+} // namespace
+
+TimeView::TimeView(const Document& document, Preview& preview) : document_(document), preview_(preview) {
+    connect(&preview, &Preview::changed, this, &TimeView::followClip);
+    connect(&preview, &Preview::moved, this, &TimeView::followPlayhead);
+    connect(&document, &Document::wasReset, this, [this] {
+        remembered_.clear();
+        showAll();
+    });
+}
+
+void TimeView::zoomBy(double factor, double fixed) {
+    const double wanted = std::max(length() / factor, shortest);
+    show({fixed - (fixed - start()) * wanted / length(), wanted});
+}
+
+void TimeView::zoomBy(double factor) {
+    zoomBy(factor, shows(preview_.playhead()) ? preview_.playhead() : start() + length() / 2);
+}
+
+void TimeView::setHeld(bool held) {
+    held_ = held;
+    followClip();
+}
+
+void TimeView::show(Stretch wish) {
+    constexpr double slack = 1e-6; // ms, so that zooming in and out again comes back to the whole
+    if (wish.length > 0 && wish.length < whole_ - slack)
+        wish.start = std::clamp(wish.start, 0.0, whole_ - wish.length);
+    else
+        wish = {};
+    if (std::exchange(shown_, wish) != wish)
+        emit changed();
+}
+
+void TimeView::followClip() {
+    if (held_)
+        return;
+    const Clip* open = openEncounter(document_, preview_);
+    const double before = whole_;
+    whole_ = open ? withRoom(*open->as<Encounter>(), preview_.span()) : preview_.span();
+    const std::string clip = preview_.clip() ? preview_.clip()->name : std::string();
+    remembered_[clip_] = shown_;
+    clip_ = clip;
+    show(remembered_[clip]);
+    if (whole_ != before)
+        emit changed();
+}
+
+void TimeView::followPlayhead() {
+    constexpr double lead = 0.05; // of the length
+    const double before = std::exchange(playhead_, preview_.playhead());
+    if (!held_ && shows(before) && !shows(playhead_))
+        scrollTo(playhead_ - length() * lead);
+}
+
+} // namespace arcsketch
