@@ -18,6 +18,12 @@ const Clip* lastMover(const Document& document) {
     return document.clip() && document.clip()->hasPath() ? document.clip() : last;
 }
 
+QStringList selectedMixable(const Document& document) {
+    QStringList names = document.selection().allClips();
+    names.removeIf([&](const QString& name) { return document.project().find(name)->as<Encounter>() != nullptr; });
+    return names;
+}
+
 /// `sprite` is one of the project's.
 QString appendEffect(Project& project, const Sprite& sprite, SpriteCache& cache) {
     return appendClip(project, effectOf(project.stage, sprite.name, cache.load(sprite).baked.frames));
@@ -55,12 +61,11 @@ void addStillClip(Document& document, SpriteCache& sprites) {
 }
 
 void addStoryboard(Document& document) {
-    addClip(document, Text::tr("New storyboard"),
-            storyboardOf(Text::tr("storyboard"), document.selection().allClips()));
+    addClip(document, Text::tr("New storyboard"), storyboardOf(Text::tr("storyboard"), selectedMixable(document)));
 }
 
 void addBlend(Document& document) {
-    addClip(document, Text::tr("New blend"), blendOf(Text::tr("blend"), document.selection().allClips()));
+    addClip(document, Text::tr("New blend"), blendOf(Text::tr("blend"), selectedMixable(document)));
 }
 
 void mergeProject(Document& document, const QString& label, const Project& other) {
@@ -139,6 +144,11 @@ void changeSpriteName(Document& document, const QString& to) {
 
 QStringList usableClips(const Document& document) {
     return usableBy(document.project(), document.selection().clip);
+}
+
+QStringList usableParts(const Document& document) {
+    return document.content<Encounter>() ? usableClips(document)
+                                         : mixableInto(document.project(), document.selection().clip);
 }
 
 } // namespace arcsketch

@@ -38,5 +38,7 @@ void changeSpriteName(Document& document, const QString& to);
 
 /// The clips that the selected one can name without a cycle.
 QStringList usableClips(const Document& document);
+/// Those of them that can be its steps, parts or actors.
+QStringList usableParts(const Document& document);
 
 } // namespace arcsketch

@@ -22,6 +22,8 @@ QString likeliestSpawn(Project& project, const QStringList& usable) {
 bool canAddToLane(const Document& document, Lane lane) {
     if (lane == Lane::Progress)
         return document.clip() && document.clip()->hasPath();
+    if (document.content<Encounter>()) // it launches actors
+        return lane == Lane::Events;
     return document.clip() && (lane == Lane::Events || lane == Lane::Spawns || document.clip()->hasBody());
 }
 

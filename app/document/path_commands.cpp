@@ -1,6 +1,8 @@
 #include "app/document/path_commands.h"
 
+#include "app/document/encounter_commands.h"
 #include "core/base/text.h"
+#include "core/edits/encounter_edits.h"
 #include "core/edits/trajectory_edits.h"
 #include "core/geometry/path_edits.h"
 
@@ -46,6 +48,14 @@ void flipSelected(Document& document, Vec2 factors) {
 }
 
 void nudgeSelected(Document& document, Vec2 by) {
+    if (selectedActor(document))
+        return editSelectedActor(
+            document, Text::tr("Nudge"),
+            [&](Actor& actor) {
+                const Stage& stage = document.project().stage;
+                moveActor(actor, stage, {}, placeOf(actor, stage).map({}) + by);
+            },
+            "nudge");
     if (document.selection().nodes.empty())
         return transformSelected(document, Text::tr("Nudge"), Affine::translation(by), Strokes::Move, "nudge");
     editSelectedPath(

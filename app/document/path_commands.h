@@ -19,7 +19,7 @@ void transformSelected(Document& document, const QString& label, const Affine& c
                        const QString& mergeKey = {});
 /// `factors` is -1 on the axis to flip.
 void flipSelected(Document& document, Vec2 factors);
-/// Moves the selected nodes, or with none the selected paths.
+/// Moves the selected actor or nodes, or with none the selected paths.
 void nudgeSelected(Document& document, Vec2 by);
 
 /// Gives the selected trajectory the path and the stroke of `drawn`, and keeps its settings.

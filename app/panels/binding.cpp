@@ -44,7 +44,9 @@ Binding clipChooser(const Document& document, const FieldInfo& field, const std:
                     shown};
     binding.field.type = FieldType::ClipName;
     binding.options = [&document] {
-        std::vector<Option> options = usableOptions(document);
+        std::vector<Option> options;
+        for (const QString& name : usableParts(document))
+            options.push_back({name, name});
         options.insert(options.begin(),
                        {"", options.empty() ? Text::tr("No other clips") : Text::tr("Choose a clip…")});
         return options;

@@ -90,7 +90,7 @@ void ClipList::mouseMoveEvent(QMouseEvent* event) {
     if (event->buttons() == Qt::NoButton)
         return QListWidget::mouseMoveEvent(event);
     const QListWidgetItem* pressed = pressPoint_ ? itemAt(*pressPoint_) : nullptr;
-    if (!pressed || !document_.content<Storyboard>() ||
+    if (!pressed || !(document_.content<Storyboard>() || document_.content<Encounter>()) ||
         (event->pos() - *pressPoint_).manhattanLength() < QApplication::startDragDistance())
         return;
     pressPoint_.reset();

@@ -91,12 +91,15 @@ Sections clipSections(Document& document, Artwork& artwork) {
         ending, ending.get, [&ending](Clip& it, const QVariant& key) { setEnding(it, choiceOf<After>(ending, key)); });
     after.shown = [clip] { // an endless last step decides it
         const Storyboard* storyboard = clip.find() ? clip.find()->as<Storyboard>() : nullptr;
-        return clip.find() && !(storyboard && !storyboard->steps.empty() && storyboard->steps.back().endless);
+        return clip.find() && !clip.find()->as<Encounter>() &&
+               !(storyboard && !storyboard->steps.empty() && storyboard->steps.back().endless);
     };
     body->add(after);
     body->add(leavingOf(clip));
     Binding life = withAutomatic(document, clip["life"], [](const BakedClip& baked) { return std::round(baked.life); });
-    life.shown = [clip] { return clip.find() && !clip.find()->leavesStage; };
+    life.shown = [clip] {
+        return clip.find() && !clip.find()->leavesStage && (clip.find()->life || !clip.find()->as<Encounter>());
+    };
     body->add(life);
 
     auto* aim = new Section(Text::tr("Aim"));

@@ -28,7 +28,7 @@ FieldEditor titleRow(Document& document, QMenu* addMenu) {
                 title->setText(!document.selection().sprite.isEmpty() ? Text::tr("Sprite")
                                : document.clip()                      ? kindLabel(*document.clip())
                                                                       : Text::tr("Project"));
-                add->setVisible(inspectedClip(document));
+                add->setVisible(inspectedClip(document) && !document.content<Encounter>());
             }};
 }
 
@@ -59,9 +59,10 @@ Section* headerSection(Document& document, QMenu* addMenu) {
 Inspector::Inspector(Document& document, Artwork& artwork, QMenu* addMenu, QWidget* parent)
     : QScrollArea(parent), document_(document), sections_{headerSection(document, addMenu), nodeSection(document)} {
     for (const Sections& group :
-         {itemSections(document), volleySections(document), heightSections(document), trailSections(document),
-          bodySections(document, artwork), compositeSections(document), trajectorySections(document),
-          clipSections(document, artwork), spriteSections(document, artwork), projectSections(document, artwork)})
+         {itemSections(document), encounterSections(document), volleySections(document), heightSections(document),
+          trailSections(document), bodySections(document, artwork), compositeSections(document),
+          trajectorySections(document), clipSections(document, artwork), spriteSections(document, artwork),
+          projectSections(document, artwork)})
         sections_.insert(sections_.end(), group.begin(), group.end());
 
     auto* body = new QWidget;

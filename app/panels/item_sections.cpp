@@ -55,7 +55,7 @@ void addMoment(Section* section, const Subject<Element>& subject) {
         [] { return 100; });
     add({.key = "atTime",
          .label = Text::tr("Time"),
-         .help = Text::tr("The same moment as a time. It moves when the clip's duration changes."),
+         .help = Text::tr("The same moment as a time. It moves when the duration changes, except in an encounter."),
          .unit = "ms",
          .max = limits::duration,
          .step = 10},

@@ -23,6 +23,8 @@ Sections trailSections(Document& document);
 Sections volleySections(Document& document);
 /// What a storyboard or a blend is made of.
 Sections compositeSections(Document& document);
+/// The selected actor and its encounter, and the way to one from a storyboard that needs it.
+Sections encounterSections(Document& document);
 /// The sprite, the ending and the aim, which every kind of clip has.
 Sections clipSections(Document& document, Artwork& artwork);
 Sections spriteSections(Document& document, Artwork& artwork);

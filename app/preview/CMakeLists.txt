@@ -1,1 +1,1 @@
-arcsketch_layer(preview QT widgets MOC USES base document geometry playback)
+arcsketch_layer(preview QT widgets MOC USES base document edits geometry model playback)

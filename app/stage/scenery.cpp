@@ -1,5 +1,7 @@
 #include "app/stage/scenery.h"
 
+#include "app/preview/actor_routes.h"
+#include "app/style/actor_colour.h"
 #include "app/style/diamond.h"
 #include "app/style/theme.h"
 #include "app/tools/overlay.h"
@@ -93,10 +95,24 @@ void strokeRoute(QPainter& painter, const QPainterPath& line, const QColor& colo
     painter.strokePath(line, overlay::pen(colour, line.elementCount() > mostForWideLine ? 0 : width, style));
 }
 
+/// Each in its colour. Those of a volley's many shots are fainter.
+void paintActorRoutes(QPainter& painter, const Scenery& scenery, const Encounter& encounter) {
+    for (std::size_t index = 0; index < encounter.actors.size(); ++index) {
+        const bool isSelected = scenery.selection.item == Item{Lane::Actors, index};
+        const std::vector<Route> routes = routesOf(encounter.actors[index], scenery.project, scenery.baked->library);
+        const double opacity = (isSelected ? 0.9 : 0.45) * (routes.size() > 8 ? 0.5 : 1);
+        for (const Route& route : routes)
+            strokeRoute(painter, scenery.ground.view.transform().map(lineOf(route)),
+                        theme::faded(actorColour(index), opacity), isSelected && routes.size() == 1 ? 2 : 1);
+    }
+}
+
 } // namespace
 
 std::vector<OtherClip> Scenery::otherClips() const {
     std::vector<OtherClip> others;
+    if (const Clip* selected = project.find(selection.clip); selected && selected->as<Encounter>())
+        return others; // they would pass for actors
     for (const Shared<Clip>& clip : project.clips) {
         const bool isSelected = selection.others.contains(clip->name);
         if (mode == Mode::Edit && clip->name != selection.clip && (isSelected || options.shows(*clip)))
@@ -145,6 +161,8 @@ void paintRoute(QPainter& painter, const Scenery& scenery) {
     const Clip* clip = scenery.project.find(scenery.selection.clip);
     if (!clip || (scenery.mode == Mode::Preview && !scenery.aim))
         return;
+    if (clip->as<Encounter>() && scenery.mode == Mode::Edit)
+        return paintActorRoutes(painter, scenery, *clip->as<Encounter>());
     const View& view = scenery.ground.view;
     const std::vector<Route> routes = routesOf(scenery.baked->library, clip->name.toStdString(), scenery.aim);
     const BakeResult& result = scenery.baked->of(clip->name);

@@ -1,7 +1,11 @@
 #include "app/stage/stage_view.h"
 
+#include "app/document/clipboard.h"
+#include "app/document/encounter_commands.h"
 #include "app/document/gesture_edit.h"
 #include "app/document/path_commands.h"
+#include "app/preview/frames.h"
+#include "app/preview/open_encounter.h"
 
 #include <QCoreApplication>
 #include <QMouseEvent>
@@ -19,6 +23,7 @@ StageView::StageView(Document& document, Preview& preview, const Artwork& artwor
     setAttribute(Qt::WA_OpaquePaintEvent);
     setFocusPolicy(Qt::StrongFocus);
     setMouseTracking(true);
+    setAcceptDrops(true);
     setMinimumSize(320, 180);
     connect(&picture_, &StagePicture::stale, this, qOverload<>(&QWidget::update));
     connect(&view_, &Viewport::changed, this, [this] { framesStage_ = false; });
@@ -210,6 +215,25 @@ void StageView::contextMenuEvent(QContextMenuEvent* event) {
     if (event->reason() == QContextMenuEvent::Mouse)
         tools_.current().prepareMenu({view_.toStage(event->pos()), event->pos()});
     emit menuRequested(event->globalPos());
+}
+
+// What it does not take, such as a file, goes on to the window.
+void StageView::dragEnterEvent(QDragEnterEvent* event) {
+    const Clip* open = openEncounter(document_, preview_);
+    event->setAccepted(open && canBeActors(document_, open->name, draggedClips(*event->mimeData())));
+}
+
+void StageView::dropEvent(QDropEvent* event) {
+    const Clip* open = openEncounter(document_, preview_);
+    const QStringList clips = draggedClips(*event->mimeData());
+    if (!open || clips.isEmpty())
+        return event->ignore();
+    const Vec2 place = view_.toStage(event->position());
+    addActors(document_, open->name, clips, onFrame(preview_.playhead()),
+              Vec2{std::round(place.x), std::round(place.y)});
+    setFocus();
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
 }
 
 } // namespace arcsketch

@@ -171,7 +171,7 @@ void StepsLane::fillMenu(QMenu& menu, QPointF point) {
 
 void StepsLane::dragEnterEvent(QDragEnterEvent* event) {
     const QStringList names = draggedClips(*event->mimeData());
-    const QStringList allowed = usableClips(document);
+    const QStringList allowed = usableParts(document);
     event->setAccepted(!names.isEmpty() &&
                        std::ranges::all_of(names, [&](const QString& name) { return allowed.contains(name); }));
 }

@@ -3,6 +3,7 @@
 #include "app/document/lane_commands.h"
 #include "app/preview/frames.h"
 #include "app/style/icons.h"
+#include "app/timeline/actors_lane.h"
 #include "app/timeline/bullets_lane.h"
 #include "app/timeline/marker_lane.h"
 #include "app/timeline/ramps_lane.h"
@@ -24,7 +25,10 @@ Timeline::Timeline(Document& document, Preview& preview, QWidget* parent)
       time_(makeLabel({}, "dim")) {
     const LaneContext context{document, preview, view_};
     auto* ruler = new Ruler(context);
-    lanes_ = {ruler, new SpeedLane(context), new StepsLane(context), new ShotsLane(context), new RampsLane(context)};
+    auto* actors = new ActorsLane(context);
+    connect(actors, &ActorsLane::menuRequested, this, &Timeline::actorMenuRequested);
+    lanes_ = {
+        ruler, actors, new SpeedLane(context), new StepsLane(context), new ShotsLane(context), new RampsLane(context)};
     for (const Lane lane :
          {Lane::Size, Lane::Alpha, Lane::Tint, Lane::Rotation, Lane::Height, Lane::Events, Lane::Spawns})
         lanes_.push_back(new MarkerLane(context, lane));

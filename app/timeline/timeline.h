@@ -30,6 +30,7 @@ signals:
     void eventAdded();
     /// Rows that had pushed it taller are gone.
     void roomToSpare();
+    void actorMenuRequested(QPoint globalPosition);
 
 private:
     QLayout* makeTransportBar();

@@ -1,8 +1,11 @@
 #include "app/tools/draw_tool.h"
 
 #include "app/document/clip_commands.h"
+#include "app/document/encounter_commands.h"
 #include "app/document/path_commands.h"
 #include "app/document/pattern_commands.h"
+#include "app/preview/frames.h"
+#include "app/preview/open_encounter.h"
 #include "app/style/theme.h"
 #include "app/tools/overlay.h"
 #include "core/base/error.h"
@@ -27,7 +30,7 @@ double tidy(double value) {
 
 } // namespace
 
-DrawTool::DrawTool(const ToolContext& context) : Tool(context) {
+DrawTool::DrawTool(const ToolContext& context, const Preview& preview) : Tool(context), preview_(preview) {
     connect(&document, &Document::settled, this, [this] { setStrokeUse(use_); });
 }
 
@@ -61,6 +64,7 @@ void DrawTool::setStrokeUse(StrokeUse use) {
 void DrawTool::press(const Pointer& pointer) {
     trail_.clear();
     pressTime_ = pointer.time;
+    playheadAtPress_ = preview_.playhead();
     over_ = (pointer.has(Qt::ControlModifier) || pointer.has(Qt::AltModifier)) && document.content<Trajectory>();
     track(pointer);
 }
@@ -120,6 +124,8 @@ void DrawTool::drop() {
             fireSelectedInForm(document, drawn);
         else if (use == StrokeUse::Shape)
             giveSelectedVolleyShape(document, drawn);
+        else if (const Clip* open = openEncounter(document, preview_))
+            addDrawnActor(document, open->name, drawn, onFrame(playheadAtPress_));
         else
             addTrajectory(document, tr("Draw"), tr("shot"), drawn);
     }
@@ -157,6 +163,8 @@ QString DrawTool::hint() const {
         return tr("Draw the shape that the shots fly out in, such as a heart or a star. Escape cancels.");
     if (use_ == StrokeUse::Redraw)
         return tr("Draw the new path for \"%1\". Escape keeps the old one.").arg(document.selection().clip);
+    if (openEncounter(document, preview_))
+        return tr("Draw an enemy's route: it enters at the playhead. Shift: straight.");
     return tr("Drag to draw. Shift: straight. Ctrl: draw over or extend the selected path.");
 }
 

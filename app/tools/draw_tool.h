@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/preview/preview.h"
 #include "app/tools/stroke_ink.h"
 #include "app/tools/tool.h"
 
@@ -17,7 +18,7 @@ enum class StrokeUse {
 class DrawTool : public QObject, public Tool {
     Q_OBJECT
 public:
-    explicit DrawTool(const ToolContext& context);
+    DrawTool(const ToolContext& context, const Preview& preview);
 
     /// In screen pixels.
     double smoothing() const { return smoothing_; }
@@ -46,11 +47,13 @@ private:
     Stroke inkedStroke() const;
     double smoothOnStage() const;
 
+    const Preview& preview_;
     double smoothing_ = 4;
     StrokeUse use_ = StrokeUse::NewShot;
     Stroke trail_;
     mutable StrokeInk ink_;
     double pressTime_ = 0;
+    double playheadAtPress_ = 0;
     bool inking_ = false;
     bool over_ = false;
     std::optional<Vec2> straightTo_;

@@ -1,13 +1,16 @@
 #include "app/tools/shape_tool.h"
 
 #include "app/document/clip_commands.h"
+#include "app/document/encounter_commands.h"
+#include "app/preview/frames.h"
+#include "app/preview/open_encounter.h"
 #include "app/style/theme.h"
 #include "app/tools/overlay.h"
 #include "core/edits/lob_edits.h"
 
 namespace arcsketch {
 
-ShapeTool::ShapeTool(const ToolContext& context) : Tool(context) {
+ShapeTool::ShapeTool(const ToolContext& context, const Preview& preview) : Tool(context), preview_(preview) {
     for (const Shape& each : shapes()) {
         std::vector<double>& values = values_.emplace_back();
         for (const ShapeParameter& parameter : each.parameters)
@@ -63,7 +66,10 @@ void ShapeTool::drop() {
     const Trajectory made = build(lastEnds_);
     if (made.path.segmentCount() == 0)
         return;
-    addTrajectory(document, tr("Draw shape"), shape().key, made, !shape().setsMotion);
+    if (const Clip* open = openEncounter(document, preview_))
+        addDrawnActor(document, open->name, made, onFrame(preview_.playhead()), !shape().setsMotion);
+    else
+        addTrajectory(document, tr("Draw shape"), shape().key, made, !shape().setsMotion);
     emit drew();
 }
 

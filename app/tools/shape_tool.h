@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/preview/preview.h"
 #include "app/tools/tool.h"
 #include "core/sketch/shapes.h"
 
@@ -9,7 +10,7 @@ namespace arcsketch {
 class ShapeTool : public QObject, public Tool {
     Q_OBJECT
 public:
-    explicit ShapeTool(const ToolContext& context);
+    ShapeTool(const ToolContext& context, const Preview& preview);
 
     const Shape& shape() const { return shapes()[index_]; }
     void setShape(std::size_t index);
@@ -34,6 +35,7 @@ private:
     bool changeLastLob(std::size_t parameter, double value);
     Trajectory build(const Ends& ends) const { return makeShape(shape(), ends.from, ends.to, values_[index_]); }
 
+    const Preview& preview_;
     std::size_t index_ = 0;
     std::vector<std::vector<double>> values_; ///< for each shape
     std::optional<Ends> ends_;

@@ -1,6 +1,6 @@
 #include "app/tools/tool.h"
 
-#include "app/preview/routes.h"
+#include "app/preview/actor_routes.h"
 
 namespace arcsketch {
 
@@ -21,15 +21,36 @@ double distanceToClip(const BakedClip& clip, Vec2 point) {
 } // namespace
 
 void Tool::click(const Pointer& pointer) {
+    if (document.content<Encounter>())
+        return document.selectItem(actorRouteAt(pointer));
     document.selectClip(clipAt(pointer));
 }
 
 void Tool::prepareMenu(const Pointer& pointer) {
+    if (document.content<Encounter>())
+        return document.selectItem(actorRouteAt(pointer));
     if (const QString name = clipAt(pointer); !name.isEmpty() && !document.selection().allClips().contains(name))
         document.selectClip(name);
 }
 
+std::optional<Item> Tool::actorRouteAt(const Pointer& pointer) const {
+    std::optional<Item> found;
+    double nearest = view.toStage(reach);
+    const std::vector<Actor>& actors = document.content<Encounter>()->actors;
+    for (std::size_t index = 0; index < actors.size(); ++index) {
+        for (const Route& route : routesOf(actors[index], document.project(), document.baker().snapshot()->library)) {
+            if (const double away = distanceToRoute(route, pointer.position); away < nearest) {
+                nearest = away;
+                found = {Lane::Actors, index};
+            }
+        }
+    }
+    return found;
+}
+
 QString Tool::clipAt(const Pointer& pointer) const {
+    if (document.content<Encounter>()) // no other is drawn then
+        return document.selection().clip;
     QString found;
     double nearest = view.toStage(reach);
     for (const Shared<Clip>& clip : document.project().clips) {

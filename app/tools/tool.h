@@ -71,6 +71,8 @@ protected:
     }
     /// The visible clip whose route is nearest the pointer, if any is within reach.
     QString clipAt(const Pointer& pointer) const;
+    /// Of the selected encounter, the actor whose route is nearest the pointer, if any is within reach.
+    std::optional<Item> actorRouteAt(const Pointer& pointer) const;
     /// To the grid if that is switched on; Ctrl does the opposite.
     Vec2 snapped(Vec2 point, const Pointer& pointer) const;
     /// With Shift, along the nearest multiple of 15° from `anchor`; otherwise as `snapped`.

@@ -1,12 +1,19 @@
 #include "app/tools/toolbox.h"
 
+#include "app/preview/open_encounter.h"
+
 namespace arcsketch {
 
 Toolbox::Toolbox(const ToolContext& context, Preview& preview)
-    : draw(context), nodes(context), transform(context), shape(context), target(context), volley(context),
-      sweep(context), height(context), aim(context, preview), document_(context.document), preview_(preview) {
-    connect(&draw, &DrawTool::drew, &preview.transport(), &Transport::playFromStart);
-    connect(&shape, &ShapeTool::drew, &preview.transport(), &Transport::playFromStart);
+    : draw(context, preview), nodes(context), transform(context), shape(context, preview), target(context),
+      volley(context), sweep(context), height(context), aim(context, preview), actors(context, preview),
+      document_(context.document), preview_(preview) {
+    const auto play = [this] {
+        if (!openEncounter(document_, preview_)) // there the playhead is where the next actor enters
+            preview_.transport().playFromStart();
+    };
+    connect(&draw, &DrawTool::drew, this, play);
+    connect(&shape, &ShapeTool::drew, this, play);
     connect(&draw, &DrawTool::strokeUseChanged, this, &Toolbox::changed);
     connect(&preview, &Preview::changed, this, [this] {
         if (announced_ != &current())
@@ -17,6 +24,8 @@ Toolbox::Toolbox(const ToolContext& context, Preview& preview)
 Tool& Toolbox::at(const Pointer& pointer) {
     if (preview_.mode() == Mode::Preview || draw.strokeUse() != StrokeUse::NewShot)
         return current();
+    if (actors.isOver(pointer))
+        return actors;
     if (volley.isOver(pointer))
         return volley;
     if (sweep.isOver(pointer))
@@ -28,12 +37,14 @@ Tool& Toolbox::at(const Pointer& pointer) {
 
 void Toolbox::hover(const Pointer& pointer) {
     current().hover(pointer);
+    actors.hover(pointer);
     volley.hover(pointer);
     height.hover(pointer);
 }
 
 void Toolbox::paint(QPainter& painter) {
     if (preview_.mode() == Mode::Edit) {
+        actors.paint(painter);
         target.paint(painter);
         volley.paint(painter);
         sweep.paint(painter);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/tools/actor_tool.h"
 #include "app/tools/aim_tool.h"
 #include "app/tools/draw_tool.h"
 #include "app/tools/height_tool.h"
@@ -44,6 +45,7 @@ public:
     SweepTool sweep;
     HeightTool height;
     AimTool aim;
+    ActorTool actors;
 
 signals:
     void changed();

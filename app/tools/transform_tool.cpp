@@ -64,6 +64,8 @@ void TransformTool::press(const Pointer& pointer) {
 }
 
 void TransformTool::click(const Pointer& pointer) {
+    if (document.content<Encounter>())
+        return Tool::click(pointer);
     if (const QString other = clipAt(pointer); !other.isEmpty())
         document.selectClip(other);
 }

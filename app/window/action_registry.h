@@ -27,6 +27,8 @@ enum class ActionId {
     CornerNodes,
     InsertNode,
     Snap,
+    MirrorActor,
+    OpenActor,
     StartOver,
 };
 

@@ -1,4 +1,5 @@
 #include "app/document/clip_commands.h"
+#include "app/document/encounter_commands.h"
 #include "app/window/menus.h"
 #include "core/base/text.h"
 
@@ -36,6 +37,24 @@ void fillNewClipMenu(QMenu* menu, Workspace& workspace, Toolbox& tools, ActionRe
     build.add(
         {"newEffect", Text::tr("Effect in Place"), "burst", {}, Text::tr("A sprite with no path: an impact, a heal")},
         playing([&] { addStillClip(document, workspace.artwork.cache()); }));
+    menu->addSeparator();
+    build.add({"newEncounter",
+               Text::tr("Encounter"),
+               "encounter",
+               {},
+               Text::tr("A wave or a whole fight: draw its enemies, or drag clips in")},
+              [&] {
+                  addEncounter(document, {});
+                  workspace.preview.setMode(Mode::Edit);
+                  workspace.preview.transport().setPlaying(false); // so that the first stroke enters at the start
+              });
+    build.add({"newEncounterOfClips",
+               Text::tr("Encounter of the Selected Clips"),
+               "encounter",
+               {},
+               Text::tr("They enter one after another. Encounters become its phases")},
+              playing([&] { addEncounter(document, document.selection().allClips()); }),
+              [&] { return document.clip() != nullptr; });
     menu->setToolTipsVisible(true);
 }
 
@@ -63,6 +82,14 @@ void fillClipMenu(QMenu* menu, Workspace& workspace, ClipList& list, ActionRegis
     build.add(
         ActionId::MoveDown, {"moveDown", Text::tr("Move &Down"), {}, {Qt::CTRL | Qt::Key_Down}},
         [&] { shiftSelectedClip(document, 1); }, hasClip);
+    menu->addSeparator();
+    const auto hasActor = [&] { return selectedActor(document) != nullptr; };
+    build.add(
+        ActionId::MirrorActor, {"mirrorActor", Text::tr("&Mirror the Actor"), "flip-across", {Qt::Key_M}},
+        [&] { mirrorSelectedActor(document); }, hasActor);
+    build.add(
+        ActionId::OpenActor, {"openActor", Text::tr("&Open the Actor's Clip")}, [&] { openSelectedActor(document); },
+        hasActor);
     menu->addSeparator();
     build.add(
         {"previousClip", Text::tr("Select &Previous Clip"), {}, {Qt::Key_PageUp}},

@@ -1,5 +1,6 @@
 #include "app/document/clip_commands.h"
 #include "app/document/clipboard.h"
+#include "app/document/encounter_commands.h"
 #include "app/document/lane_commands.h"
 #include "app/document/path_commands.h"
 #include "app/widgets/questions.h"
@@ -91,7 +92,7 @@ void fillEditMenu(QMenu* menu, Document& document, Toolbox& tools, ActionRegistr
               refusing([&] { pasteClips(document); }));
     build.add(
         ActionId::Duplicate, {"duplicate", Text::tr("&Duplicate"), "duplicate", {Qt::CTRL | Qt::Key_D}},
-        [&] { duplicateSelected(document); }, hasClip);
+        [&] { selectedActor(document) ? duplicateSelectedActor(document) : duplicateSelected(document); }, hasClip);
     build.add(
         ActionId::Delete, {"delete", Text::tr("De&lete"), "delete", {Qt::Key_Delete, Qt::Key_Backspace}},
         [&document, window] { deleteSelection(document, window); },

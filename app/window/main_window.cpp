@@ -126,7 +126,7 @@ void MainWindow::addDocks(QMenu* newClipMenu, QMenu* addToClipMenu) {
     setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
     setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
     addDock("clipsDock", tr("Clips"), clips_, Qt::LeftDockWidgetArea,
-            makeTitleBar(tr("Clips"), tr("New volley, storyboard, blend or effect"), newClipMenu));
+            makeTitleBar(tr("Clips"), tr("New volley, storyboard, blend, effect or encounter"), newClipMenu));
     addDock("spritesDock", tr("Sprites"), sprites_, Qt::LeftDockWidgetArea,
             makeTitleBar(tr("Sprites"), tr("Add a sprite"), sprites_->addMenu()));
     auto* inspector = new Inspector(workspace_.document, workspace_.artwork, addToClipMenu);
@@ -189,7 +189,8 @@ void MainWindow::addContextMenus(QMenu* newClipMenu) {
     // Only what can act now.
     const auto popUp = [this](QPoint globalPosition, QMenu* submenu, const std::vector<Group>& groups) {
         QMenu menu(this);
-        menu.addMenu(submenu);
+        if (submenu)
+            menu.addMenu(submenu);
         for (const Group& group : groups) {
             menu.addSeparator();
             for (const ActionId id : group)
@@ -201,9 +202,14 @@ void MainWindow::addContextMenus(QMenu* newClipMenu) {
     const Group clipboard{ActionId::Copy, ActionId::Paste, ActionId::Duplicate, ActionId::Delete};
     connect(stage_, &StageView::menuRequested, this, [=](QPoint position) {
         popUp(position, newClipMenu,
-              {{ActionId::SmoothNodes, ActionId::CornerNodes, ActionId::InsertNode},
+              {{ActionId::OpenActor, ActionId::MirrorActor},
+               {ActionId::SmoothNodes, ActionId::CornerNodes, ActionId::InsertNode},
                {ActionId::Redraw, ActionId::Closed, ActionId::Reverse, ActionId::FlipAcross, ActionId::FlipDown},
                clipboard});
+    });
+    connect(timeline_, &Timeline::actorMenuRequested, this, [=](QPoint position) {
+        popUp(position, nullptr,
+              {{ActionId::OpenActor, ActionId::MirrorActor}, {ActionId::Duplicate, ActionId::Delete}});
     });
     connect(clips_, &QWidget::customContextMenuRequested, this, [=, this](QPoint position) {
         popUp(clips_->mapToGlobal(position), newClipMenu,

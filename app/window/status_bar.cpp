@@ -12,6 +12,8 @@ QString figuresOf(const BakeResult& result) {
     if (!clip)
         return {};
     const QString duration = StatusBar::tr("%L1 s").arg(clip->duration / 1000, 0, 'f', 2);
+    if (!clip->spawns.empty() && clip->spawns.front().aim == SpawnAim::Actor)
+        return StatusBar::tr("%1    entrances: %L2").arg(duration).arg(clip->spawns.size());
     if (!clip->visible)
         return StatusBar::tr("%1    shots: %L2").arg(duration).arg(clip->spawns.size());
     const int turn = qRound(clip->keys.back().angle - clip->keys.front().angle);

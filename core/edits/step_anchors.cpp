@@ -84,8 +84,38 @@ void numberNewSteps(std::vector<Step>& steps, const Clip& clip) {
             step.id.value = ++last;
 }
 
+/// An encounter counts as one step that never stretches.
+template <class Cue>
+void keepTimes(std::vector<Cue>& cues, double duration) {
+    const bool wasSorted = std::ranges::is_sorted(cues, {}, &Cue::at);
+    for (Cue& cue : cues) {
+        StepAnchor& anchor = cue.anchor.value;
+        if (anchor.step == 0 || anchor.at != cue.at)
+            anchor = {.step = cue.at < 1 ? 1 : 0, .intoPass = cue.at, .passLength = duration};
+        else // past the end it waits there, and goes back when there is room
+            cue.at = anchor.passLength == duration ? anchor.intoPass
+                                                   : std::min(anchor.intoPass * anchor.passLength / duration, 1.0);
+        anchor.at = cue.at;
+    }
+    if (wasSorted)
+        std::ranges::stable_sort(cues, {}, &Cue::at);
+}
+
+void keepCuesInTime(Shared<Clip>& encounter, Durations& durations) {
+    double duration = 0;
+    try {
+        duration = durations.of(encounter->name);
+    } catch (const Error&) { // the anchors wait until it is mended
+        return;
+    }
+    if (duration > 0) {
+        keepTimes(encounter.edit().events, duration);
+        keepTimes(encounter.edit().spawns, duration);
+    }
+}
+
 bool hasCuesOnSteps(const Shared<Clip>& clip) {
-    return clip->as<Storyboard>() && !(clip->events.empty() && clip->spawns.empty());
+    return (clip->as<Storyboard>() || clip->as<Encounter>()) && !(clip->events.empty() && clip->spawns.empty());
 }
 
 /// The clips that changed, and all that name them.
@@ -107,6 +137,10 @@ void keepCuesOnSteps(Project& project, const Project& before) {
     for (Shared<Clip>& shared : project.clips) {
         if (!hasCuesOnSteps(shared) || !affected.contains(shared->name))
             continue;
+        if (shared->as<Encounter>()) {
+            keepCuesInTime(shared, durations);
+            continue;
+        }
         std::vector<StepTime> times;
         try {
             times = durations.stepTimes(*shared->as<Storyboard>());

@@ -49,7 +49,7 @@ private slots:
     void scrubsStepsAndLoops() {
         auto* ruler = editor_->find<LaneView>("ruler");
         editor_->dragIn(ruler, {ruler->xOfTime(100), 10}, {ruler->xOfTime(505), 10});
-        COMPARE_NEAR(transport().time(), 505, 2);
+        QCOMPARE(transport().time(), 500.0); // the nearest frame
         editor_->key(Qt::Key_Period);
         editor_->key(Qt::Key_Period);
         editor_->key(Qt::Key_Comma);

@@ -1,0 +1,351 @@
+#include "app/timeline/actors_lane.h"
+
+#include "app/document/clipboard.h"
+#include "app/document/encounter_commands.h"
+#include "app/preview/open_encounter.h"
+#include "app/style/actor_colour.h"
+#include "app/style/icons.h"
+#include "core/base/limits.h"
+#include "core/edits/encounter_edits.h"
+#include "core/timing/durations.h"
+
+#include <QDropEvent>
+#include <QPainter>
+#include <QScrollBar>
+
+namespace arcsketch {
+
+namespace {
+
+/// Tells which clips never end unless they are killed.
+class Endless {
+public:
+    explicit Endless(const Library& library) : library_(library) {}
+
+    bool operator()(const std::string& name) {
+        if (const auto found = known_.find(name); found != known_.end())
+            return found->second;
+        const BakedClip* clip = library_.clip(name);
+        const auto outlasts = [this](const BakedSpawn& spawn) {
+            return spawn.aim == SpawnAim::Actor && spawn.until < 0 && (*this)(spawn.clip);
+        };
+        return known_[name] = clip && (clip->life < 0 || std::ranges::any_of(clip->spawns, outlasts));
+    }
+
+private:
+    const Library& library_;
+    std::map<std::string, bool> known_;
+};
+
+QString captionOf(const Actor& actor) {
+    QStringList parts{actor.clip};
+    if (actor.count > 1)
+        parts << QString("×%1").arg(actor.count);
+    if (actor.rate != 1)
+        parts << ActorsLane::tr("%L1× speed").arg(actor.rate);
+    return parts.join("  ");
+}
+
+} // namespace
+
+ActorsLane::ActorsLane(const LaneContext& context)
+    : LaneView(context, laneName(Lane::Actors)), rows_(new QScrollBar(this)) {
+    setObjectName("actorsLane");
+    setMinimumHeight(5 * pitch + 2);
+    setAcceptDrops(true);
+    setMouseTracking(true);
+    setToolTip(tr("Drag a block to when it enters, and its end to when it is killed. Alt: a copy. Ctrl: no snapping.\n"
+                  "Double-click to open its clip."));
+    rows_->setObjectName("actorsScrollBar");
+    rows_->setAccessibleName(accessibleName());
+    rows_->setSingleStep(pitch / 2);
+    rows_->setCursor(Qt::ArrowCursor);
+    connect(rows_, &QScrollBar::valueChanged, this, &ActorsLane::repaintLane);
+    connect(&preview, &Preview::changed, this, &ActorsLane::fitScrollBar);
+}
+
+bool ActorsLane::isNeeded() const {
+    return openEncounter(document, preview) != nullptr;
+}
+
+const Clip& ActorsLane::encounter() const {
+    return *openEncounter(document, preview);
+}
+
+bool ActorsLane::isChosen(std::size_t index) const {
+    return document.selection().clip == encounter().name && isSelected({Lane::Actors, index});
+}
+
+double ActorsLane::durationOf(const Actor& actor) const {
+    const BakedClip* baked = document.baker().snapshot()->library.clip(actor.clip.toStdString());
+    return baked ? baked->duration : 0;
+}
+
+QRectF ActorsLane::rowOf(std::size_t index) const {
+    return {0, static_cast<double>(index) * pitch + 1 - rows_->value(), strip().right(), pitch};
+}
+
+QRectF ActorsLane::blockOf(const Actor& actor, std::size_t row) const {
+    constexpr double narrowest = 8; // px
+    return {xOfTime(actor.t), rowOf(row).top() + 1,
+            std::max(widthOf(endOf(actor, durationOf(actor)) - actor.t), narrowest), pitch - 2};
+}
+
+QRectF ActorsLane::block(std::size_t index) const {
+    return blockOf(actors().at(index), index);
+}
+
+std::pair<std::size_t, std::size_t> ActorsLane::rowsInSight() const {
+    return {rows_->value() / pitch, std::min<std::size_t>((rows_->value() + height()) / pitch + 1, actors().size())};
+}
+
+void ActorsLane::fitScrollBar() {
+    const auto count = static_cast<int>(isNeeded() ? actors().size() + landing_.size() : 0);
+    rows_->setRange(0, std::max(count * pitch + 2 - height(), 0));
+    rows_->setPageStep(height());
+    rows_->setVisible(rows_->maximum() > 0);
+    const std::optional<Item> item = selectedActor(document) ? document.selection().item : std::nullopt;
+    if (std::exchange(revealed_, item) != item && item) {
+        const int top = static_cast<int>(item->index) * pitch;
+        rows_->setValue(std::min(std::max(rows_->value(), top + pitch + 2 - height()), top));
+    }
+}
+
+void ActorsLane::resizeEvent(QResizeEvent* /*event*/) {
+    rows_->setGeometry(width() - 12, 0, rows_->sizeHint().width(), height());
+    fitScrollBar();
+}
+
+void ActorsLane::paintActor(QPainter& painter, std::size_t index, bool goesOn) const {
+    constexpr double tail = 90, leastPitch = 2.5, roomForName = 70; // px
+    const Actor& actor = actors()[index];
+    const QColor colour = actorColour(index);
+    const QRectF box = block(index) & QRectF(-tail, -pitch, width() + 2 * tail, height() + 2 * pitch);
+    if (box.isEmpty())
+        return;
+    const double fill = isChosen(index) ? 0.5 : 0.28;
+    if (goesOn && !actor.until) {
+        QLinearGradient fading(box.right(), 0, box.right() + tail, 0);
+        fading.setStops({{0, theme::faded(colour, fill)}, {1, theme::faded(colour, 0)}});
+        painter.fillRect(QRectF(box.right(), box.top() + 4, tail, box.height() - 8), fading);
+    }
+    // It is hollow from where its clip is over, if it is only killed later.
+    const BakedClip* baked = document.baked(actor.clip).clip.get();
+    const double over = goesOn || !baked || !actor.until
+                            ? box.right()
+                            : xOfTime(endOf(actor, 0) - *actor.until + baked->life / actor.rate);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(theme::faded(colour, fill));
+    painter.drawRoundedRect(QRectF(box.topLeft(), QPointF(std::clamp(over, box.left(), box.right()), box.bottom())), 3,
+                            3);
+    painter.setPen(QPen(isChosen(index) ? theme::text : theme::faded(colour, 0.7), 1));
+    painter.setBrush(Qt::NoBrush);
+    painter.drawRoundedRect(box.adjusted(0.5, 0.5, -0.5, -0.5), 3, 3);
+    if (actor.until)
+        painter.fillRect(QRectF(box.right() - 4, box.top() + 1, 3, box.height() - 2), colour);
+
+    const double gap = widthOf(actor.interval);
+    const double lastLaunch = xOfTime(actor.t) + (actor.count - 1) * gap;
+    const bool isNamedAfter =
+        actor.count > 1 && gap >= leastPitch && std::min(box.right(), strip().right()) - lastLaunch > roomForName;
+    const double tick = isNamedAfter ? box.height() - 6 : 2; // or else they keep under the name
+    for (int copy = 0; actor.count > 1 && gap >= leastPitch && copy < actor.count; ++copy)
+        if (const double x = xOfTime(actor.t) + copy * gap; x > 0 && x < width())
+            painter.fillRect(QRectF(x + 2, box.bottom() - (isNamedAfter ? 3 : 1) - tick, 1.5, tick),
+                             colour.lighter(120));
+
+    QRectF text = (box & strip().adjusted(0, -pitch, 0, pitch)).adjusted(5, -1, -5, -2);
+    if (isNamedAfter)
+        text.setLeft(std::max(text.left(), lastLaunch + 9));
+    if (actor.mirror && text.width() > 12) {
+        icon("flip-across").paint(&painter, QRect(qRound(text.left()) - 1, qRound(box.top()) + 2, 13, 13));
+        text.setLeft(text.left() + 15);
+    }
+    painter.setPen(theme::text);
+    if (text.width() > 0)
+        painter.drawText(text, Qt::AlignVCenter,
+                         fontMetrics().elidedText(captionOf(actor), Qt::ElideMiddle, qRound(text.width())));
+}
+
+void ActorsLane::paintLane(QPainter& painter) {
+    if (!isNeeded())
+        return;
+    Endless isEndless(document.baker().snapshot()->library);
+    const auto [first, end] = rowsInSight();
+    for (std::size_t index = first; index < end; ++index) {
+        if (index % 2 == 1)
+            painter.fillRect(rowOf(index) & strip(), theme::faded(theme::panel, 0.4));
+        paintActor(painter, index, isEndless(actors()[index].clip.toStdString()));
+    }
+    painter.setPen(theme::dim);
+    if (actors().empty() && landing_.empty())
+        painter.drawText(strip(), Qt::AlignCenter,
+                         tr("Draw an enemy's route on the stage, or drag clips here from the list"));
+    painter.setPen(QPen(theme::event, 1.5));
+    painter.setBrush(theme::faded(theme::event, 0.15));
+    for (std::size_t index = 0; index < landing_.size(); ++index)
+        painter.drawRoundedRect(blockOf(landing_[index], actors().size() + index), 3, 3);
+    if (guide_)
+        painter.fillRect(QRectF(xOfTime(*guide_) - 0.5, 0, 1, height()), theme::event);
+}
+
+void ActorsLane::paintGutter(QPainter& painter) {
+    if (!isNeeded() || actors().empty())
+        return LaneView::paintGutter(painter);
+    const auto [first, end] = rowsInSight();
+    for (std::size_t index = first; index < end; ++index) {
+        const QRectF name(10, rowOf(index).top(), gutter - 13, pitch);
+        painter.fillRect(QRectF(3, name.top() + 3, 3, pitch - 6), actorColour(index));
+        painter.setPen(isChosen(index) ? theme::text : theme::dim);
+        painter.drawText(name, Qt::AlignVCenter,
+                         fontMetrics().elidedText(actors()[index].clip, Qt::ElideMiddle, qRound(name.width())));
+    }
+}
+
+std::optional<ActorsLane::Grip> ActorsLane::gripAt(QPointF point) const {
+    const auto index = static_cast<std::size_t>(std::max(point.y() - rowOf(0).top(), 0.0) / pitch);
+    if (index >= actors().size())
+        return std::nullopt;
+    if (point.x() < gutter)
+        return Grip{index, Part::Name};
+    const QRectF box = block(index);
+    if (point.x() < box.left() || point.x() > box.right() + reach)
+        return std::nullopt;
+    return Grip{index, point.x() > box.right() - std::min(reach, box.width() / 4) ? Part::End : Part::Block};
+}
+
+bool ActorsLane::grab(QPointF point) {
+    const std::optional<Grip> grip = gripAt(point);
+    if (!grip)
+        return false;
+    held_ = *grip;
+    heldActor_ = actors()[grip->index];
+    selectActor(document, encounter().name, grip->index);
+    return true;
+}
+
+std::optional<double> ActorsLane::edgeNear(double time, std::size_t row) const {
+    if (modifiers.testFlag(Qt::ControlModifier))
+        return std::nullopt;
+    std::vector<double> edges;
+    if (!preview.transport().isPlaying())
+        edges.push_back(std::round(preview.playhead() * 1000) / 1000);
+    const auto [first, end] = rowsInSight();
+    for (std::size_t index = first; index < end; ++index)
+        if (const Actor& actor = actors()[index]; index != row)
+            edges.insert(edges.end(), {actor.t, std::round(endOf(actor, durationOf(actor)) * 1000) / 1000});
+    const auto nearest = std::ranges::min_element(edges, {}, [time](double edge) { return std::abs(edge - time); });
+    return nearest != edges.end() && widthOf(std::abs(*nearest - time)) < reach - 2 ? std::optional(*nearest)
+                                                                                    : std::nullopt;
+}
+
+void ActorsLane::dragBlock(double by) {
+    const bool copies = modifiers.testFlag(Qt::AltModifier);
+    const double x = xOfTime(heldActor_.t) + by;
+    const std::size_t row = document.selection().item->index; // of the copy, once there is one
+    const double t = std::min(timeFor(x, row), limits::duration);
+    guide_ = edgeNear(timeAt(x), row);
+    document.editClip(copies ? tr("Duplicate actor") : tr("Move actor in time"), [&](Clip& clip, Selection& selection) {
+        Encounter& edited = *clip.as<Encounter>();
+        selection.item->index = copies ? duplicateActor(edited, held_.index) : held_.index;
+        edited.actors[selection.item->index].t = t;
+    });
+}
+
+void ActorsLane::dragEnd(double by) {
+    Actor unended = heldActor_;
+    unended.until.reset();
+    const double duration = durationOf(heldActor_), x = xOfTime(endOf(heldActor_, duration)) + by;
+    // Back at the end of a clip that ends by itself, there is nothing to kill.
+    const bool isNatural = std::abs(x - xOfTime(endOf(unended, duration))) < reach - 2 &&
+                           !modifiers.testFlag(Qt::ControlModifier) &&
+                           !Endless(document.baker().snapshot()->library)(heldActor_.clip.toStdString());
+    const double end = timeFor(x, held_.index);
+    guide_ = isNatural ? std::nullopt : edgeNear(timeAt(x), held_.index);
+    editSelectedActor(document, tr("Move actor's end"), [&](Actor& actor) {
+        if (isNatural)
+            actor.until.reset();
+        else
+            endActorAt(actor, end);
+    });
+}
+
+void ActorsLane::dragTo(QPointF point, QPointF from) {
+    if (!selectedActor(document))
+        return;
+    if (held_.part == Part::Block)
+        dragBlock(point.x() - from.x());
+    else if (held_.part == Part::End)
+        dragEnd(point.x() - from.x());
+}
+
+void ActorsLane::release(bool /*cancelled*/) {
+    guide_.reset();
+    repaintLane();
+}
+
+void ActorsLane::mouseMoveEvent(QMouseEvent* event) {
+    LaneView::mouseMoveEvent(event);
+    if (event->buttons() != Qt::NoButton || !isNeeded())
+        return;
+    const Part part = gripAt(event->position()).value_or(Grip{0, Part::Name}).part;
+    setCursor(part == Part::End ? Qt::SizeHorCursor : part == Part::Block ? Qt::OpenHandCursor : Qt::ArrowCursor);
+}
+
+void ActorsLane::mouseDoubleClickEvent(QMouseEvent* event) {
+    if (event->button() == Qt::LeftButton && isNeeded() && grab(event->position()))
+        openSelectedActor(document);
+    else
+        mousePressEvent(event);
+}
+
+void ActorsLane::contextMenuEvent(QContextMenuEvent* event) {
+    if (isNeeded() &&
+        (event->reason() == QContextMenuEvent::Mouse ? grab(event->pos()) : selectedActor(document) != nullptr))
+        emit menuRequested(event->globalPos());
+}
+
+void ActorsLane::wheelEvent(QWheelEvent* event) {
+    const QPoint turn = event->angleDelta();
+    if (rows_->maximum() == 0 || event->modifiers() != Qt::NoModifier || std::abs(turn.x()) > std::abs(turn.y()))
+        return LaneView::wheelEvent(event);
+    rows_->setValue(rows_->value() - (event->pixelDelta().isNull() ? turn.y() * pitch / 60 : event->pixelDelta().y()));
+}
+
+void ActorsLane::showLanding(const std::vector<Actor>& landing) {
+    landing_ = landing;
+    guide_.reset();
+    fitScrollBar();
+    if (!landing_.empty())
+        rows_->setValue(rows_->maximum());
+    repaintLane();
+}
+
+void ActorsLane::dragEnterEvent(QDragEnterEvent* event) {
+    event->setAccepted(isNeeded() && canBeActors(document, encounter().name, draggedClips(*event->mimeData())));
+}
+
+void ActorsLane::dragMoveEvent(QDragMoveEvent* event) {
+    modifiers = event->modifiers();
+    if (isNeeded())
+        showLanding(actorsInTurn(document.project(), draggedClips(*event->mimeData()),
+                                 timeFor(event->position().x(), actors().size())));
+}
+
+void ActorsLane::dragLeaveEvent(QDragLeaveEvent* /*event*/) {
+    showLanding({});
+}
+
+void ActorsLane::dropEvent(QDropEvent* event) {
+    modifiers = event->modifiers();
+    if (!isNeeded())
+        return;
+    const double t = timeFor(event->position().x(), actors().size());
+    showLanding({});
+    addActors(document, encounter().name, draggedClips(*event->mimeData()), t);
+    setFocus();
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+}
+
+} // namespace arcsketch
