@@ -180,11 +180,20 @@ void Document::reset(const Project& project) {
 void Document::show(State state) {
     state.selection = within(state.project, state.selection);
     state_ = std::move(state);
-    baker_.request(project(), selection().clip,
-                   isDragging() ? BackgroundBaker::Scope::FirstClip : BackgroundBaker::Scope::Project);
+    requestBake();
     emit changed();
     if (!isDragging())
         emit settled();
+}
+
+void Document::setPinned(const QStringList& names) {
+    if (std::exchange(pinned_, names) != names)
+        requestBake();
+}
+
+void Document::requestBake() {
+    baker_.request(project(), selection().clip,
+                   isDragging() ? BackgroundBaker::Scope::FirstClip : BackgroundBaker::Scope::Project, pinned_);
 }
 
 } // namespace arcsketch

@@ -32,6 +32,10 @@ public:
     const BakeResult& baked() const { return baked(selection().clip); }
     QUndoStack& history() { return history_; }
 
+    /// The clips that play whatever is selected, as Preview has set them. Each edit bakes them with the selected one.
+    const QStringList& pinned() const { return pinned_; }
+    void setPinned(const QStringList& names);
+
     /// One step of undo. If `change` throws Error, nothing changes and `refused` says why.
     /// Edits in quick succession with the same `mergeKey` and selection make one step.
     void edit(const QString& label, const Change& change, const QString& mergeKey = {});
@@ -83,10 +87,12 @@ private:
 
     void edit(const QString& label, const Change& change, const QString& mergeKey, Variants variants);
     void show(State state);
+    void requestBake();
 
     State state_;
     std::optional<State> beforeDrag_;
     QString dragLabel_;
+    QStringList pinned_;
     BackgroundBaker baker_;
     QUndoStack history_;
 };

@@ -5,8 +5,20 @@
 
 namespace arcsketch {
 
+namespace {
+
+bool aimsAtProjectTarget(const std::shared_ptr<const BakedClip>& clip) {
+    return usesRootTarget(*clip) || hasActors(*clip);
+}
+
+const Clip* playedClip(const Document& document) {
+    return document.project().find(document.pinned().value(0, document.selection().clip));
+}
+
+} // namespace
+
 bool usesProjectTarget(const BakeResult& result) {
-    return std::ranges::any_of(result.withSpawns.clips, [](const auto& clip) { return usesRootTarget(*clip); });
+    return std::ranges::any_of(result.withSpawns.clips, aimsAtProjectTarget);
 }
 
 bool usesOwnTarget(const BakeResult& result) {
@@ -15,24 +27,36 @@ bool usesOwnTarget(const BakeResult& result) {
            std::ranges::count(baked->spawns, SpawnAim::Target, &BakedSpawn::aim) > 0;
 }
 
+bool hasOneTarget(const Document& document) {
+    const auto isEncounter = [](const Shared<Clip>& clip) { return clip->as<Encounter>() != nullptr; };
+    return std::ranges::any_of(document.project().clips, isEncounter) ||
+           std::ranges::any_of(document.baker().snapshot()->library.content().clips, aimsAtProjectTarget);
+}
+
 std::optional<Vec2> shownTarget(const Document& document) {
-    const BakeResult& result = document.baked();
-    if (usesProjectTarget(result))
+    const Clip* played = playedClip(document);
+    if (!played)
+        return std::nullopt;
+    const auto usesShared = [&](const QString& name) { return usesProjectTarget(document.baked(name)); };
+    const BakeResult& result = document.baked(played->name);
+    const bool hasOwn = usesOwnTarget(result);
+    if (played->as<Encounter>() || std::ranges::any_of(document.pinned(), usesShared) ||
+        usesShared(document.selection().clip) || (hasOwn && hasOneTarget(document)))
         return document.project().target.positionOn(document.project().stage);
-    if (usesOwnTarget(result) && document.clip())
-        return document.clip()->to.value_or(result.clip->to);
-    return std::nullopt;
+    return hasOwn ? std::optional(played->to.value_or(result.clip->to)) : std::nullopt;
 }
 
 void moveTarget(Document& document, Vec2 position) {
-    const bool movesShared = usesProjectTarget(document.baked()), movesOwn = usesOwnTarget(document.baked());
-    document.edit(Text::tr("Move target"), [&](Project& project, Selection& selection) {
+    const Clip* played = playedClip(document);
+    const QString owner = played && usesOwnTarget(document.baked(played->name)) ? played->name : QString();
+    const bool movesShared = hasOneTarget(document);
+    document.edit(Text::tr("Move target"), [&](Project& project, Selection& /*selection*/) {
         if (movesShared) {
             project.target.x = position.x;
             project.target.y = position.y;
         }
-        if (movesOwn)
-            project.edit(selection.clip).to = position;
+        if (!owner.isEmpty())
+            project.edit(owner).to = position;
     });
 }
 

@@ -1,5 +1,6 @@
 #include "app/document/clip_commands.h"
 #include "app/document/pattern_commands.h"
+#include "app/document/shown_marks.h"
 #include "app/panels/binding.h"
 #include "app/panels/sections.h"
 #include "app/panels/sprite_choice.h"
@@ -68,6 +69,27 @@ Binding withAutomatic(Document& document, Binding binding, const std::function<Q
     return binding;
 }
 
+/// Where the project has one target, "Target at" is that marker, so the clip's own `to` goes by another name.
+void addTargetFields(Section* section, const Subject<Clip>& clip) {
+    Document& document = clip.document;
+    const Binding own = withAutomatic(document, clip["to"], [](const BakedClip& baked) { return toPoint(baked.to); });
+    Binding onlyTarget = own, aimPoint = own;
+    onlyTarget.shown = [&document, isAimed = own.shown] { return isAimed() && !hasOneTarget(document); };
+    aimPoint.field.label = Text::tr("Aim point");
+    aimPoint.shown = [&document, isAimed = own.shown] {
+        return isAimed() && hasOneTarget(document) && !usesOwnTarget(document.baked());
+    };
+    Binding marker{
+        own.field, [&document] { return QVariant(toPoint(shownTarget(document).value_or(Vec2()))); },
+        [&document](const QVariant& point) { moveTarget(document, toVec2(point.toPointF())); },
+        [&document, isAimed = own.shown] { return isAimed() && hasOneTarget(document) && shownTarget(document); }};
+    marker.field.key = "targetAt";
+    marker.field.help = Text::tr("Where the player stands. It is the same for every clip.");
+    marker.field.optional = false;
+    for (const Binding& binding : {onlyTarget, aimPoint, marker})
+        section->add(binding);
+}
+
 } // namespace
 
 Sections clipSections(Document& document, Artwork& artwork) {
@@ -105,7 +127,7 @@ Sections clipSections(Document& document, Artwork& artwork) {
     auto* aim = new Section(Text::tr("Aim"));
     addFields(aim, clip, {"fit", "keep", "upright", "homing"});
     aim->add(withAutomatic(document, clip["from"], [](const BakedClip& baked) { return toPoint(baked.from); }));
-    aim->add(withAutomatic(document, clip["to"], [](const BakedClip& baked) { return toPoint(baked.to); }));
+    addTargetFields(aim, clip);
     return {body, aim};
 }
 

@@ -1,6 +1,7 @@
 #include "app/preview/preview.h"
 
 #include "app/document/shown_marks.h"
+#include "app/preview/staged_scene.h"
 #include "core/base/limits.h"
 #include "core/playback/clock.h"
 
@@ -11,6 +12,8 @@ namespace {
 constexpr double longestTake = 10 * 60'000; // ms; then it starts over, so that a forgotten window stays small
 /// An ordinary bake is over sooner, so the views change once, with its result, and in the next frame.
 constexpr int longestBakeWait = 8; // ms
+/// What never ends, and does not repeat, is shown for this long after its last change.
+constexpr double afterLastChange = 3000; // ms
 
 } // namespace
 
@@ -23,6 +26,8 @@ Preview::Preview(Document& document) : document_(document) {
     connect(&document, &Document::wasReset, this, [this] {
         caster_.reset();
         target_.reset();
+        pin({});
+        transport_.setRange({});
         setTargetRule(TargetRule::Stays);
         setMode(Mode::Edit);
     });
@@ -36,8 +41,25 @@ Preview::Preview(Document& document) : document_(document) {
 }
 
 void Preview::setMode(Mode mode) {
-    if (std::exchange(mode_, mode) != mode)
-        startOver();
+    const double time = playhead();
+    if (std::exchange(mode_, mode) == mode)
+        return;
+    startOver();
+    if (!pinned().isEmpty() && !take_)
+        transport_.seek(time);
+}
+
+void Preview::pin(const QStringList& clips) {
+    pins_.set(clips);
+    followPlayed();
+}
+
+void Preview::selectInside(const QStringList& ancestry) {
+    if (ancestry.isEmpty())
+        return;
+    pins_.enter(document_.project(), ancestry);
+    document_.selectClip(pins_.trail().last());
+    followPlayed(); // the trail may be all that has changed
 }
 
 void Preview::followRenames() {
@@ -47,8 +69,9 @@ void Preview::followRenames() {
         const QString &from = before.clips[index]->name, &to = project.clips[index]->name;
         if (from == to || project.find(from))
             continue;
-        for (QString* name : {&selected_, &followedClip_})
+        for (QString* name : {&played_, &followedClip_})
             *name = *name == from ? to : *name;
+        pins_.rename(from, to);
         if (take_)
             take_->rename(from.toStdString(), to.toStdString());
     }
@@ -56,21 +79,35 @@ void Preview::followRenames() {
 
 void Preview::followDocument() {
     followRenames();
+    selected_ = document_.selection().clip;
     if (targetRule_ == TargetRule::FollowsClip && !document_.project().find(followedClip_))
         setTargetRule(TargetRule::Stays);
-    if (std::exchange(selected_, document_.selection().clip) != selected_) {
-        caster_.reset();
-        target_.reset();
+    followPlayed();
+}
+
+void Preview::followPlayed() {
+    if (!document_.isDragging())
+        pins_.follow(document_.project(), selected_);
+    document_.setPinned(pins_.clips());
+    transport_.setPinned(!pins_.clips().isEmpty());
+    if (std::exchange(played_, pins_.clips().value(0, selected_)) != played_) {
+        if (mode_ == Mode::Edit) {
+            caster_.reset();
+            target_.reset();
+        }
+        isCasterBorrowed_ = true;
         mustStartOver_ = true;
+        transport_.setRange({});
     }
-    if (isSelectionBaked())
+    if (isBaked())
         catchUp();
     else if (!bakeWait_.isActive())
         bakeWait_.start(longestBakeWait);
 }
 
-bool Preview::isSelectionBaked() const {
-    return selected_.isEmpty() || document_.baker().isCurrent(selected_);
+bool Preview::isBaked() const {
+    const auto isCurrent = [this](const QString& name) { return name.isEmpty() || document_.baker().isCurrent(name); };
+    return isCurrent(selected_) && std::ranges::all_of(pins_.clips(), isCurrent);
 }
 
 void Preview::followBaker() {
@@ -79,12 +116,17 @@ void Preview::followBaker() {
         catchUp();
 }
 
+void Preview::takeLibrary() {
+    library_ = document_.baker().snapshot()->library;
+    hasOneTarget_ = hasOneTarget(document_);
+}
+
 void Preview::catchUp() {
     bakeWait_.stop();
     if (mustStartOver_)
         return startOver();
-    library_ = document_.baker().snapshot()->library;
-    if (clip() || isSelectionBaked())
+    takeLibrary();
+    if (playedClip() || isBaked())
         buildScene();
     else
         emit changed(); // it has only been renamed, and plays on under its old name
@@ -92,58 +134,108 @@ void Preview::catchUp() {
 
 void Preview::startOver() {
     take_.reset();
-    library_ = document_.baker().snapshot()->library;
-    mustStartOver_ = !clip() && !isSelectionBaked();
+    takeLibrary();
+    mustStartOver_ = !playedClip() && !isBaked();
+    mustFindEnd_ = true;
     transport_.seek(0);
     if (mode_ == Mode::Preview && targetRule_ != TargetRule::Stays) {
         buildScene(); // for where the target starts
-        take_ = Take{.launches = {{selected_.toStdString(), 0, aim()}}};
+        take_ = Take{.launches = {launchAt(0)}};
         take_->recordTarget(0, target());
     }
     buildScene();
 }
 
+Launch Preview::launchAt(double time) const {
+    return {played_.toStdString(), time, aimOf(played_), mode_ == Mode::Preview};
+}
+
+std::vector<Launch> Preview::launches() const {
+    return take_ ? take_->launchesIn(library_) : played_.isEmpty() ? std::vector<Launch>() : std::vector{launchAt(0)};
+}
+
 void Preview::buildScene() {
     targetMotion_ = {};
-    std::vector<Launch> launches;
     if (mode_ == Mode::Preview && targetRule_ == TargetRule::FollowsClip) {
         if (const auto& followed = document_.baked(followedClip_).clip)
             targetMotion_ = TargetMotion::following(followed);
     }
-    if (take_) {
-        launches = take_->launchesIn(library_);
-        if (targetRule_ == TargetRule::FollowsPointer && !take_->targetTrail.empty())
-            targetMotion_ = TargetMotion::along(take_->targetTrail);
-    } else if (clip()) {
-        launches = {{clip()->name, 0, aim()}};
-    }
-    scene_ = Scene(library_, std::move(launches), targetMotion_);
-    end_ = scene_.end();
+    if (take_ && targetRule_ == TargetRule::FollowsPointer && !take_->targetTrail.empty())
+        targetMotion_ = TargetMotion::along(take_->targetTrail);
+    const std::vector<Launch> launched = take_ || playedClip() ? launches() : std::vector<Launch>();
+    scene_ = stagedScene(library_, launched, targetMotion_);
+    buildComparedScene(launched);
+
+    // Finding the end of a whole fight is too slow for each move of a drag, and the ruler should hold still too.
+    const bool keepsEnd = document_.isDragging() && (!pinned().isEmpty() || document_.content<Encounter>());
+    if (std::exchange(mustFindEnd_, false) || !keepsEnd)
+        end_ = findEnd();
     const bool runsOn = take_ && (transport_.isLooping() || targetRule_ != TargetRule::Stays || isSwitching());
     transport_.setLength(runsOn || mustStartOver_ ? INFINITY : take_ ? std::max(end_, take_->head) : end_);
     emit changed();
 }
 
-std::optional<Aim> Preview::aim() const {
-    return mode_ == Mode::Preview ? std::optional(Aim{caster(), target()}) : std::nullopt;
+void Preview::buildComparedScene(std::vector<Launch> launches) {
+    const BakedClip* other = library_.clip(compared().toStdString());
+    if (!other) {
+        comparedScene_ = {};
+        return;
+    }
+    for (Launch& launch : launches) {
+        launch.clip = other->name;
+        if (mode_ == Mode::Edit)
+            launch.aim = aimOf(compared());
+        else if (launch.aim && !caster_)
+            launch.aim->caster = other->from;
+    }
+    comparedScene_ = stagedScene(library_, std::move(launches), targetMotion_);
+}
+
+double Preview::findEnd() const {
+    const double end = std::max(scene_.end(), comparedScene_.end());
+    const BakedClip* clip = playedClip();
+    if (std::isfinite(end) || take_ || (clip && periodOf(*clip) > 0 && clip->life < 0))
+        return end;
+    return std::max(lastChangeIn(scene_), lastChangeIn(comparedScene_)) + afterLastChange;
+}
+
+std::optional<Aim> Preview::aimOf(const QString& clipName) const {
+    if (mode_ == Mode::Preview)
+        return Aim{caster(), target()};
+    const BakeResult& result = document_.baked(clipName);
+    if (!hasOneTarget_ || !usesOwnTarget(result))
+        return std::nullopt;
+    return Aim{result.clip->from, library_.content().target};
+}
+
+bool Preview::hasCaster() const {
+    const Clip* played = document_.project().find(played_);
+    return played && !played->as<Encounter>();
 }
 
 Vec2 Preview::caster() const {
-    return caster_.value_or(clip() ? clip()->from : Vec2());
+    const BakedClip* clip = playedClip();
+    if (!clip)
+        return caster_.value_or(Vec2());
+    // An enemy's route belongs where it was drawn, rather than where some spell was cast from.
+    const bool isActor = clip->visible && library_.playable(clip->name).usesRoot && !clip->seeks;
+    return !hasCaster() || (isCasterBorrowed_ && isActor) ? clip->from : caster_.value_or(clip->from);
 }
 
 Vec2 Preview::target() const {
     const bool live = targetRule_ == TargetRule::FollowsPointer && (!take_ || transport_.time() >= take_->head);
     if (targetMotion_.position && !live)
         return targetMotion_.at(transport_.time());
-    if (target_ || !clip())
+    if (isAtProjectTarget() || (hasOneTarget_ && !target_))
+        return document_.project().target.positionOn(document_.project().stage);
+    const BakedClip* clip = playedClip();
+    if (target_ || !clip)
         return target_.value_or(Vec2());
-    if (usesProjectTarget(document_.baked()))
-        return library_.content().target;
-    return clip()->to == clip()->from ? clip()->from + Vec2{200, 0} : clip()->to; // or one would hide the other
+    return clip->to == clip->from ? clip->from + Vec2{200, 0} : clip->to; // or one would hide the other
 }
 
 void Preview::setCaster(Vec2 position) {
+    isCasterBorrowed_ = false;
     caster_ = position;
     if (take_) { // a beam that stays on the target stays on the caster too
         for (Launch& launch : take_->launches)
@@ -154,6 +246,8 @@ void Preview::setCaster(Vec2 position) {
 }
 
 void Preview::setTarget(Vec2 position) {
+    if (isAtProjectTarget())
+        return moveTarget(document_, position);
     target_ = position;
     if (targetRule_ != TargetRule::FollowsPointer || !transport_.isPlaying()) // or the next tick records it
         buildScene();
@@ -167,14 +261,14 @@ void Preview::setTargetRule(TargetRule rule, const QString& followedClip) {
 
 Take& Preview::takeFromNow() {
     if (!take_)
-        take_ = Take{.launches = scene_.launches()};
+        take_ = Take{.launches = launches()};
     take_->cutAt(transport_.time());
     return *take_;
 }
 
 void Preview::fireAt(Vec2 point) {
     Take& take = takeFromNow();
-    take.launches.push_back({selected_.toStdString(), take.head, Aim{caster(), point}});
+    take.launches.push_back({played_.toStdString(), take.head, Aim{caster(), point}});
     buildScene();
     transport_.setPlaying(true);
 }
@@ -196,8 +290,8 @@ void Preview::recordUpTo(double time) {
     take_->head = time;
     if (targetRule_ == TargetRule::FollowsPointer)
         take_->recordTarget(time, target());
-    if (transport_.isLooping() && clip() && !isSwitching() && time > end_ + Transport::rest)
-        take_->launches.push_back({clip()->name, time, aim()});
+    if (transport_.isLooping() && playedClip() && !isSwitching() && time > end_ + Transport::rest)
+        take_->launches.push_back(launchAt(time));
     buildScene();
 }
 
@@ -223,15 +317,20 @@ double Preview::duration() const {
     return mode_ == Mode::Preview ? recordedSpan() : clip() ? clip()->duration : 0;
 }
 
+double Preview::slowness() const {
+    const Playable& playable = library_.playable(played_.toStdString());
+    return leavesAsDrawn(playable) ? 1 : Placement(playable.clip(), aimOf(played_)).slowness();
+}
+
 double Preview::recordedSpan() const {
     if (take_)
         return take_->head;
-    if (!clip())
+    if (!playedClip())
         return 0;
-    const double pass = clip()->duration * Placement(*clip(), aim()).slowness();
+    const double pass = playedClip()->duration * slowness();
     if (std::isfinite(end_))
         return std::max(end_, pass);
-    return clip()->after == After::PingPong ? pass + periodOf(*clip()) : pass;
+    return playedClip()->after == After::PingPong ? pass + periodOf(*playedClip()) : pass;
 }
 
 double Preview::span() const {
@@ -243,9 +342,9 @@ double Preview::span() const {
 
 double Preview::playhead() const {
     const double time = transport_.time(), last = recordedSpan();
-    if (time <= last || take_ || std::isfinite(end_) || !clip() || periodOf(*clip()) <= 0)
+    if (time <= last || take_ || std::isfinite(end_) || !playedClip() || periodOf(*playedClip()) <= 0)
         return std::min(time, last);
-    const double loopStart = clip()->loopStart * Placement(*clip(), aim()).slowness();
+    const double loopStart = playedClip()->loopStart * slowness();
     return loopStart + std::fmod(time - loopStart, last - loopStart);
 }
 

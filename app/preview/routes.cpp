@@ -1,5 +1,6 @@
 #include "app/preview/routes.h"
 
+#include "app/preview/staged_scene.h"
 #include "core/playback/spawner.h"
 
 namespace arcsketch {
@@ -8,6 +9,13 @@ namespace {
 
 /// Routes drawn for a volley. One with more shots shows an even sample of them.
 constexpr std::size_t mostRoutes = 64;
+
+/// As `stagedScene` launches it.
+std::optional<Aim> stagedAim(const Playable& playable, const std::optional<Aim>& aim) {
+    if (!aim || !leavesAsDrawn(playable))
+        return aim;
+    return Aim{aim->caster, aim->caster + playable.clip().to - playable.clip().from};
+}
 
 /// Until it hits or ends, but no longer than is useful to see.
 Route steeredRoute(Flight& flight, std::size_t mostKeys, Level level) {
@@ -87,7 +95,8 @@ std::vector<Route> routesOf(const Library& library, const std::string& clip, con
     std::vector<Route> routes;
     const Arena arena(library.content(), aim);
     if (library.clip(clip))
-        collect(Flight(library.playable(clip), aim, arena), routes, mostRoutes, mostKeys, level);
+        collect(Flight(library.playable(clip), stagedAim(library.playable(clip), aim), arena), routes, mostRoutes,
+                mostKeys, level);
     return routes;
 }
 

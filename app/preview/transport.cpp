@@ -20,7 +20,8 @@ void Transport::setPlaying(bool playing) {
         return;
     playing_ = playing;
     runTimer();
-    seek(playing && time_ >= length_ ? 0 : time_);
+    const LoopRange range = playedRange().value_or(LoopRange{0, length_});
+    seek(playing && time_ >= range.end ? range.start : time_);
     emit stateChanged();
 }
 
@@ -53,12 +54,29 @@ void Transport::setLength(double length) {
         seek(length_);
 }
 
+void Transport::setRange(std::optional<LoopRange> range) {
+    if (range)
+        range = {std::max(std::min(range->start, range->end), 0.0), std::max(range->start, range->end)};
+    if (range && range->end - range->start < frame * 0.99)
+        range.reset();
+    if (std::exchange(range_, range) != range)
+        emit rangeChanged();
+}
+
+std::optional<LoopRange> Transport::playedRange() const {
+    if (!range_ || range_->start >= length_)
+        return std::nullopt;
+    return LoopRange{range_->start, std::min(range_->end, length_)};
+}
+
 void Transport::seek(double time) {
     time_ = std::clamp(time, 0.0, length_);
     emit moved();
 }
 
 void Transport::playFromStart() {
+    if (pinned_)
+        return;
     seek(0);
     setPlaying(true);
 }
@@ -71,7 +89,16 @@ void Transport::step(int frames) {
 }
 
 void Transport::advance(double elapsed) {
+    const std::optional<LoopRange> range = playedRange();
+    if (range && (time_ < range->start || time_ > range->end))
+        time_ = range->start;
     time_ += elapsed * speed_;
+    if (range && time_ >= range->end) {
+        if (looping_)
+            return seek(range->start + std::fmod(time_ - range->start, range->end - range->start));
+        setPlaying(false);
+        return seek(range->end);
+    }
     if (!looping_ && time_ >= length_)
         return setPlaying(false);
     if (const double period = length_ + rest * speed_; time_ > period)

@@ -3,7 +3,17 @@
 #include <QElapsedTimer>
 #include <QTimer>
 
+#include <optional>
+
 namespace arcsketch {
+
+/// In ms.
+struct LoopRange {
+    double start = 0;
+    double end = 0;
+
+    bool operator==(const LoopRange&) const = default;
+};
 
 /// The preview's clock. Times are in ms.
 class Transport : public QObject {
@@ -19,6 +29,8 @@ public:
     bool isPlaying() const { return playing_; }
     bool isLooping() const { return looping_; }
     double speed() const { return speed_; }
+    /// Playing keeps within this, though scrubbing may leave it.
+    const std::optional<LoopRange>& range() const { return range_; }
 
     void setPlaying(bool playing);
     /// While nobody can see it, the clock stands still, playing or not.
@@ -27,8 +39,12 @@ public:
     void setSpeed(double speed);
     /// May be infinite.
     void setLength(double length);
+    /// Its ends may come in either order. One that is shorter than a frame is none.
+    void setRange(std::optional<LoopRange> range);
     void seek(double time);
+    /// Shows a clip that has just been made, unless the clock is pinned.
     void playFromStart();
+    void setPinned(bool pinned) { pinned_ = pinned; }
     /// Pauses, and moves by whole frames.
     void step(int frames);
     /// Lets `elapsed` ms of real time pass. Playing calls this.
@@ -37,15 +53,20 @@ public:
 signals:
     void moved();
     void stateChanged();
+    void rangeChanged();
 
 private:
     void runTimer();
+    /// The part of the range that there is to play.
+    std::optional<LoopRange> playedRange() const;
 
     QTimer timer_;
     QElapsedTimer sinceTick_;
     double time_ = 0;
     double length_ = 0;
     double speed_ = 1;
+    std::optional<LoopRange> range_;
+    bool pinned_ = false;
     bool playing_ = false;
     bool suspended_ = false;
     bool looping_ = true;

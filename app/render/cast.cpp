@@ -36,7 +36,8 @@ Cast castOf(const Stage& stage, const Scene& scene, double time) {
     const Aim ends = endsOf(*latest, scene.library());
     const Vec2 target = ends.target + scene.targetMotion().at(time) - scene.targetMotion().at(latest->time);
     const bool goesNowhere = ends.caster == ends.target && !scene.targetMotion().position;
-    return {{goesNowhere ? QString() : stage.casterSprite, ends.caster}, {stage.targetSprite, target}, time};
+    const bool hasCaster = !goesNowhere && !hasActors(*scene.library().clip(latest->clip));
+    return {{hasCaster ? stage.casterSprite : QString(), ends.caster}, {stage.targetSprite, target}, time};
 }
 
 void paintCast(ScenePainter& painter, QImage& target, const PaintView& view, const SpriteSet& sprites,

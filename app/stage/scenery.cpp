@@ -6,6 +6,7 @@
 #include "app/style/theme.h"
 #include "app/tools/overlay.h"
 #include "core/base/points.h"
+#include "core/base/text.h"
 #include "core/playback/keys.h"
 #include "core/sprites/backdrop.h"
 
@@ -86,6 +87,28 @@ void paintMarkers(QPainter& painter, const Scenery& scenery, const Clip& clip, d
         const QPointF centre = mark(clip.events[index].at, theme::event, {Lane::Events, index});
         overlay::drawTag(painter, centre - QPointF(0, 19), clip.events[index].name, theme::faded(theme::event, 0.7));
     }
+}
+
+/// A cross where the body's life is over, unless that is at the end of its path or by a hit.
+void paintEndOfLife(QPainter& painter, const Scenery& scenery, const BakedClip& clip) {
+    const Library& library = scenery.baked->library;
+    if (clip.life < 0 || clip.leavesStage || std::abs(clip.life - clip.duration) < 1 || !library.clip(clip.name))
+        return;
+    const Arena arena(library.content(), scenery.aim);
+    Flight flight(library.playable(clip.name), scenery.aim, arena);
+    flight.advanceTo(flight.end());
+    if (flight.wasHit() || !flight.playable().moves)
+        return;
+    const View& view = scenery.ground.view;
+    const QPointF end = view.toScreen(flight.poseAt(flight.end()).position());
+    if (clip.after == After::Continue && !clip.seeks && clip.life > clip.duration) {
+        painter.setPen(overlay::pen(theme::faded(theme::accent, 0.4), 0, Qt::DotLine));
+        painter.drawLine(view.toScreen(flight.poseAt(clip.duration).position()), end);
+    }
+    painter.setPen(overlay::pen(theme::text, 1.5));
+    for (const QPointF arm : {QPointF(4, 4), QPointF(4, -4)})
+        painter.drawLine(end - arm, end + arm);
+    overlay::drawTag(painter, end + QPointF(0, 19), Text::tr("Lifetime ends"), theme::dim);
 }
 
 /// Qt takes seconds to outline a wide line of very many points, and has a quick way with one of 1 px.
@@ -193,6 +216,7 @@ void paintRoute(QPainter& painter, const Scenery& scenery) {
     if (scenery.options.keyframes || scenery.options.headingTicks)
         paintKeys(painter, screen, scenery, routes.front());
     paintEnds(painter, view, routes.front());
+    paintEndOfLife(painter, scenery, *result.clip);
     paintMarkers(painter, scenery, *clip, result.clip->duration, routes.front());
 }
 

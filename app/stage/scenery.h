@@ -35,7 +35,7 @@ struct Scenery {
     StageOptions options;
     QFont font;
     Mode mode = Mode::Edit;
-    std::optional<Aim> aim; ///< in Preview mode, where routes show only for an aim that is steady
+    std::optional<Aim> aim; ///< in Preview mode, routes show only for an aim that is steady
 
     std::vector<OtherClip> otherClips() const;
     bool operator==(const Scenery&) const = default;

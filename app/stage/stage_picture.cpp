@@ -2,6 +2,7 @@
 
 #include "app/document/shown_marks.h"
 #include "app/render/cast.h"
+#include "app/stage/bullet_picking.h"
 #include "app/style/theme.h"
 #include "app/tools/overlay.h"
 #include "core/base/limits.h"
@@ -63,14 +64,16 @@ void paintPlumbLines(QPainter& painter, const View& view, std::span<const Body> 
 Cast castOnStage(const Document& document, Preview& preview) {
     const Stage& stage = document.project().stage;
     const double time = preview.transport().time();
-    if (!document.clip())
+    if (preview.played().isEmpty())
         return {{stage.casterSprite, {stage.width / 2.0, stage.height / 5.0}},
                 {stage.targetSprite, document.project().target.positionOn(stage)}};
     if (preview.mode() == Mode::Edit)
         return castOf(stage, preview.scene(), time);
-    if (!preview.clip() || preview.isSwitching())
+    if (!preview.playedClip() || preview.isSwitching())
         return {};
-    return {{stage.casterSprite, preview.caster()}, {stage.targetSprite, preview.target()}, time};
+    return {{preview.hasCaster() ? stage.casterSprite : QString(), preview.caster()},
+            {stage.targetSprite, preview.target()},
+            time};
 }
 
 } // namespace
@@ -122,15 +125,17 @@ Ground StagePicture::ground() const {
 
 void StagePicture::submitScenery() {
     const Document& document = context_.document;
-    const bool aimIsSteady = preview_.targetRule() == TargetRule::Stays && !preview_.isSwitching();
-    scenery_.setScenery({.ground = ground(),
-                         .project = document.project(),
-                         .selection = document.selection(),
-                         .baked = document.baker().snapshot(),
-                         .options = context_.options,
-                         .font = widget_.font(),
-                         .mode = preview_.mode(),
-                         .aim = aimIsSteady ? preview_.aim() : std::nullopt});
+    const bool aimIsSteady =
+        preview_.mode() == Mode::Edit || (preview_.targetRule() == TargetRule::Stays && !preview_.isSwitching());
+    scenery_.setScenery(
+        {.ground = ground(),
+         .project = document.project(),
+         .selection = preview_.mode() == Mode::Edit ? document.selection() : Selection{preview_.routed()},
+         .baked = document.baker().snapshot(),
+         .options = context_.options,
+         .font = widget_.font(),
+         .mode = preview_.mode(),
+         .aim = aimIsSteady ? preview_.aim() : std::nullopt});
     if (scenery_.isUpToDate())
         stopWaiting();
 }
@@ -144,8 +149,10 @@ const QImage& StagePicture::compose(Toolbox& tools) {
     paintBodies();
     {
         QPainter painter(&frame_);
+        dimOutside(painter);
         painter.setFont(widget_.font());
         painter.setRenderHint(QPainter::Antialiasing);
+        paintBulletMarks(painter);
         if (overLimit_)
             overlay::drawTag(
                 painter, {now.screen.width() / 2.0, 24},
@@ -196,9 +203,63 @@ void StagePicture::paintBodies() {
     const QPointF origin = context_.view.toScreen({}) * density;
     paintCast(scenePainter_, frame_, {context_.view.zoom() * density, toVec2(origin)}, artwork_.sprites(),
               castOnStage(context_.document, preview_));
+    paintCompared();
     if (!overLimit_)
         scenePainter_.paint(frame_, {context_.view.zoom() * density, toVec2(origin)}, bodies_, ribbons_,
                             artwork_.sprites());
+}
+
+void StagePicture::paintCompared() {
+    constexpr float opacity = 0.45F;
+    if (!preview_.comparedScene().bodiesAt(preview_.transport().time(), comparedBodies_, comparedRibbons_,
+                                           limits::liveBodies))
+        overLimit_ = true;
+    if (overLimit_ || preview_.compared().isEmpty())
+        return;
+    for (std::vector<Body>* bodies : {&comparedBodies_, &comparedRibbons_.motes})
+        for (Body& body : *bodies)
+            body.pose.alpha *= opacity;
+    for (Ribbons::Point& point : comparedRibbons_.points)
+        point.a *= opacity;
+    const double density = frame_.devicePixelRatio();
+    scenePainter_.paint(frame_, {context_.view.zoom() * density, toVec2(context_.view.toScreen({}) * density)},
+                        comparedBodies_, comparedRibbons_, artwork_.sprites());
+}
+
+void StagePicture::dimOutside(QPainter& painter) const {
+    const Stage& stage = context_.document.project().stage;
+    const QRectF area = context_.view.transform().mapRect(QRectF(0, 0, stage.width, stage.height));
+    const QRect screen = widget_.rect();
+    const QRect withBorder = (area.adjusted(-1, -1, 1, 1) & screen).toAlignedRect();
+    for (const QRect& part : QRegion(screen) - withBorder)
+        painter.fillRect(part, theme::faded(theme::outside, 0.5));
+}
+
+void StagePicture::paintBulletMarks(QPainter& painter) const {
+    constexpr std::size_t mostRinged = 400; // more would hide the pattern, and be slow
+    if (overLimit_)
+        return;
+    const View& view = context_.view;
+    const BulletFinder finder(preview_, artwork_.sprites(), pickPoint_.value_or(Vec2()), view.zoom());
+    const auto ring = [&](const Body& body, double margin) {
+        const double radius = std::max(finder.radiusOf(body) * view.zoom(), 3.0) + margin;
+        painter.drawEllipse(view.toScreen(body.pose.position()), radius, radius);
+        return radius;
+    };
+    painter.setBrush(Qt::NoBrush);
+    painter.setPen(overlay::pen(theme::faded(theme::event, 0.8), 1));
+    if (comparedBodies_.size() <= mostRinged)
+        for (const Body& body : comparedBodies_)
+            ring(body, 0);
+    if (!pickPoint_)
+        return;
+    const Body* under = finder.among(bodies_, ribbons_);
+    if (const Body* body = under ? under : finder.among(comparedBodies_, comparedRibbons_)) {
+        painter.setPen(overlay::pen(theme::text, 1.5));
+        const double radius = ring(*body, 3);
+        overlay::drawTag(painter, view.toScreen(body->pose.position()) - QPointF(0, radius + 13),
+                         QString::fromStdString(body->clip->name), theme::text);
+    }
 }
 
 } // namespace arcsketch

@@ -19,6 +19,9 @@ public:
     void requestFrame();
     bool isUpToDate() const { return !submit_.isActive() && !sceneryWait_.isActive() && scenery_.isUpToDate(); }
 
+    /// Where a click would select a bullet, which is then ringed and named.
+    void setPickPoint(std::optional<Vec2> point) { pickPoint_ = point; }
+
     const QImage& compose(Toolbox& tools);
 
 signals:
@@ -30,6 +33,9 @@ private:
     void submitScenery();
     void stopWaiting();
     void paintBodies();
+    void paintCompared();
+    void dimOutside(QPainter& painter) const;
+    void paintBulletMarks(QPainter& painter) const;
     /// On each body of the selected clip, once its hits have been added.
     void paintHitCircles(QPainter& painter) const;
 
@@ -40,6 +46,9 @@ private:
     ScenePainter scenePainter_;
     std::vector<Body> bodies_;
     Ribbons ribbons_;
+    std::vector<Body> comparedBodies_;
+    Ribbons comparedRibbons_;
+    std::optional<Vec2> pickPoint_;
     bool overLimit_ = false;
 
     SceneryPicture scenery_;

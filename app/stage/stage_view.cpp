@@ -6,15 +6,27 @@
 #include "app/document/path_commands.h"
 #include "app/preview/frames.h"
 #include "app/preview/open_encounter.h"
+#include "app/stage/bullet_picking.h"
 
 #include <QCoreApplication>
 #include <QMouseEvent>
 
 namespace arcsketch {
 
+namespace {
+
+/// X11 may call a trackpad a mouse, and give it neither phases nor pixels, so its name counts too.
+bool isFromTrackpad(const QWheelEvent& event) {
+    const QString name = event.device() ? event.device()->name() : QString();
+    return event.phase() != Qt::NoScrollPhase || event.deviceType() == QInputDevice::DeviceType::TouchPad ||
+           name.contains("touchpad", Qt::CaseInsensitive) || name.contains("trackpad", Qt::CaseInsensitive);
+}
+
+} // namespace
+
 StageView::StageView(Document& document, Preview& preview, const Artwork& artwork, QWidget* parent)
-    : QWidget(parent), document_(document), preview_(preview), tools_({document, view_, options_}, preview),
-      picture_(*this, {document, view_, options_}, preview, artwork) {
+    : QWidget(parent), document_(document), preview_(preview), artwork_(artwork),
+      tools_({document, view_, options_}, preview), picture_(*this, {document, view_, options_}, preview, artwork) {
     // Or Qt would merge moves while the window is busy, and a stroke would lose points.
     QCoreApplication::setAttribute(Qt::AA_CompressHighFrequencyEvents, false);
     QCoreApplication::setAttribute(Qt::AA_CompressTabletEvents, false);
@@ -41,11 +53,22 @@ StageView::StageView(Document& document, Preview& preview, const Artwork& artwor
 void StageView::connectGestures() {
     editDuring(toolGesture_, document_);
     connect(&toolGesture_, &Gesture::clicked, this, [this](const QSinglePointEvent& release) {
+        if (!pressedBullet_.isEmpty())
+            return preview_.selectInside(pressedBullet_);
         doubleClicked_ ? held_->doubleClick(pointerOf(release)) : held_->click(pointerOf(release));
+    });
+    connect(&toolGesture_, &Gesture::dragBegan, this, [this] {
+        if (!std::exchange(pressedBullet_, {}).isEmpty()) {
+            held_->press(pressed_);
+            held_->track(hovered_);
+        }
     });
     connect(&toolGesture_, &Gesture::dragged, this, [this] { held_->drag(pressed_, hovered_); });
     connect(&toolGesture_, &Gesture::dropped, this, [this] { held_->drop(); });
-    connect(&toolGesture_, &Gesture::cancelled, this, [this] { held_->cancel(); });
+    connect(&toolGesture_, &Gesture::cancelled, this, [this] {
+        if (pressedBullet_.isEmpty())
+            held_->cancel();
+    });
     connect(&pan_, &Gesture::dragged, this, [this](const QSinglePointEvent& move) {
         view_.panBy(move.position() - std::exchange(pannedTo_, move.position()));
     });
@@ -79,8 +102,13 @@ void StageView::frameSelection() {
 }
 
 void StageView::revealSelection() {
-    if (const auto box = selectedBounds(document_); box && !QRectF(rect()).contains(view_.toScreen(box->centre())))
-        frameSelection();
+    const std::optional<Bounds> box = selectedBounds(document_);
+    const auto isInSight = [this](Vec2 point) { return QRectF(rect()).contains(view_.toScreen(point)); };
+    if (!box || (isInSight(box->min) && isInSight(box->max)))
+        return;
+    if (!isInSight(box->centre()))
+        return frameSelection();
+    view_.frame(united(*box, {view_.toStage(QPointF()), view_.toStage(QPointF(width(), height()))}), size(), 24);
 }
 
 void StageView::holdSpace() {
@@ -139,11 +167,27 @@ void StageView::press(const QSinglePointEvent& event) {
         spacePanned_ = true;
     } else if (event.button() == Qt::LeftButton) {
         pressed_ = pointerOf(event);
+        tools_.hover(pressed_);
         held_ = &tools_.at(pressed_);
         toolGesture_.begin(event, leastDrag);
-        held_->press(pressed_);
+        picture_.setPickPoint({});
+        pressedBullet_.clear();
+        if (picksBulletsAt(pressed_))
+            pressedBullet_ = BulletFinder(preview_, artwork_.sprites(), pressed_.position, view_.zoom()).ancestry();
+        if (pressedBullet_.isEmpty())
+            held_->press(pressed_);
     }
     showToolState();
+}
+
+bool StageView::picksBulletsAt(const Pointer& pointer) {
+    Tool& tool = tools_.at(pointer);
+    return tools_.isCurrent(tool) && tools_.draw.strokeUse() == StrokeUse::NewShot && tool.yieldsToBullets(pointer);
+}
+
+void StageView::leaveEvent(QEvent* /*event*/) {
+    picture_.setPickPoint({});
+    picture_.requestFrame();
 }
 
 void StageView::mouseDoubleClickEvent(QMouseEvent* event) {
@@ -153,12 +197,13 @@ void StageView::mouseDoubleClickEvent(QMouseEvent* event) {
 
 void StageView::move(const QSinglePointEvent& event) {
     hovered_ = pointerOf(event);
-    if (toolGesture_.isActive())
+    if (toolGesture_.isActive() && pressedBullet_.isEmpty())
         held_->track(hovered_);
-    else if (!pan_.isActive())
+    else if (!isHeld())
         tools_.hover(hovered_);
     toolGesture_.move(event);
     pan_.move(event);
+    picture_.setPickPoint(!isHeld() && picksBulletsAt(hovered_) ? std::optional(hovered_.position) : std::nullopt);
     emit pointerMoved(hovered_.position);
     showToolState();
 }
@@ -187,10 +232,8 @@ void StageView::tabletEvent(QTabletEvent* event) {
 }
 
 void StageView::wheelEvent(QWheelEvent* event) {
-    const bool trackpad = !event->pixelDelta().isNull() && (event->phase() != Qt::NoScrollPhase ||
-                                                            event->deviceType() == QInputDevice::DeviceType::TouchPad);
-    if (trackpad && !event->modifiers().testFlag(Qt::ControlModifier))
-        view_.panBy(event->pixelDelta());
+    if (isFromTrackpad(*event) && !event->modifiers().testFlag(Qt::ControlModifier))
+        view_.panBy(event->pixelDelta().isNull() ? QPointF(event->angleDelta()) / 3 : event->pixelDelta());
     else if (event->angleDelta().y() == 0)
         view_.panBy(event->angleDelta() / 3);
     else

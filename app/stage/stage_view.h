@@ -23,7 +23,7 @@ public:
     /// Shows the whole stage, and keeps doing so through resizes until the view is moved.
     void frameStage();
     void frameSelection();
-    /// Frames the selection if its middle is out of sight.
+    /// Moves the view if any of the selection is out of sight.
     void revealSelection();
     /// Whether the picture has caught up with the last change.
     bool isUpToDate() const { return picture_.isUpToDate(); }
@@ -53,6 +53,7 @@ protected:
     void contextMenuEvent(QContextMenuEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
+    void leaveEvent(QEvent* event) override;
 
 private:
     bool isHeld() const { return toolGesture_.isActive() || pan_.isActive(); }
@@ -62,9 +63,11 @@ private:
     void move(const QSinglePointEvent& event);
     void release(const QSinglePointEvent& event);
     void showToolState();
+    bool picksBulletsAt(const Pointer& pointer);
 
     Document& document_;
     Preview& preview_;
+    const Artwork& artwork_;
     Viewport view_;
     StageOptions options_;
     Toolbox tools_;
@@ -75,6 +78,8 @@ private:
     QPointF pannedTo_;
     Tool* held_ = nullptr; ///< the tool that got the press
     Pointer pressed_;
+    /// The ancestry of the bullet under the press. The tool gets that press only if it becomes a drag.
+    QStringList pressedBullet_;
     Pointer hovered_;
     bool doubleClicked_ = false;
     bool spaceDown_ = false;

@@ -14,9 +14,9 @@ void AimTool::hover(const Pointer& pointer) {
                std::max(view.toStage(overlay::markerRadius + 3), worn.isEmpty() ? 0 : figureRadius);
     };
     const bool targetStays = preview_.targetRule() == TargetRule::Stays;
-    under_ = targetStays && isOnMarker(preview_.target(), stage.targetSprite) ? Marker::Target
-             : isOnMarker(preview_.caster(), stage.casterSprite)              ? Marker::Caster
-                                                                              : Marker::None;
+    under_ = targetStays && isOnMarker(preview_.target(), stage.targetSprite)            ? Marker::Target
+             : preview_.hasCaster() && isOnMarker(preview_.caster(), stage.casterSprite) ? Marker::Caster
+                                                                                         : Marker::None;
     if (preview_.targetRule() == TargetRule::FollowsPointer)
         preview_.setTarget(pointer.position);
 }
@@ -24,7 +24,7 @@ void AimTool::hover(const Pointer& pointer) {
 void AimTool::press(const Pointer& pointer) {
     hover(pointer);
     markerAtPress_ = under_ == Marker::Caster ? preview_.caster() : preview_.target();
-    if (under_ != Marker::None || !preview_.clip())
+    if (under_ != Marker::None || !preview_.playedClip() || !preview_.hasCaster())
         return;
     preview_.fireAt(preview_.targetRule() == TargetRule::FollowsClip ? preview_.target() : pointer.position);
 }
@@ -37,7 +37,13 @@ void AimTool::drag(const Pointer& from, const Pointer& to) {
 }
 
 void AimTool::cancel() {
-    moveMarker(markerAtPress_);
+    if (under_ == Marker::Caster || !preview_.isAtProjectTarget()) // which the document puts back
+        moveMarker(markerAtPress_);
+}
+
+bool AimTool::yieldsToBullets(const Pointer& pointer) const {
+    return under_ == Marker::None &&
+           (!preview_.hasCaster() || !preview_.transport().isPlaying() || pointer.has(Qt::ControlModifier));
 }
 
 void AimTool::moveMarker(Vec2 position) {
@@ -51,17 +57,20 @@ void AimTool::paint(QPainter& painter) const {
     if (const std::optional<Body> body = preview_.switchedBody())
         overlay::drawTag(painter, view.toScreen(body->pose.position()) + QPointF(0, 34),
                          QString::fromStdString(body->clip->name), theme::dim);
-    if (!preview_.clip() || preview_.isSwitching())
+    if (!preview_.playedClip() || preview_.isSwitching())
         return;
-    overlay::drawMarker(painter, view.toScreen(preview_.caster()), false, under_ == Marker::Caster,
-                        document.project().stage);
+    if (preview_.hasCaster())
+        overlay::drawMarker(painter, view.toScreen(preview_.caster()), false, under_ == Marker::Caster,
+                            document.project().stage);
     overlay::drawMarker(painter, view.toScreen(preview_.target()), true, under_ == Marker::Target,
                         document.project().stage);
 }
 
 QString AimTool::hint() const {
-    if (!document.clip())
+    if (preview_.played().isEmpty())
         return Text::tr("Select a clip to fire it.");
+    if (!preview_.hasCaster())
+        return Text::tr("Drag the target. Click a bullet to edit its clip.");
     return Text::tr(
         "Click to fire at the pointer. Drag the caster or the target. Keys 1 to 9 cross-fade between clips.");
 }

@@ -16,6 +16,7 @@ public:
     void cancel() override;
     void click(const Pointer& /*pointer*/) override {}
     void prepareMenu(const Pointer& /*pointer*/) override {}
+    bool yieldsToBullets(const Pointer& pointer) const override;
     void paint(QPainter& painter) const override;
     QCursor cursor() const override { return under_ == Marker::None ? Qt::CrossCursor : Qt::OpenHandCursor; }
     QString hint() const override;

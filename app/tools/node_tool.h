@@ -18,6 +18,7 @@ public:
     void click(const Pointer& pointer) override;
     void doubleClick(const Pointer& pointer) override;
     void prepareMenu(const Pointer& pointer) override { press(pointer); }
+    bool yieldsToBullets(const Pointer& /*pointer*/) const override { return under_.type == Part::Nothing; }
     void paint(QPainter& painter) const override;
     QCursor cursor() const override;
     QString hint() const override;

@@ -56,6 +56,8 @@ public:
     virtual void doubleClick(const Pointer& pointer) { click(pointer); }
     /// Selects what a context menu here should act on.
     virtual void prepareMenu(const Pointer& pointer);
+    /// Whether a click where it last hovered may go to a bullet that flies there, rather than to the tool.
+    virtual bool yieldsToBullets(const Pointer& /*pointer*/) const { return true; }
 
     /// In screen coordinates, over everything else.
     virtual void paint(QPainter& /*painter*/) const {}

@@ -19,6 +19,9 @@ public:
     void drop() override;
     void cancel() override { held_.reset(); }
     void click(const Pointer& pointer) override;
+    bool yieldsToBullets(const Pointer& /*pointer*/) const override {
+        return grip_ == Grip::None || grip_ == Grip::Move;
+    }
     void paint(QPainter& painter) const override;
     QCursor cursor() const override;
     QString hint() const override;

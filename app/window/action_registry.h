@@ -18,6 +18,8 @@ enum class ActionId {
     Hide,
     MoveUp,
     MoveDown,
+    Pin,
+    Compare,
     Redraw,
     Closed,
     Reverse,

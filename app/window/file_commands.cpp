@@ -90,6 +90,7 @@ bool FileCommands::mayLeave() {
     finishTyping();
     DocumentFile& file = workspace_.file;
     file.checkDisk();
+    noteSelectedClip(file.origin().path, workspace_.document.selection().clip);
     if (!file.isModified())
         return true;
     const QString question = file.hasEdits()
@@ -114,6 +115,8 @@ void FileCommands::open(const QString& path) {
     attempt(window_, tr("The file could not be opened."), [&] {
         if (const std::optional<OpenedFile> opened = readWithProgress(window_, path)) {
             workspace_.file.open(*opened);
+            if (const QString clip = lastSelectedClip(path); opened->project.find(clip))
+                workspace_.document.selectClip(clip);
             noteRecentFile(path);
             toast_.warn(opened->warnings + workspace_.artwork.sprites().warnings());
         }
@@ -215,6 +218,7 @@ bool FileCommands::saveTo(const QString& path, DocumentFile::Exports exports) {
         return false;
     banner_.hide();
     noteRecentFile(workspace_.file.origin().path);
+    noteSelectedClip(workspace_.file.origin().path, workspace_.document.selection().clip);
     emit saved();
     return true;
 }

@@ -55,4 +55,16 @@ void noteRecentFile(const QString& path) {
     QSettings().setValue("recentFiles", files.mid(0, mostKept));
 }
 
+QString lastSelectedClip(const QString& path) {
+    return QSettings().value("selectedClips").toMap().value(QFileInfo(path).absoluteFilePath()).toString();
+}
+
+void noteSelectedClip(const QString& path, const QString& clipName) {
+    const QVariantMap known = QSettings().value("selectedClips").toMap();
+    QVariantMap kept;
+    for (const QString& file : recentFiles())
+        kept[file] = file == QFileInfo(path).absoluteFilePath() ? clipName : known.value(file);
+    QSettings().setValue("selectedClips", kept);
+}
+
 } // namespace arcsketch

@@ -29,5 +29,8 @@ QString suggestedPath(const Origin& origin);
 
 QStringList recentFiles();
 void noteRecentFile(const QString& path);
+/// The clip that was selected when one of the recent files was last left.
+QString lastSelectedClip(const QString& path);
+void noteSelectedClip(const QString& path, const QString& clipName);
 
 } // namespace arcsketch

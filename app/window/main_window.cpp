@@ -3,6 +3,7 @@
 #include "app/panels/inspector.h"
 #include "app/panels/sprite_list.h"
 #include "app/timeline/timeline.h"
+#include "app/window/breadcrumb.h"
 #include "app/window/export_commands.h"
 #include "app/window/menus.h"
 #include "app/window/status_bar.h"
@@ -64,6 +65,7 @@ MainWindow::MainWindow(Workspace& workspace)
     addDocks(newClipMenu, addToClipMenu);
     addMenus(newClipMenu, addToClipMenu);
     addContextMenus(newClipMenu);
+    new Breadcrumb(workspace, actions_, stage_);
     setStatusBar(new StatusBar(workspace, *stage_, link_->status()));
     setAcceptDrops(true);
 
@@ -180,6 +182,7 @@ void MainWindow::addMenus(QMenu* newClipMenu, QMenu* addToClipMenu) {
     auto* toolBar = new ToolBar(workspace_, stage_->tools(), actions_, this);
     addToolBar(toolBar);
     menuBar()->insertMenu(view->menuAction(), toolBar->toolsMenu());
+    addContextActions(timeline_->playMenu(), workspace_, actions_);
     menuBar()->insertMenu(view->menuAction(), timeline_->playMenu());
     fillHelpMenu(menuBar()->addMenu(tr("&Help")), this);
 }
@@ -203,6 +206,7 @@ void MainWindow::addContextMenus(QMenu* newClipMenu) {
     connect(stage_, &StageView::menuRequested, this, [=](QPoint position) {
         popUp(position, newClipMenu,
               {{ActionId::OpenActor, ActionId::MirrorActor},
+               {ActionId::Pin, ActionId::Compare},
                {ActionId::SmoothNodes, ActionId::CornerNodes, ActionId::InsertNode},
                {ActionId::Redraw, ActionId::Closed, ActionId::Reverse, ActionId::FlipAcross, ActionId::FlipDown},
                clipboard});
@@ -213,7 +217,9 @@ void MainWindow::addContextMenus(QMenu* newClipMenu) {
     });
     connect(clips_, &QWidget::customContextMenuRequested, this, [=, this](QPoint position) {
         popUp(clips_->mapToGlobal(position), newClipMenu,
-              {{ActionId::Rename, ActionId::Hide, ActionId::MoveUp, ActionId::MoveDown}, clipboard});
+              {{ActionId::Pin, ActionId::Compare},
+               {ActionId::Rename, ActionId::Hide, ActionId::MoveUp, ActionId::MoveDown},
+               clipboard});
     });
     connect(sprites_, &QWidget::customContextMenuRequested, this, [=, this](QPoint position) {
         popUp(sprites_->mapToGlobal(position), sprites_->addMenu(),
@@ -258,6 +264,8 @@ void MainWindow::keyPressEvent(QKeyEvent* event) {
         stage_->tools().draw.setStrokeUse(StrokeUse::NewShot);
     else if (workspace_.preview.mode() == Mode::Preview)
         workspace_.preview.setMode(Mode::Edit);
+    else if (document.selection() == Selection())
+        workspace_.preview.pin({});
     else
         document.select(document.selection() == clipOnly ? Selection() : clipOnly);
 }

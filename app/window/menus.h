@@ -51,6 +51,8 @@ void addVolleyTiles(QMenu* menu, Workspace& workspace, Toolbox& tools);
 void fillAddToClipMenu(QMenu* menu, QMenu* timelineMenu, Workspace& workspace, Toolbox& tools);
 void fillPathMenu(QMenu* menu, Document& document, Toolbox& tools, ActionRegistry& actions);
 void fillViewMenu(QMenu* menu, StageView& stage, ActionRegistry& actions);
+/// Pinning, comparing and the loop range.
+void addContextActions(QMenu* playMenu, Workspace& workspace, ActionRegistry& actions);
 /// Who stands on the stage, and on what.
 void fillStagingMenu(QMenu* menu, Workspace& workspace);
 /// Its shortcuts sheet lists the window's own actions.

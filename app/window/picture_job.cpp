@@ -1,5 +1,6 @@
 #include "app/window/picture_job.h"
 
+#include "app/preview/staged_scene.h"
 #include "core/bake/baker.h"
 #include "core/model/references.h"
 #include "core/playback/validate.h"
@@ -22,11 +23,9 @@ Library libraryOf(const Project& project, Baker& baker) {
 } // namespace
 
 PictureJob::PictureJob(const Workspace& workspace)
-    : project_(workspace.document.project()), launches_(workspace.preview.scene().launches()),
+    : project_(workspace.document.project()), launches_(workspace.preview.launches()),
       target_(workspace.preview.scene().targetMotion()), playhead_(workspace.preview.playhead()) {
     const Preview& preview = workspace.preview;
-    if (!preview.isRecording())
-        launches_ = {{workspace.document.selection().clip.toStdString(), 0, preview.aim()}};
     if (preview.mode() == Mode::Preview && preview.targetRule() == TargetRule::FollowsClip)
         followedClip_ = preview.followedClip();
 }
@@ -41,7 +40,7 @@ void PictureJob::run(const PictureChoice& choice, const PictureOutput& output, c
     attachBaker(baker, output.progress, stop);
     const TargetMotion target =
         followedClip_.isEmpty() ? target_ : TargetMotion::following(baker.clip(project_, followedClip_));
-    const Scene scene(libraryOf(needed, baker), launches_, target);
+    const Scene scene = stagedScene(libraryOf(needed, baker), launches_, target);
     const PictureSubject subject{scene, SpriteCache().load(needed.sprites), project_.stage, &warnings};
     warnings << subject.sprites.warnings();
     switch (choice.kind) {

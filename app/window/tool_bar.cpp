@@ -4,6 +4,8 @@
 #include "app/widgets/controls.h"
 #include "app/window/tool_options.h"
 
+#include <QEvent>
+
 namespace arcsketch {
 
 ToolBar::ToolBar(Workspace& workspace, Toolbox& tools, ActionRegistry& actions, QWidget* window)
@@ -32,6 +34,26 @@ ToolBar::ToolBar(Workspace& workspace, Toolbox& tools, ActionRegistry& actions, 
     menu_->addAction(actions[ActionId::StartOver]);
     row_->addSpacing(18);
     row_->addWidget(makeButton(actions[ActionId::Export], Qt::ToolButtonTextBesideIcon, "primary"));
+    body->installEventFilter(this);
+}
+
+bool ToolBar::eventFilter(QObject* watched, QEvent* event) {
+    if (event->type() == QEvent::Resize || event->type() == QEvent::LayoutRequest)
+        fitToolNames();
+    return QToolBar::eventFilter(watched, event);
+}
+
+void ToolBar::fitToolNames() {
+    const bool fits = row_->sizeHint().width() + hiddenNamesWidth_ <= row_->parentWidget()->width();
+    if (fits == (hiddenNamesWidth_ == 0))
+        return;
+    int saved = 0;
+    for (QToolButton* button : std::as_const(toolButtons_)) {
+        saved += button->sizeHint().width();
+        button->setToolButtonStyle(fits ? Qt::ToolButtonTextBesideIcon : Qt::ToolButtonIconOnly);
+        saved -= button->sizeHint().width();
+    }
+    hiddenNamesWidth_ = std::max(saved, 0);
 }
 
 QAction* ToolBar::addTool(const QString& name, const QString& text, const QString& iconName, Qt::Key key, Tool& tool) {
@@ -39,7 +61,8 @@ QAction* ToolBar::addTool(const QString& name, const QString& text, const QStrin
         makeToggle(this, {name, text, iconName, {key}}, false, [this, &tool](bool) { tools_.choose(tool); });
     tools_.follow(this, [this, action, &tool] { action->setChecked(tools_.isCurrent(tool)); });
     menu_->addAction(action);
-    row_->addWidget(makeButton(action, Qt::ToolButtonTextBesideIcon));
+    toolButtons_ << makeButton(action, Qt::ToolButtonTextBesideIcon);
+    row_->addWidget(toolButtons_.last());
     return action;
 }
 

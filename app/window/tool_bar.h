@@ -19,7 +19,12 @@ public:
 
     QMenu* toolsMenu() const { return menu_; }
 
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 private:
+    /// The tools lose their names while the row has no room for them.
+    void fitToolNames();
     QAction* addTool(const QString& name, const QString& text, const QString& iconName, Qt::Key key, Tool& tool);
     /// Returns the action that chooses each shape.
     QList<QAction*> addShapes();
@@ -29,6 +34,8 @@ private:
     Toolbox& tools_;
     QMenu* menu_;
     QHBoxLayout* row_;
+    QList<QToolButton*> toolButtons_;
+    int hiddenNamesWidth_ = 0; ///< px; 0 while they show
 };
 
 } // namespace arcsketch

@@ -89,6 +89,12 @@ private:
         builder_.setProject(request.project, request.revision);
         if (request.project.find(request.first))
             builder_.bake(request.first);
+        published_ = Clock::now(); // so that the first goes out alone only where the others are slow
+        for (const QString& name : request.alongWith) {
+            hasUnpublished_ = true;
+            if (request.project.find(name))
+                builder_.bake(name);
+        }
         const auto isCurrent = [this](const Shared<Clip>& clip) { return builder_.isCurrent(clip->name); };
         if (request.scope == Scope::Project && !std::ranges::all_of(request.project.clips, isCurrent)) {
             publish(0);
@@ -158,15 +164,17 @@ BackgroundBaker::BackgroundBaker()
 
 BackgroundBaker::~BackgroundBaker() = default;
 
-void BackgroundBaker::request(const Project& project, const QString& first, Scope scope) {
+void BackgroundBaker::request(const Project& project, const QString& first, Scope scope, const QStringList& alongWith) {
     const Project& known = wanted_.project;
     const bool isSame = wanted_.revision >= wanted_.firstRevision && project.clips == known.clips &&
                         project.tolerance == known.tolerance && project.angleTolerance == known.angleTolerance &&
                         project.stage == known.stage && project.target == known.target;
-    if (isSame && ((first == wanted_.first && scope == wanted_.scope) || (isAllCurrent() && !isBusy())))
+    const bool isAsked = first == wanted_.first && alongWith == wanted_.alongWith && scope == wanted_.scope;
+    if (isSame && (isAsked || (isAllCurrent() && !isBusy())))
         return;
     const bool wasBusy = isBusy();
-    wanted_ = {project, first, scope, wanted_.number + 1, wanted_.revision + (isSame ? 0 : 1), wanted_.firstRevision};
+    const std::uint64_t revision = wanted_.revision + (isSame ? 0 : 1);
+    wanted_ = {project, first, alongWith, scope, wanted_.number + 1, revision, wanted_.firstRevision};
     worker_->ask(wanted_, first.isEmpty() || isCurrent(first));
     if (!wasBusy)
         emit busyChanged(true);

@@ -24,8 +24,10 @@ public:
     /// Stops the bake, and waits for that.
     ~BackgroundBaker() override;
 
-    /// Bakes the clip named `first` and publishes that, and then the rest. It cancels a bake that it makes useless.
-    void request(const Project& project, const QString& first, Scope scope = Scope::Project);
+    /// Bakes the clip named `first` and those `alongWith` it, publishes them together, and then bakes the rest. It
+    /// cancels a bake that it makes useless.
+    void request(const Project& project, const QString& first, Scope scope = Scope::Project,
+                 const QStringList& alongWith = {});
     /// Before the request for another project, so that a clip never shows the old result of its namesake.
     void forgetResults();
 
@@ -48,6 +50,7 @@ private:
     struct Request {
         Project project;
         QString first;
+        QStringList alongWith;
         Scope scope = Scope::Project;
         std::uint64_t number = 0;
         std::uint64_t revision = 0;      ///< of the project

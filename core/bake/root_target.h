@@ -13,4 +13,9 @@ inline bool usesRootTarget(const BakedClip& clip) {
            });
 }
 
+/// Whether it is an encounter that plays anything.
+inline bool hasActors(const BakedClip& clip) {
+    return std::ranges::find(clip.spawns, SpawnAim::Actor, &BakedSpawn::aim) != clip.spawns.end();
+}
+
 } // namespace arcsketch

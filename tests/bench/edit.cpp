@@ -3,6 +3,7 @@
 // the stage has caught up with a move is given too.
 #include "app/document/path_commands.h"
 #include "app/style/theme.h"
+#include "app/window/examples.h"
 #include "app/window/main_window.h"
 #include "core/edits/clip_edits.h"
 #include "core/sketch/fit.h"
@@ -119,6 +120,20 @@ public:
         return dragAbout([this] { return QRectF(stage().rect()).center(); }, Qt::MiddleButton);
     }
 
+    /// By its label in the inspector, far enough for each move to change it.
+    Figures dragSpeedInside(const QString& pinned, double time, const QString& bullet) {
+        workspace_.preview.pin({pinned});
+        workspace_.document.selectClip(bullet);
+        passFrame();
+        workspace_.preview.transport().seek(time);
+        const QList<QWidget*> labels = window_.findChildren<QWidget*>("speedLabel");
+        const auto shown = std::ranges::find_if(labels, &QWidget::isVisible);
+        if (shown == labels.end() || workspace_.preview.playhead() != time)
+            qFatal("there is no speed to drag at that time");
+        dragged_ = *shown;
+        return dragAbout([] { return QPointF(10, 10); }, Qt::LeftButton, {8 * movesPerDrag, 0});
+    }
+
     /// The moves that follow the first `points` of a stroke.
     Figures drawOn(int points) {
         const auto pointAt = [&](int index) { return stage().view().toScreen(scribble(index, points)); };
@@ -157,12 +172,12 @@ private:
         return stage().view().toScreen(workspace_.document.content<Trajectory>()->path.nodes[1].position);
     }
 
-    /// Down and up in turn. The figures are the medians of the drags.
-    Figures dragAbout(const std::function<QPointF()>& findStart, Qt::MouseButton button) {
+    /// There and back in turn. The figures are the medians of the drags.
+    Figures dragAbout(const std::function<QPointF()>& findStart, Qt::MouseButton button, QPointF there = {0, 150}) {
         std::vector<double> moves, releases, delays;
         passFrame();
         for (int drag = 0; drag < drags; ++drag) {
-            const QPointF start = findStart(), way(0, drag % 2 == 0 ? 150 : -150);
+            const QPointF start = findStart(), way = drag % 2 == 0 ? there : -there;
             const double began = threadTime();
             send(QEvent::MouseButtonPress, start, button);
             for (int move = 1; move <= movesPerDrag; ++move)
@@ -192,7 +207,7 @@ private:
     void send(QEvent::Type type, QPointF point, Qt::MouseButton button) {
         QMouseEvent event(type, point, point, type == QEvent::MouseMove ? Qt::NoButton : button,
                           type == QEvent::MouseButtonRelease ? Qt::NoButton : button, {});
-        QCoreApplication::sendEvent(&stage(), &event);
+        QCoreApplication::sendEvent(dragged_, &event);
     }
 
     /// Returns when, within the frame, the stage had caught up and was painted.
@@ -219,6 +234,7 @@ private:
     double worstMove_ = 0;
     Workspace workspace_;
     MainWindow window_{workspace_};
+    QWidget* dragged_ = &window_.stage();
 };
 
 double print(const char* name, const Figures& figures) {
@@ -240,7 +256,9 @@ int main(int argc, char** argv) {
         print("an \"As drawn\" path of 2,000 points", Editor(asDrawn(2000)).dragPath()),
         print("a node of that path", Editor(asDrawn(2000)).dragNode()),
         print("panning among 500 clips", Editor(wavesOf(500)).pan()),
-        print("drawing on from the 6,000th point", Editor(Project()).drawOn(6000))};
+        print("drawing on from the 6,000th point", Editor(Project()).drawOn(6000)),
+        print("a bullet's speed, in a 60 s stage pinned at 45 s",
+              Editor(Example{.file = "17-stage.arcsketch"}.load()).dragSpeedInside("stage", 45'000, "pellet"))};
     double undoMemory = 0;
     {
         Editor many(wavesOf(500));
