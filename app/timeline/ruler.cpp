@@ -5,6 +5,7 @@
 #include "core/playback/clock.h"
 
 #include <QBoxLayout>
+#include <QMouseEvent>
 #include <QPainter>
 
 namespace arcsketch {
@@ -24,9 +25,12 @@ double roundStep(double least) {
 
 Ruler::Ruler(const LaneContext& context) : LaneView(context, {}) {
     setObjectName("ruler");
-    setToolTip(tr("Drag to scrub. A green line marks the part that repeats; events and spawns recur only there."));
+    setToolTip(tr("Drag to scrub. Shift-drag to loop a range.\n"
+                  "A green line marks the part that repeats; events and spawns recur only there."));
     setFixedHeight(20);
     setCursor(Qt::PointingHandCursor);
+    setMouseTracking(true);
+    connect(&preview.transport(), &Transport::rangeChanged, this, &Ruler::repaintLane);
 }
 
 void Ruler::addButtons(const QList<QAction*>& actions) {
@@ -50,9 +54,11 @@ void Ruler::addButtons(const QList<QAction*>& actions) {
 void Ruler::paintLane(QPainter& painter) {
     constexpr double leastLabelGap = 70, leastFrameGap = 6; // px
     constexpr int ticksPerLabel = 5;
-    if (const BakedClip* clip = preview.clip(); clip && preview.mode() == Mode::Edit && periodOf(*clip) > 0)
-        painter.fillRect(QRectF(QPointF(xOfTime(clip->loopStart), height() - 3), QPointF(xOfMoment(1), height())),
-                         theme::caster);
+    paintRange(painter);
+    if (const BakedClip* clip = preview.playedClip(); clip && preview.mode() == Mode::Edit && periodOf(*clip) > 0)
+        painter.fillRect(
+            QRectF(QPointF(xOfTime(clip->loopStart), height() - 3), QPointF(xOfTime(clip->duration), height())),
+            theme::caster);
     const auto forEachTick = [this](double step, const std::function<void(double time, double x)>& paint) {
         for (auto tick = static_cast<qint64>(view.start() / step); static_cast<double>(tick) * step <= view.end();
              ++tick)
@@ -77,6 +83,56 @@ void Ruler::paintPlayhead(QPainter& painter, double x) {
     painter.setPen(Qt::NoPen);
     painter.setBrush(theme::text);
     painter.drawPolygon(QPolygonF({{-4.5, -10}, {4.5, -10}, {4.5, -5}, {0, 0}, {-4.5, -5}}).translated(x, height()));
+}
+
+void Ruler::paintRange(QPainter& painter) const {
+    const std::optional<LoopRange>& range = preview.transport().range();
+    if (!range)
+        return;
+    const double left = xOfTime(range->start), right = xOfTime(range->end);
+    painter.fillRect(QRectF(left, 0, right - left, height()), theme::chosen);
+    for (const double x : {left, right})
+        painter.fillRect(QRectF(std::round(x) - 1, 0, 2, height()), theme::accent);
+}
+
+std::optional<double> Ruler::endOpposite(double x) const {
+    constexpr double endReach = 4; // px, so that most of a short range is left for scrubbing
+    const std::optional<LoopRange>& range = preview.transport().range();
+    if (!range)
+        return std::nullopt;
+    const double toStart = std::abs(x - xOfTime(range->start)), toEnd = std::abs(x - xOfTime(range->end));
+    if (std::min(toStart, toEnd) > endReach)
+        return std::nullopt;
+    return toStart < toEnd ? range->end : range->start;
+}
+
+bool Ruler::grab(QPointF point) {
+    const std::optional<double> opposite = endOpposite(point.x());
+    if (!preview.playedClip() || (!opposite && !modifiers.testFlag(Qt::ShiftModifier)))
+        return false;
+    rangeAtPress_ = preview.transport().range();
+    fixedEnd_ = opposite.value_or(std::min(snappedTimeAt(point.x()), preview.recordedSpan()));
+    return true;
+}
+
+void Ruler::dragTo(QPointF point, QPointF /*from*/) {
+    preview.transport().setRange(LoopRange{fixedEnd_, std::min(snappedTimeAt(point.x()), preview.recordedSpan())});
+}
+
+void Ruler::release(bool cancelled) {
+    if (cancelled)
+        preview.transport().setRange(rangeAtPress_);
+}
+
+void Ruler::fillMenu(QMenu& menu, QPointF /*point*/) {
+    if (preview.transport().range())
+        menu.addAction(tr("Clear the loop range"), this, [this] { preview.transport().setRange({}); });
+}
+
+void Ruler::mouseMoveEvent(QMouseEvent* event) {
+    if (event->buttons() == Qt::NoButton)
+        setCursor(endOpposite(event->position().x()) ? Qt::SizeHorCursor : Qt::PointingHandCursor);
+    LaneView::mouseMoveEvent(event);
 }
 
 } // namespace arcsketch

@@ -93,6 +93,37 @@ void SpeedLane::paintSpeeds(QPainter& painter) {
     topSpeed_ = top;
 }
 
+void SpeedLane::paintFlyingOn(QPainter& painter) const {
+    const BakedClip* clip = preview.clip();
+    if (!clip || (!clip->seeks && clip->after != After::Continue))
+        return;
+    const Library& library = preview.scene().library();
+    if (library.clip(clip->name) != clip)
+        return;
+    const Arena arena(library.content(), std::nullopt);
+    Flight flight(library.playable(clip->name), std::nullopt, arena);
+    flight.advanceTo(view.end());
+    const double left = std::max(xOfMoment(1), gutter), right = xOfTime(std::min(flight.end(), view.end()));
+    const QRectF box(QPointF(left, strip().top() + 8), QPointF(right, strip().bottom()));
+    if (const double speed = length(clip->exitVelocity); right > left) {
+        const double y = box.bottom() - (speed > 0 ? std::min(speed / topSpeed_, 1.0) : 0) * box.height();
+        painter.fillRect(QRectF(QPointF(left, y), box.bottomRight()), theme::faded(theme::accent, 0.06));
+        painter.setPen(QPen(theme::faded(theme::accent, 0.7), 1, Qt::DashLine));
+        painter.drawLine(QPointF(left, y), QPointF(right, y));
+        const QString note =
+            (clip->seeks ? tr("Steers on at %L1 px/s") : tr("Flies on at %L1 px/s")).arg(qRound64(speed));
+        painter.setPen(theme::dim);
+        if (fontMetrics().horizontalAdvance(note) + 8 < box.width())
+            painter.drawText(box, Qt::AlignCenter, note);
+    }
+    if (flight.wasHit()) {
+        painter.fillRect(QRectF(right - 1, box.top(), 2, box.height()), theme::target);
+        painter.setPen(theme::target);
+        painter.drawText(QRectF(right - 105, box.top(), 100, box.height()), Qt::AlignRight | Qt::AlignBottom,
+                         tr("Hits"));
+    }
+}
+
 void SpeedLane::paintGutter(QPainter& painter) {
     LaneView::paintGutter(painter);
     painter.setPen(theme::faint);
@@ -102,6 +133,7 @@ void SpeedLane::paintGutter(QPainter& painter) {
 
 void SpeedLane::paintLane(QPainter& painter) {
     paintSpeeds(painter);
+    paintFlyingOn(painter);
     if (!keys())
         return;
     const Track<double>& track = *keys();

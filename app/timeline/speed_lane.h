@@ -29,6 +29,8 @@ private:
     /// In px/s, one for each pixel of the graph's width.
     std::vector<double> speeds() const;
     void paintSpeeds(QPainter& painter);
+    /// The speed that a body keeps once its path is over, and where a missile hits.
+    void paintFlyingOn(QPainter& painter) const;
 
     double topSpeed_ = 0; ///< of the graph that was last painted
 };

@@ -1,4 +1,5 @@
 #include "app/document/clip_commands.h"
+#include "app/timeline/ruler.h"
 #include "tests/app/editor/editor.h"
 
 #include <QToolButton>
@@ -223,6 +224,27 @@ private slots:
         editor_->key(Qt::Key_L, Qt::ShiftModifier);
         transport().advance(600);
         QCOMPARE(transport().time(), 4100);
+    }
+
+    void aLoopRangeIsDraggedOnTheRuler() {
+        auto* ruler = editor_->find<Ruler>("ruler");
+        const auto at = [ruler](double time) { return QPointF(ruler->xOfTime(time), 10); };
+        const double within = 2000 / (at(1000) - at(0)).x() + 50; // two pixels, and a step of the snapping
+        editor_->mouse(QTest::MousePress, ruler, at(5000), Qt::ShiftModifier);
+        editor_->mouse(QTest::MouseMove, ruler, at(2000), Qt::ShiftModifier);
+        editor_->mouse(QTest::MouseRelease, ruler, at(2000), Qt::ShiftModifier);
+        COMPARE_NEAR(transport().range().value().start, 2000, within);
+        COMPARE_NEAR(transport().range()->end, 5000, within);
+        editor_->dragIn(ruler, at(transport().range()->end), at(8000));
+        const LoopRange dragged = transport().range().value();
+        COMPARE_NEAR(dragged.end, 8000, within);
+        editor_->mouse(QTest::MousePress, ruler, at(dragged.start));
+        editor_->mouse(QTest::MouseMove, ruler, at(6000));
+        editor_->key(Qt::Key_Escape);
+        editor_->mouse(QTest::MouseRelease, ruler, at(6000));
+        QCOMPARE(transport().range(), dragged);
+        QCOMPARE(transport().time(), 3000);
+        QCOMPARE(editor_->document.history().undoText(), "Target");
     }
 
     void aLoopRangeGoesWithItsClip() {
