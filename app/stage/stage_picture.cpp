@@ -44,15 +44,27 @@ void paintEdges(QPainter& painter, const View& view, std::span<const Ribbons::Po
     painter.drawPolyline(right);
 }
 
-/// Marks the ground under each body of `clip`, as a shadow barely shows on the bare stage or under a route.
-void paintPlumbLines(QPainter& painter, const View& view, std::span<const Body> bodies, const BakedClip* clip) {
+/// A few of the bodies of `clip`: those nearest the target. Marks on a whole pattern would hide it, and be slow.
+std::vector<Body> bodiesToMark(std::span<const Body> bodies, const BakedClip* clip, Vec2 target) {
+    constexpr std::ptrdiff_t mostMarked = 12;
+    std::vector<Body> own;
+    std::ranges::copy_if(bodies, std::back_inserter(own), [clip](const Body& body) { return body.clip == clip; });
+    if (std::ssize(own) > mostMarked) {
+        std::ranges::nth_element(own, own.begin() + mostMarked, {},
+                                 [target](const Body& body) { return distance(body.pose.position(), target); });
+        own.resize(mostMarked);
+    }
+    return own;
+}
+
+/// Marks the ground under bodies of `clip`, as a shadow barely shows on the bare stage or under a route.
+void paintPlumbLines(QPainter& painter, const View& view, std::span<const Body> bodies, const BakedClip* clip,
+                     Vec2 target) {
     if (!clip || clip->heights.empty())
         return;
     painter.setPen(overlay::pen(theme::faded(theme::dim, 0.6), 1));
     painter.setBrush(Qt::NoBrush);
-    for (const Body& body : bodies) {
-        if (body.clip != clip)
-            continue;
+    for (const Body& body : bodiesToMark(bodies, clip, target)) {
         const QPointF ground = view.toScreen(body.pose.ground());
         painter.drawLine(view.toScreen(body.pose.position()), ground);
         painter.drawEllipse(ground, 11, 5);
@@ -162,7 +174,7 @@ const QImage& StagePicture::compose(Toolbox& tools) {
         else
             paintFlashes(painter, context_.view, preview_.flashes(), preview_.transport().time());
         if (!overLimit_ && (preview_.mode() == Mode::Edit || now.backdrop.isNull()))
-            paintPlumbLines(painter, context_.view, bodies_, preview_.clip());
+            paintPlumbLines(painter, context_.view, bodies_, preview_.clip(), preview_.target());
         paintHitCircles(painter);
         tools.paint(painter);
     }
@@ -181,9 +193,7 @@ void StagePicture::paintHitCircles(QPainter& painter) const {
     // One that jags or weaves hits along its path, which is on show already.
     const bool isOutlined = clip->trail && clip->trail->hits && clip->trail->jag == 0 && clip->trail->weave == 0;
     painter.setBrush(Qt::NoBrush);
-    for (const Body& body : bodies_) {
-        if (body.clip != baked)
-            continue;
+    for (const Body& body : bodiesToMark(bodies_, baked, preview_.target())) {
         const QColor colour = body.age < clip->hitFrom ? theme::faint : theme::target;
         if (isOutlined) {
             painter.setPen(overlay::pen(theme::faded(colour, 0.6), 1, Qt::DashLine));
