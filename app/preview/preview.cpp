@@ -86,7 +86,7 @@ void Preview::followDocument() {
 }
 
 void Preview::followPlayed() {
-    if (!document_.isDragging())
+    if (!document_.isDragging() || !pins_.trail().contains(selected_)) // a new stroke is selected before its drag ends
         pins_.follow(document_.project(), selected_);
     document_.setPinned(pins_.clips());
     transport_.setPinned(!pins_.clips().isEmpty());

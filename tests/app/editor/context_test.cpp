@@ -110,11 +110,20 @@ private slots:
     }
 
     void aDragFromABulletStillDraws() {
-        editor_->click(ringPellet);
+        select("boss");
+        editor_->bodiesAt(1000);
         editor_->draw(linePoints(ringPellet, {400, 350}));
         COMPARE_POINT(editor_->nodes().front().position, ringPellet.x, ringPellet.y, 0.01);
-        QCOMPARE(preview().played(), selected()); // a click pins only for as long as you stay inside
-        QVERIFY(crumbs().isEmpty());
+    }
+
+    void aClickPinsOnlyForAsLongAsYouStayInside() {
+        select("boss");
+        editor_->bodiesAt(1000);
+        editor_->click(ringPellet);
+        QCOMPARE(preview().pinned(), "boss");
+        editor_->draw(linePoints({500, 300}, {400, 350}));
+        QCOMPARE(preview().played(), "shot");
+        QVERIFY(crumbs().isEmpty() && transport().isPlaying());
     }
 
     void aNodeWinsOverTheBulletOnIt() {
