@@ -342,6 +342,8 @@ double Preview::span() const {
 
 double Preview::playhead() const {
     const double time = transport_.time(), last = recordedSpan();
+    if (time <= transport_.reach() && !transport_.isPlaying())
+        return time;
     if (time <= last || take_ || std::isfinite(end_) || !playedClip() || periodOf(*playedClip()) <= 0)
         return std::min(time, last);
     const double loopStart = playedClip()->loopStart * slowness();

@@ -50,8 +50,13 @@ void Transport::setSpeed(double speed) {
 
 void Transport::setLength(double length) {
     length_ = length;
-    if (!isPlaying() && time_ > length_)
-        seek(length_);
+    if (!isPlaying() && time_ > std::max(length_, reach_))
+        seek(time_);
+}
+
+void Transport::setReach(double reach) {
+    reach_ = reach;
+    setLength(length_);
 }
 
 void Transport::setRange(std::optional<LoopRange> range) {
@@ -70,7 +75,7 @@ std::optional<LoopRange> Transport::playedRange() const {
 }
 
 void Transport::seek(double time) {
-    time_ = std::clamp(time, 0.0, length_);
+    time_ = std::clamp(time, 0.0, std::max(length_, reach_));
     emit moved();
 }
 

@@ -39,6 +39,9 @@ public:
     void setSpeed(double speed);
     /// May be infinite.
     void setLength(double length);
+    /// Lets it be put past the length, as far as this: where an encounter's next actor is to enter.
+    void setReach(double reach);
+    double reach() const { return reach_; }
     /// Its ends may come in either order. One that is shorter than a frame is none.
     void setRange(std::optional<LoopRange> range);
     void seek(double time);
@@ -64,6 +67,7 @@ private:
     QElapsedTimer sinceTick_;
     double time_ = 0;
     double length_ = 0;
+    double reach_ = 0;
     double speed_ = 1;
     std::optional<LoopRange> range_;
     bool pinned_ = false;

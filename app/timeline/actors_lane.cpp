@@ -51,7 +51,7 @@ QString captionOf(const Actor& actor) {
 ActorsLane::ActorsLane(const LaneContext& context)
     : LaneView(context, laneName(Lane::Actors)), rows_(new QScrollBar(this)) {
     setObjectName("actorsLane");
-    setMinimumHeight(5 * pitch + 2);
+
     setAcceptDrops(true);
     setMouseTracking(true);
     setToolTip(tr("Drag a block to when it enters, and its end to when it is killed. Alt: a copy. Ctrl: no snapping.\n"
@@ -100,11 +100,13 @@ std::pair<std::size_t, std::size_t> ActorsLane::rowsInSight() const {
 }
 
 void ActorsLane::fitScrollBar() {
+    setMinimumHeight((view.hasOwnTime() ? 2 : 5) * pitch + 2); // the selected clip's rows need room too
     const auto count = static_cast<int>(isNeeded() ? actors().size() + landing_.size() : 0);
     rows_->setRange(0, std::max(count * pitch + 2 - height(), 0));
     rows_->setPageStep(height());
     rows_->setVisible(rows_->maximum() > 0);
-    const std::optional<Item> item = selectedActor(document) ? document.selection().item : std::nullopt;
+    const std::optional<Item> item =
+        selectedActor(document) && !view.hasOwnTime() ? document.selection().item : std::nullopt;
     if (std::exchange(revealed_, item) != item && item) {
         const int top = static_cast<int>(item->index) * pitch;
         rows_->setValue(std::min(std::max(rows_->value(), top + pitch + 2 - height()), top));
@@ -300,8 +302,8 @@ void ActorsLane::mouseDoubleClickEvent(QMouseEvent* event) {
 }
 
 void ActorsLane::contextMenuEvent(QContextMenuEvent* event) {
-    if (isNeeded() &&
-        (event->reason() == QContextMenuEvent::Mouse ? grab(event->pos()) : selectedActor(document) != nullptr))
+    if (isNeeded() && (event->reason() == QContextMenuEvent::Mouse ? grab(event->pos())
+                                                                   : selectedActor(document) && !view.hasOwnTime()))
         emit menuRequested(event->globalPos());
 }
 

@@ -21,6 +21,7 @@ signals:
     void menuRequested(QPoint globalPosition);
 
 protected:
+    bool isOfSelection() const override { return false; }
     void paintLane(QPainter& painter) override;
     void paintGutter(QPainter& painter) override;
     bool grab(QPointF point) override;

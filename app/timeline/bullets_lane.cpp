@@ -23,7 +23,7 @@ BulletsLane::BulletsLane(const LaneContext& context) : LaneView(context, tr("Bul
 }
 
 bool BulletsLane::isNeeded() const {
-    const BakedClip* clip = preview.clip();
+    const BakedClip* clip = preview.playedClip();
     if (!clip || preview.mode() != Mode::Edit)
         return false;
     // A shot with an impact or a flame has nothing to count, but one with a volley has.
@@ -35,7 +35,7 @@ bool BulletsLane::isNeeded() const {
 }
 
 void BulletsLane::countSoon() {
-    const std::string clip = preview.clip() ? preview.clip()->name : std::string();
+    const std::string clip = preview.played().toStdString();
     if (std::exchange(clip_, clip) != clip)
         count_.forget();
     count_.cancel();

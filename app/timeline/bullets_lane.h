@@ -16,6 +16,7 @@ public:
     std::size_t peak() const;
 
 protected:
+    bool isOfSelection() const override { return false; }
     void paintLane(QPainter& painter) override;
     void paintGutter(QPainter& painter) override;
 

@@ -36,16 +36,22 @@ LaneView::LaneView(const LaneContext& context, QString title)
     connect(&edit_, &Gesture::cancelled, this, [this] { release(true); });
 }
 
+double LaneView::duration() const {
+    if (isOfSelection() || preview.mode() != Mode::Edit)
+        return preview.duration();
+    return preview.playedClip() ? preview.playedClip()->duration : 0;
+}
+
 QRectF LaneView::strip() const {
     return {gutter, 0, std::max(width() - gutter - rightMargin, 1.0), height() - 1.0};
 }
 
 double LaneView::xOfTime(double time) const {
-    return gutter + (time - view.start()) / view.length() * strip().width();
+    return gutter + (time - firstTime()) / (lastTime() - firstTime()) * strip().width();
 }
 
 double LaneView::timeAt(double x) const {
-    return view.start() + (x - gutter) / strip().width() * view.length();
+    return firstTime() + (x - gutter) / strip().width() * (lastTime() - firstTime());
 }
 
 double LaneView::snappedTimeAt(double x) const {
@@ -58,10 +64,10 @@ double LaneView::snappedTimeAt(double x) const {
 }
 
 double LaneView::momentAt(double x) const {
-    const double duration = preview.duration(), time = snappedTimeAt(x);
-    if (duration <= 0)
+    const double end = duration(), time = snappedTimeAt(x);
+    if (end <= 0)
         return 0;
-    return std::abs(timeAt(x) - duration) < std::abs(timeAt(x) - time) ? 1 : momentOf(time, duration);
+    return std::abs(timeAt(x) - end) < std::abs(timeAt(x) - time) ? 1 : momentOf(time, end);
 }
 
 QRectF LaneView::shownPart(const QRectF& box) const {
@@ -70,9 +76,7 @@ QRectF LaneView::shownPart(const QRectF& box) const {
 
 void LaneView::drawOverTime(QPainter& painter, const QRectF& box, const UnitCurve& curve, const QPen& pen) const {
     if (const QRectF part = shownPart(box); part.width() > 0)
-        drawCurve(
-            painter, part, [&](double u) { return curve(timeAt(gutter + u * part.width()) / preview.duration()); },
-            pen);
+        drawCurve(painter, part, [&](double u) { return curve(timeAt(gutter + u * part.width()) / duration()); }, pen);
 }
 
 void LaneView::offerDelete(QMenu& menu) {
@@ -97,9 +101,9 @@ void LaneView::paintEvent(QPaintEvent* /*event*/) {
         }
         painter.setRenderHint(QPainter::Antialiasing);
         painter.save();
+        const bool goesOn = !hasOwnTime() && view.end() < view.whole();
         // What lies on the first or the last moment may stick out.
-        painter.setClipRect(
-            strip().adjusted(view.start() > 0 ? 0 : -reach, 0, view.end() < view.whole() ? 0 : rightMargin, 1));
+        painter.setClipRect(strip().adjusted(firstTime() > 0 ? 0 : -reach, 0, goesOn ? 0 : rightMargin, 1));
         paintLane(painter);
         painter.restore();
         paintGutter(painter);
@@ -107,7 +111,8 @@ void LaneView::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.drawPixmap(0, 0, picture_);
     painter.setRenderHint(QPainter::Antialiasing);
-    if (const double x = xOfTime(preview.playhead()); x > gutter - 1 && x < strip().right() + 1)
+    if (const double x = hasOwnTime() ? xOfMoment(view.ownMoment()) : xOfTime(preview.playhead());
+        x > gutter - 1 && x < strip().right() + 1)
         paintPlayhead(painter, x);
 }
 
@@ -117,7 +122,7 @@ void LaneView::paintGutter(QPainter& painter) {
 }
 
 void LaneView::paintPlayhead(QPainter& painter, double x) {
-    painter.fillRect(QRectF(x - 0.5, 0, 1, height()), theme::text);
+    painter.fillRect(QRectF(x - 0.5, 0, 1, height()), hasOwnTime() ? theme::faint : theme::text);
 }
 
 void LaneView::mousePressEvent(QMouseEvent* event) {
@@ -128,7 +133,7 @@ void LaneView::mousePressEvent(QMouseEvent* event) {
     if (grab(event->position())) {
         edit_.begin(*event, leastDrag);
     } else if (event->position().x() >= gutter - reach && scrub_.begin(*event)) {
-        if (!title_.isEmpty() && document.selection().item)
+        if (!title_.isEmpty() && document.selection().item && (isOfSelection() || !view.hasOwnTime()))
             document.selectItem({});
         scrubTo(*event);
     }
@@ -136,8 +141,10 @@ void LaneView::mousePressEvent(QMouseEvent* event) {
 
 void LaneView::scrubTo(const QSinglePointEvent& event) {
     const double x = std::clamp(event.position().x(), gutter, strip().right() + reach);
+    if (hasOwnTime())
+        return view.setOwnMoment(momentAt(x));
     preview.transport().setPlaying(false);
-    preview.transport().seek(std::min(snappedTimeAt(x), preview.recordedSpan()));
+    preview.transport().seek(std::min(snappedTimeAt(x), std::max(preview.recordedSpan(), preview.transport().reach())));
 }
 
 void LaneView::mouseMoveEvent(QMouseEvent* event) {
@@ -168,6 +175,8 @@ void LaneView::contextMenuEvent(QContextMenuEvent* event) {
 }
 
 void LaneView::wheelEvent(QWheelEvent* event) {
+    if (hasOwnTime())
+        return;
     const QPoint moved = event->pixelDelta().isNull() ? event->angleDelta() / 2 : event->pixelDelta();
     if (event->modifiers().testFlag(Qt::ControlModifier))
         view.zoomBy(std::pow(1.25, event->angleDelta().y() / 120.0), timeAt(std::max(event->position().x(), gutter)));
@@ -176,7 +185,7 @@ void LaneView::wheelEvent(QWheelEvent* event) {
 }
 
 bool LaneView::event(QEvent* event) {
-    if (event->type() != QEvent::NativeGesture)
+    if (event->type() != QEvent::NativeGesture || hasOwnTime())
         return QWidget::event(event);
     const auto& gesture = *static_cast<QNativeGestureEvent*>(event);
     if (gesture.gestureType() == Qt::ZoomNativeGesture)

@@ -26,12 +26,22 @@ public:
     virtual bool isNeeded() const = 0;
 
     double xOfTime(double time) const;
-    /// `at` is a fraction of the selected clip's duration.
-    double xOfMoment(double at) const { return xOfTime(at * preview.duration()); }
+    /// `at` is a fraction of the clip's duration.
+    double xOfMoment(double at) const { return xOfTime(at * duration()); }
 
 protected:
     static constexpr double gutter = 76; ///< px, for the title
     static constexpr double reach = 7;   ///< px within which the pointer is on a key
+
+    /// Whether it shows the selected clip, rather than the one that plays.
+    virtual bool isOfSelection() const { return true; }
+    /// Then it shows that clip's whole duration, whatever the zoom.
+    bool hasOwnTime() const { return isOfSelection() && view.hasOwnTime(); }
+    /// The times at the two ends of the strip.
+    double firstTime() const { return hasOwnTime() ? 0 : view.start(); }
+    double lastTime() const { return hasOwnTime() ? std::max(duration(), 1.0) : view.end(); }
+    /// Of the clip that it shows.
+    double duration() const;
 
     double timeAt(double x) const;
     /// The nearest frame, or while Ctrl is held the nearest ms. Zoomed far out, it takes a round number of frames.

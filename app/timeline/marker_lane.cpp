@@ -73,7 +73,7 @@ void MarkerLane::paintItems(QPainter& painter, const Track<double>& track) const
 
 void MarkerLane::paintItems(QPainter& painter, const Track<Tint>& track) const {
     for (int x = static_cast<int>(gutter); x < shownPart(strip()).right(); ++x)
-        painter.fillRect(x, height() / 2 - 3, 1, 5, toColour(valueAt(track, timeAt(x) / preview.duration(), Tint())));
+        painter.fillRect(x, height() / 2 - 3, 1, 5, toColour(valueAt(track, timeAt(x) / duration(), Tint())));
     for (std::size_t index = 0; index < track.size(); ++index)
         paintMarker(painter, index, track[index].at, toColour(track[index].value));
 }

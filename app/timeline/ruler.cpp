@@ -23,12 +23,28 @@ double roundStep(double least) {
 
 } // namespace
 
-Ruler::Ruler(const LaneContext& context) : LaneView(context, {}) {
+TimeScale::TimeScale(const LaneContext& context) : LaneView(context, {}) {
+    setFixedHeight(20);
+    setCursor(Qt::PointingHandCursor);
+}
+
+OwnRuler::OwnRuler(const LaneContext& context) : TimeScale(context) {
+    setObjectName("ownRuler");
+    setToolTip(tr("The selected clip's own time. Click where the next key, event or spawn goes."));
+}
+
+void OwnRuler::paintGutter(QPainter& painter) {
+    const QRectF name(10, 0, gutter - 16, height());
+    painter.fillRect(QRectF(0, 0, width(), 1), theme::hover);
+    painter.setPen(theme::accent);
+    painter.drawText(name, Qt::AlignVCenter,
+                     fontMetrics().elidedText(document.selection().clip, Qt::ElideMiddle, qRound(name.width())));
+}
+
+Ruler::Ruler(const LaneContext& context) : TimeScale(context) {
     setObjectName("ruler");
     setToolTip(tr("Drag to scrub. Shift-drag to loop a range.\n"
                   "A green line marks the part that repeats; events and spawns recur only there."));
-    setFixedHeight(20);
-    setCursor(Qt::PointingHandCursor);
     setMouseTracking(true);
     connect(&preview.transport(), &Transport::rangeChanged, this, &Ruler::repaintLane);
 }
@@ -52,15 +68,20 @@ void Ruler::addButtons(const QList<QAction*>& actions) {
 }
 
 void Ruler::paintLane(QPainter& painter) {
+    paintRange(painter);
+    TimeScale::paintLane(painter);
+}
+
+void TimeScale::paintLane(QPainter& painter) {
     constexpr double leastLabelGap = 70, leastFrameGap = 6; // px
     constexpr int ticksPerLabel = 5;
-    paintRange(painter);
-    if (const BakedClip* clip = preview.playedClip(); clip && preview.mode() == Mode::Edit && periodOf(*clip) > 0)
+    if (const BakedClip* clip = hasOwnTime() ? preview.clip() : preview.playedClip();
+        clip && preview.mode() == Mode::Edit && periodOf(*clip) > 0)
         painter.fillRect(
             QRectF(QPointF(xOfTime(clip->loopStart), height() - 3), QPointF(xOfTime(clip->duration), height())),
             theme::caster);
     const auto forEachTick = [this](double step, const std::function<void(double time, double x)>& paint) {
-        for (auto tick = static_cast<qint64>(view.start() / step); static_cast<double>(tick) * step <= view.end();
+        for (auto tick = static_cast<qint64>(firstTime() / step); static_cast<double>(tick) * step <= lastTime();
              ++tick)
             paint(static_cast<double>(tick) * step, std::round(xOfTime(static_cast<double>(tick) * step)));
     };
@@ -79,9 +100,9 @@ void Ruler::paintLane(QPainter& painter) {
     });
 }
 
-void Ruler::paintPlayhead(QPainter& painter, double x) {
+void TimeScale::paintPlayhead(QPainter& painter, double x) {
     painter.setPen(Qt::NoPen);
-    painter.setBrush(theme::text);
+    painter.setBrush(hasOwnTime() ? theme::faint : theme::text);
     painter.drawPolygon(QPolygonF({{-4.5, -10}, {4.5, -10}, {4.5, -5}, {0, 0}, {-4.5, -5}}).translated(x, height()));
 }
 

@@ -4,8 +4,31 @@
 
 namespace arcsketch {
 
-/// Seconds, the head of the playhead, and the loop range.
-class Ruler : public LaneView {
+/// Seconds, and the head of the playhead.
+class TimeScale : public LaneView {
+    Q_OBJECT
+public:
+    explicit TimeScale(const LaneContext& context);
+
+protected:
+    void paintLane(QPainter& painter) override;
+    void paintPlayhead(QPainter& painter, double x) override;
+};
+
+/// Over the selected clip's rows while another clip plays, as they then have a time of their own.
+class OwnRuler : public TimeScale {
+    Q_OBJECT
+public:
+    explicit OwnRuler(const LaneContext& context);
+
+    bool isNeeded() const override { return view.hasOwnTime(); }
+
+protected:
+    void paintGutter(QPainter& painter) override;
+};
+
+/// The time of the clip that plays, with the loop range.
+class Ruler : public TimeScale {
     Q_OBJECT
 public:
     explicit Ruler(const LaneContext& context);
@@ -15,8 +38,8 @@ public:
     bool isNeeded() const override { return true; }
 
 protected:
+    bool isOfSelection() const override { return false; }
     void paintLane(QPainter& painter) override;
-    void paintPlayhead(QPainter& painter, double x) override;
     /// An end of the loop range, or with Shift a new one.
     bool grab(QPointF point) override;
     void dragTo(QPointF point, QPointF from) override;

@@ -34,7 +34,8 @@ bool SpeedLane::isNeeded() const {
                           [](const Storyboard&) { return false; }, [](const Blend&) { return true; },
                           [](const Encounter&) { return false; });
     };
-    return preview.mode() == Mode::Edit && (!document.clip() || showsSpeed(*document.clip()));
+    return preview.mode() == Mode::Edit &&
+           (document.clip() ? showsSpeed(*document.clip()) : preview.played().isEmpty());
 }
 
 const Track<double>* SpeedLane::keys() const {
@@ -102,8 +103,8 @@ void SpeedLane::paintFlyingOn(QPainter& painter) const {
         return;
     const Arena arena(library.content(), std::nullopt);
     Flight flight(library.playable(clip->name), std::nullopt, arena);
-    flight.advanceTo(view.end());
-    const double left = std::max(xOfMoment(1), gutter), right = xOfTime(std::min(flight.end(), view.end()));
+    flight.advanceTo(lastTime());
+    const double left = std::max(xOfMoment(1), gutter), right = xOfTime(std::min(flight.end(), lastTime()));
     const QRectF box(QPointF(left, strip().top() + 8), QPointF(right, strip().bottom()));
     if (const double speed = length(clip->exitVelocity); right > left) {
         const double y = box.bottom() - (speed > 0 ? std::min(speed / topSpeed_, 1.0) : 0) * box.height();

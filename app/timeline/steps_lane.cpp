@@ -45,7 +45,7 @@ std::vector<QRectF> StepsLane::blocks() const {
     const std::vector<StepTime>& times = document.baked().stepTimes;
     const std::size_t count = itemCount(*document.clip(), Lane::Steps);
     // Without times, the blocks are equal, so that a step at fault can still be mended.
-    const double equal = preview.span() / static_cast<double>(count);
+    const double equal = (hasOwnTime() ? lastTime() : preview.span()) / static_cast<double>(count);
     for (std::size_t index = 0; index < count; ++index) {
         const StepTime time =
             times.size() == count ? times[index] : StepTime{equal * static_cast<double>(index), equal, 1};

@@ -39,6 +39,15 @@ void TimeView::setHeld(bool held) {
     followClip();
 }
 
+bool TimeView::hasOwnTime() const {
+    return preview_.mode() == Mode::Edit && document_.clip() && document_.selection().clip != preview_.played();
+}
+
+void TimeView::setOwnMoment(double at) {
+    if (std::exchange(ownMoment_, at) != at)
+        emit changed();
+}
+
 void TimeView::show(Stretch wish) {
     constexpr double slack = 1e-6; // ms, so that zooming in and out again comes back to the whole
     if (wish.length > 0 && wish.length < whole_ - slack)
@@ -55,10 +64,10 @@ void TimeView::followClip() {
     const Clip* open = openEncounter(document_, preview_);
     const double before = whole_;
     whole_ = open ? withRoom(*open->as<Encounter>(), preview_.span()) : preview_.span();
-    const std::string clip = preview_.clip() ? preview_.clip()->name : std::string();
+    preview_.transport().setReach(open ? whole_ : 0);
     remembered_[clip_] = shown_;
-    clip_ = clip;
-    show(remembered_[clip]);
+    clip_ = preview_.played();
+    show(remembered_.value(clip_));
     if (whole_ != before)
         emit changed();
 }

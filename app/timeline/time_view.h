@@ -28,6 +28,12 @@ public:
     /// While something is dragged in a row, the scale stays as it is, even if that makes the clip longer.
     void setHeld(bool held);
 
+    /// Whether the selected clip is not the one that plays, so that its rows have a time of their own.
+    bool hasOwnTime() const;
+    /// What stands in for the playhead there, as a fraction of that clip's duration.
+    double ownMoment() const { return ownMoment_; }
+    void setOwnMoment(double at);
+
 signals:
     void changed();
 
@@ -48,13 +54,14 @@ private:
     bool shows(double time) const { return time >= start() && time <= end(); }
 
     const Document& document_;
-    const Preview& preview_;
+    Preview& preview_;
     Stretch shown_;
     double whole_ = 1000;
     double playhead_ = 0;
+    double ownMoment_ = 0.5;
     bool held_ = false;
-    std::string clip_;
-    std::map<std::string, Stretch> remembered_;
+    QString clip_;
+    QHash<QString, Stretch> remembered_;
 };
 
 } // namespace arcsketch

@@ -27,12 +27,17 @@ Timeline::Timeline(Document& document, Preview& preview, QWidget* parent)
     auto* ruler = new Ruler(context);
     auto* actors = new ActorsLane(context);
     connect(actors, &ActorsLane::menuRequested, this, &Timeline::actorMenuRequested);
-    lanes_ = {
-        ruler, actors, new SpeedLane(context), new StepsLane(context), new ShotsLane(context), new RampsLane(context)};
+    lanes_ = {ruler,
+              actors,
+              new BulletsLane(context),
+              new OwnRuler(context),
+              new SpeedLane(context),
+              new StepsLane(context),
+              new ShotsLane(context),
+              new RampsLane(context)};
     for (const Lane lane :
          {Lane::Size, Lane::Alpha, Lane::Tint, Lane::Rotation, Lane::Height, Lane::Events, Lane::Spawns})
         lanes_.push_back(new MarkerLane(context, lane));
-    lanes_.push_back(new BulletsLane(context));
 
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(0, 2, 0, 3);
@@ -158,7 +163,9 @@ QWidget* Timeline::makeScrollBar() {
 }
 
 void Timeline::fillAddMenu() {
-    const auto moment = [this] { return momentOf(preview_.playhead(), preview_.duration()); };
+    const auto moment = [this] {
+        return view_.hasOwnTime() ? view_.ownMoment() : momentOf(preview_.playhead(), preview_.duration());
+    };
     const auto offer = [this](Lane lane, const ActionSpec& spec, const std::function<void()>& run) {
         QAction* action = makeAction(this, spec, run);
         const auto enable = [=, this] {

@@ -122,7 +122,8 @@ void ActorTool::doubleClick(const Pointer& pointer) {
 
 bool ActorTool::isPlaying(const Actor& actor) const {
     const auto& baked = document.baked(actor.clip).clip;
-    return baked && preview_.playhead() >= actor.t && preview_.playhead() <= endOf(actor, baked->duration);
+    return baked && preview_.played() == document.selection().clip && preview_.playhead() >= actor.t &&
+           preview_.playhead() <= endOf(actor, baked->duration);
 }
 
 void ActorTool::paint(QPainter& painter) const {

@@ -23,6 +23,7 @@ public:
     void click(const Pointer& pointer) override;
     void doubleClick(const Pointer& pointer) override;
 
+    bool yieldsToBullets(const Pointer& /*pointer*/) const override { return false; }
     void paint(QPainter& painter) const override;
     QCursor cursor() const override { return onMirror_ ? Qt::PointingHandCursor : Qt::OpenHandCursor; }
     QString hint() const override;

@@ -45,6 +45,7 @@ void fillNewClipMenu(QMenu* menu, Workspace& workspace, Toolbox& tools, ActionRe
                Text::tr("A wave or a whole fight: draw its enemies, or drag clips in")},
               [&] {
                   addEncounter(document, {});
+                  workspace.preview.pin({}); // or strokes would go elsewhere
                   workspace.preview.setMode(Mode::Edit);
                   workspace.preview.transport().setPlaying(false); // so that the first stroke enters at the start
               });

@@ -71,6 +71,34 @@ private slots:
         QCOMPARE(editor_->clipNames(), (QStringList{"encounter", "enemy"}));
     }
 
+    void aPinnedEncounterStaysOpen() {
+        open(R"({"clip": "ship"})");
+        editor_->key(Qt::Key_P, Qt::ShiftModifier);
+        editor_->mouse(QTest::MouseDClick, lane(), middleOf(0));
+        QCOMPARE(editor_->clip().name, "ship");
+        QVERIFY(lane()->isVisible());
+        scrubTo(5000);
+        editor_->draw(linePoints({500, 100}, {500, 250}));
+        QCOMPARE(actors().at(1).t, 5000.0);
+        editor_->document.selectClip("shot");
+        editor_->settle();
+        dragBy(middleOf(0), 1000);
+        QCOMPARE(actors().at(0).t, 1000.0);
+    }
+
+    void aClipInsideAPinnedOneHasItsOwnTime() {
+        open(R"({"clip": "ship", "t": 3000})");
+        editor_->key(Qt::Key_P, Qt::ShiftModifier);
+        scrubTo(4000);
+        editor_->mouse(QTest::MouseDClick, lane(), middleOf(0));
+        auto* own = editor_->find<LaneView>("ownRuler");
+        QCOMPARE(own->xOfTime(2000), lane()->xOfTime(10'000));
+        editor_->mouse(QTest::MouseClick, own, {own->xOfTime(500), 10});
+        editor_->trigger("addSize");
+        QCOMPARE(editor_->clip().tracks.size.at(0).at, 0.25);
+        QCOMPARE(editor_->preview.playhead(), 4000.0);
+    }
+
     void aShapeBecomesAnActorAndAClosedOneGoesRound() {
         open("");
         editor_->trigger("shape-circle");
