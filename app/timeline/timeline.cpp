@@ -201,8 +201,11 @@ QSize Timeline::sizeHint() const {
 
 void Timeline::showNeededLanes() {
     const int needed = minimumSizeHint().height();
-    for (LaneView* lane : lanes_)
-        lane->setHidden(!lane->isNeeded());
+    // Those that go come first, or for a moment it would need room for both, and grow.
+    for (const bool shown : {false, true})
+        for (LaneView* lane : lanes_)
+            if (lane->isNeeded() == shown)
+                lane->setHidden(!shown);
     if (height() <= needed && minimumSizeHint().height() < needed)
         emit roomToSpare();
     showTime();
