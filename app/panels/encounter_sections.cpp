@@ -32,10 +32,10 @@ Section* actorSection(Document& document) {
     section->add(withClipOptions(document, actor["clip"]));
     addFields(section, actor, {"count", "interval", "t"});
     Binding until = actor["until"];
-    until.automatic = [actor] {
-        const auto& baked = actor.document.baked(actor.find()->clip).clip;
-        return baked ? QVariant(std::max(std::round(baked->duration / actor.find()->rate), 1.0)) : QVariant();
-    };
+    until.field.min = 0;
+    until.field.minimumLabel = Text::tr("Automatic");
+    until.automatic = [] { return QVariant(0.0); };
+    until.set = [set = until.set](const QVariant& ms) { set(ms.toDouble() >= 1 ? ms : QVariant()); };
     section->add(until);
     Binding mirror = actor["mirror"];
     mirror.set = [&document](const QVariant& on) {

@@ -119,7 +119,7 @@ void ActorsLane::resizeEvent(QResizeEvent* /*event*/) {
 }
 
 void ActorsLane::paintActor(QPainter& painter, std::size_t index, bool goesOn) const {
-    constexpr double tail = 90, leastPitch = 2.5, roomForName = 70; // px
+    constexpr double tail = 90, leastPitch = 2.5, iconRoom = 15, margin = 5; // px
     const Actor& actor = actors()[index];
     const QColor colour = actorColour(index);
     const QRectF box = block(index) & QRectF(-tail, -pitch, width() + 2 * tail, height() + 2 * pitch);
@@ -148,25 +148,28 @@ void ActorsLane::paintActor(QPainter& painter, std::size_t index, bool goesOn) c
 
     const double gap = widthOf(actor.interval);
     const double lastLaunch = xOfTime(actor.t) + (actor.count - 1) * gap;
-    const bool isNamedAfter =
-        actor.count > 1 && gap >= leastPitch && std::min(box.right(), strip().right()) - lastLaunch > roomForName;
-    const double tick = isNamedAfter ? box.height() - 6 : 2; // or else they keep under the name
+    const QRectF inSight = box & strip().adjusted(0, -pitch, 0, pitch);
+    const double nameWidth =
+        fontMetrics().horizontalAdvance(captionOf(actor)) + (actor.mirror ? iconRoom : 0) + 2 * margin;
+    // The name goes after the ticks, or else over them, or else beside the block.
+    const double afterTicks = std::max(inSight.left(), actor.count > 1 ? lastLaunch + 4 : 0);
+    const bool isOverTicks = inSight.right() - afterTicks < nameWidth && inSight.width() >= nameWidth;
+    const double tick = isOverTicks ? 2 : box.height() - 6;
     for (int copy = 0; actor.count > 1 && gap >= leastPitch && copy < actor.count; ++copy)
         if (const double x = xOfTime(actor.t) + copy * gap; x > 0 && x < width())
-            painter.fillRect(QRectF(x + 2, box.bottom() - (isNamedAfter ? 3 : 1) - tick, 1.5, tick),
+            painter.fillRect(QRectF(x + 2, box.bottom() - (isOverTicks ? 1 : 3) - tick, 1.5, tick),
                              colour.lighter(120));
+    if (inSight.isEmpty())
+        return;
 
-    QRectF text = (box & strip().adjusted(0, -pitch, 0, pitch)).adjusted(5, -1, -5, -2);
-    if (isNamedAfter)
-        text.setLeft(std::max(text.left(), lastLaunch + 9));
-    if (actor.mirror && text.width() > 12) {
-        icon("flip-across").paint(&painter, QRect(qRound(text.left()) - 1, qRound(box.top()) + 2, 13, 13));
-        text.setLeft(text.left() + 15);
-    }
+    double left = isOverTicks ? inSight.left() : afterTicks;
+    if (inSight.width() < nameWidth)
+        left = inSight.right() + nameWidth <= strip().right() ? inSight.right() : inSight.left() - nameWidth;
+    if (actor.mirror)
+        icon("flip-across").paint(&painter, QRect(qRound(left + margin) - 1, qRound(box.top()) + 2, 13, 13));
     painter.setPen(theme::text);
-    if (text.width() > 0)
-        painter.drawText(text, Qt::AlignVCenter,
-                         fontMetrics().elidedText(captionOf(actor), Qt::ElideMiddle, qRound(text.width())));
+    painter.drawText(QRectF(left + margin + (actor.mirror ? iconRoom : 0), box.top() - 1, nameWidth, box.height()),
+                     Qt::AlignVCenter, captionOf(actor));
 }
 
 void ActorsLane::paintLane(QPainter& painter) {

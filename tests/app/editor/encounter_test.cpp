@@ -176,6 +176,10 @@ private slots:
         dragBy(endOf(0), 1200);
         QVERIFY(!actors()[0].until);
         QCOMPARE(editor_->bodiesAt(1100).size(), 3U);
+        editor_->type("until", "0.7s");
+        QCOMPARE(actors()[0].until, 700.0);
+        editor_->type("until", "0");
+        QVERIFY(!actors()[0].until);
     }
 
     void actorsAreDuplicatedAndDeleted() {
