@@ -21,7 +21,7 @@ void transformSelected(Document& document, const QString& label, const Affine& c
 void flipSelected(Document& document, Vec2 factors);
 /// The same about the stage's centre. A route that stays as drawn goes on firing at the same place.
 void flipSelectedOnStage(Document& document, Vec2 factors);
-/// Moves the selected nodes, or with none the selected paths.
+/// Moves the selected actor or nodes, or with none the selected paths.
 void nudgeSelected(Document& document, Vec2 by);
 
 /// Gives the selected trajectory the path and the stroke of `drawn`, and keeps its settings.

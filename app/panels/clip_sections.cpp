@@ -1,5 +1,6 @@
 #include "app/document/clip_commands.h"
 #include "app/document/pattern_commands.h"
+#include "app/document/shown_marks.h"
 #include "app/panels/binding.h"
 #include "app/panels/sections.h"
 #include "app/panels/sprite_choice.h"
@@ -72,6 +73,26 @@ Binding withAutomatic(Document& document, Binding binding, const std::function<Q
     return binding;
 }
 
+/// Where the project has one target, "Target at" is that marker, so the clip's own `to` goes by another name.
+std::vector<Binding> targetFields(const Subject<Clip>& clip) {
+    Document& document = clip.document;
+    const Binding own = withAutomatic(document, clip["to"], [](const BakedClip& baked) { return toPoint(baked.to); });
+    Binding onlyTarget = own, aimPoint = own;
+    onlyTarget.shown = [&document, isAimed = own.shown] { return isAimed() && !hasOneTarget(document); };
+    aimPoint.field.label = Text::tr("Aim point");
+    aimPoint.shown = [&document, isAimed = own.shown] {
+        return isAimed() && hasOneTarget(document) && !usesOwnTarget(document.baked());
+    };
+    Binding marker{
+        own.field, [&document] { return QVariant(toPoint(shownTarget(document).value_or(Vec2()))); },
+        [&document](const QVariant& point) { moveTarget(document, toVec2(point.toPointF())); },
+        [&document, isAimed = own.shown] { return isAimed() && hasOneTarget(document) && shownTarget(document); }};
+    marker.field.key = "targetAt";
+    marker.field.help = Text::tr("Where the player stands. It is the same for every clip.");
+    marker.field.optional = false;
+    return {onlyTarget, aimPoint, marker};
+}
+
 } // namespace
 
 Sections clipSections(Document& document, Artwork& artwork) {
@@ -95,14 +116,17 @@ Sections clipSections(Document& document, Artwork& artwork) {
         ending, ending.get, [&ending](Clip& it, const QVariant& key) { setEnding(it, choiceOf<After>(ending, key)); });
     after.shown = [clip] { // an endless last step decides it
         const Storyboard* storyboard = clip.find() ? clip.find()->as<Storyboard>() : nullptr;
-        return clip.find() && !(storyboard && !storyboard->steps.empty() && storyboard->steps.back().endless);
+        return clip.find() && !clip.find()->as<Encounter>() &&
+               !(storyboard && !storyboard->steps.empty() && storyboard->steps.back().endless);
     };
     body->add(after);
     body->add(leavingOf(clip));
     const Field<Clip>& life = *findField<Clip>("life");
-    body->add(withAutomatic(document,
-                            clip.custom(life, life.get, life.set, [](const Clip& it) { return !it.leavesStage; }),
-                            [](const BakedClip& baked) { return std::round(baked.life); }));
+    body->add(
+        withAutomatic(document,
+                      clip.custom(life, life.get, life.set,
+                                  [](const Clip& it) { return !it.leavesStage && (it.life || !it.as<Encounter>()); }),
+                      [](const BakedClip& baked) { return std::round(baked.life); }));
 
     auto* aim = new Section(Text::tr("Aim"));
     for (Binding binding : aimFields(document)) {
@@ -114,12 +138,11 @@ Sections clipSections(Document& document, Artwork& artwork) {
 
 std::vector<Binding> aimFields(Document& document) {
     const Subject<Clip> clip = selectedClip(document);
-    return {clip["fit"],
-            clip["keep"],
-            clip["upright"],
-            clip["homing"],
-            withAutomatic(document, clip["from"], [](const BakedClip& baked) { return toPoint(baked.from); }),
-            withAutomatic(document, clip["to"], [](const BakedClip& baked) { return toPoint(baked.to); })};
+    std::vector<Binding> fields{
+        clip["fit"], clip["keep"], clip["upright"], clip["homing"],
+        withAutomatic(document, clip["from"], [](const BakedClip& baked) { return toPoint(baked.from); })};
+    std::ranges::move(targetFields(clip), std::back_inserter(fields));
+    return fields;
 }
 
 } // namespace arcsketch

@@ -141,7 +141,7 @@ Sections volleySections(Document& document) {
         binding.shown = [volley, matters = binding.shown] { return volley.find() && matters(); };
         if (binding.field.key == "fit")
             binding.field.label = Text::tr("Whole volley"); // to tell it from the aim of its shots
-        section->add(unlessPlain(disclosure, binding, Clip()));
+        section->add(binding.field.key == "targetAt" ? binding : unlessPlain(disclosure, binding, Clip()));
     }
     disclosure.addButton(section, "moreOfVolley", volley.exists());
     return {rampSection(document), section};

@@ -49,7 +49,8 @@ Cast castOf(const Stage& stage, const Scene& scene, double time) {
     const Aim ends = endsOf(*latest, scene.library());
     const Vec2 target = ends.target + scene.targetMotion().at(time) - scene.targetMotion().at(latest->time);
     const bool goesNowhere = ends.caster == ends.target && !scene.targetMotion().position;
-    return {{goesNowhere ? QString() : stage.casterSprite, ends.caster},
+    const bool hasCaster = !goesNowhere && !hasActors(*scene.library().clip(latest->clip));
+    return {{hasCaster ? stage.casterSprite : QString(), ends.caster},
             {stage.targetSprite, target},
             time,
             leadsTo(scene.library(), latest->clip, hasHeight)};

@@ -1,9 +1,12 @@
 #include "app/stage/scenery.h"
 
+#include "app/preview/actor_routes.h"
+#include "app/style/actor_colour.h"
 #include "app/style/diamond.h"
 #include "app/style/theme.h"
 #include "app/tools/overlay.h"
 #include "core/base/points.h"
+#include "core/base/text.h"
 #include "core/playback/keys.h"
 #include "core/sprites/backdrop.h"
 
@@ -86,6 +89,28 @@ void paintMarkers(QPainter& painter, const Scenery& scenery, const Clip& clip, d
     }
 }
 
+/// A cross where the body's life is over, unless that is at the end of its path or by a hit.
+void paintEndOfLife(QPainter& painter, const Scenery& scenery, const BakedClip& clip) {
+    const Library& library = scenery.baked->library;
+    if (clip.life < 0 || clip.leavesStage || std::abs(clip.life - clip.duration) < 1 || !library.clip(clip.name))
+        return;
+    const Arena arena(library.content(), scenery.aim);
+    Flight flight(library.playable(clip.name), scenery.aim, arena);
+    flight.advanceTo(flight.end());
+    if (flight.wasHit() || !flight.playable().moves)
+        return;
+    const View& view = scenery.ground.view;
+    const QPointF end = view.toScreen(flight.poseAt(flight.end()).position());
+    if (clip.after == After::Continue && !clip.seeks && clip.life > clip.duration) {
+        painter.setPen(overlay::pen(theme::faded(theme::accent, 0.4), 0, Qt::DotLine));
+        painter.drawLine(view.toScreen(flight.poseAt(clip.duration).position()), end);
+    }
+    painter.setPen(overlay::pen(theme::text, 1.5));
+    for (const QPointF arm : {QPointF(4, 4), QPointF(4, -4)})
+        painter.drawLine(end - arm, end + arm);
+    overlay::drawTag(painter, end + QPointF(0, 19), Text::tr("Lifetime ends"), theme::dim);
+}
+
 /// Qt takes seconds to outline a wide line of very many points, and has a quick way with one of 1 px.
 void strokeRoute(QPainter& painter, const QPainterPath& line, const QColor& colour, double width,
                  Qt::PenStyle style = Qt::SolidLine) {
@@ -93,10 +118,24 @@ void strokeRoute(QPainter& painter, const QPainterPath& line, const QColor& colo
     painter.strokePath(line, overlay::pen(colour, line.elementCount() > mostForWideLine ? 0 : width, style));
 }
 
+/// Each in its colour. Those of a volley's many shots are fainter.
+void paintActorRoutes(QPainter& painter, const Scenery& scenery, const Encounter& encounter) {
+    for (std::size_t index = 0; index < encounter.actors.size(); ++index) {
+        const bool isSelected = scenery.selection.item == Item{Lane::Actors, index};
+        const std::vector<Route> routes = routesOf(encounter.actors[index], scenery.project, scenery.baked->library);
+        const double opacity = (isSelected ? 0.9 : 0.45) * (routes.size() > 8 ? 0.5 : 1);
+        for (const Route& route : routes)
+            strokeRoute(painter, scenery.ground.view.transform().map(lineOf(route)),
+                        theme::faded(actorColour(index), opacity), isSelected && routes.size() == 1 ? 2 : 1);
+    }
+}
+
 } // namespace
 
 std::vector<OtherClip> Scenery::otherClips() const {
     std::vector<OtherClip> others;
+    if (const Clip* selected = project.find(selection.clip); selected && selected->as<Encounter>())
+        return others; // they would pass for actors
     for (const Shared<Clip>& clip : project.clips) {
         const bool isSelected = selection.others.contains(clip->name);
         if (mode == Mode::Edit && clip->name != selection.clip && (isSelected || options.shows(*clip)))
@@ -145,6 +184,8 @@ void paintRoute(QPainter& painter, const Scenery& scenery) {
     const Clip* clip = scenery.project.find(scenery.selection.clip);
     if (!clip || (scenery.mode == Mode::Preview && !scenery.aim))
         return;
+    if (clip->as<Encounter>() && scenery.mode == Mode::Edit)
+        return paintActorRoutes(painter, scenery, *clip->as<Encounter>());
     const View& view = scenery.ground.view;
     const std::vector<Route> routes = routesOf(scenery.baked->library, clip->name.toStdString(), scenery.aim);
     const BakeResult& result = scenery.baked->of(clip->name);
@@ -175,6 +216,7 @@ void paintRoute(QPainter& painter, const Scenery& scenery) {
     if (scenery.options.keyframes || scenery.options.headingTicks)
         paintKeys(painter, screen, scenery, routes.front());
     paintEnds(painter, view, routes.front());
+    paintEndOfLife(painter, scenery, *result.clip);
     paintMarkers(painter, scenery, *clip, result.clip->duration, routes.front());
 }
 

@@ -56,6 +56,8 @@ public:
     virtual void doubleClick(const Pointer& pointer) { click(pointer); }
     /// Selects what a context menu here should act on.
     virtual void prepareMenu(const Pointer& pointer);
+    /// Whether a click where it last hovered may go to a bullet that flies there, rather than to the tool.
+    virtual bool yieldsToBullets(const Pointer& /*pointer*/) const { return true; }
 
     /// In screen coordinates, over everything else.
     virtual void paint(QPainter& /*painter*/) const {}
@@ -71,6 +73,8 @@ protected:
     }
     /// The visible clip whose route is nearest the pointer, if any is within reach.
     QString clipAt(const Pointer& pointer) const;
+    /// Of the selected encounter, the actor whose route is nearest the pointer, if any is within reach.
+    std::optional<Item> actorRouteAt(const Pointer& pointer) const;
     /// To the grid if that is switched on; Ctrl does the opposite.
     Vec2 snapped(Vec2 point, const Pointer& pointer) const;
     /// With Shift, along the nearest multiple of 15° from `anchor`; otherwise as `snapped`.

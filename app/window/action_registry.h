@@ -18,6 +18,8 @@ enum class ActionId {
     Hide,
     MoveUp,
     MoveDown,
+    Pin,
+    Compare,
     NewFolder,
     LeaveFolder,
     SelectUsed,
@@ -30,6 +32,8 @@ enum class ActionId {
     CornerNodes,
     InsertNode,
     Snap,
+    MirrorActor,
+    OpenActor,
     StartOver,
 };
 

@@ -19,7 +19,7 @@ std::vector<Example> examples() {
     std::vector<Example> list;
     for (const JsonValue entry : index.root())
         list.push_back({entry.find("file")->text(), translated(entry.find("title")->text()),
-                        translated(entry.find("about")->text())});
+                        translated(entry.find("about")->text()), entry.find("welcome").has_value()});
     return list;
 }
 

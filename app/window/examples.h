@@ -9,6 +9,7 @@ struct Example {
     QString file;
     QString title;
     QString about;
+    bool isOnWelcome = false; ///< the first screen has room for two rows
 
     Project load() const;
 };

@@ -16,6 +16,7 @@ public:
 
     void fillMenu(QMenu* menu);
     QList<QAction*> exampleActions() const { return examples_; }
+    QList<QAction*> welcomeActions() const { return welcomeExamples_; }
 
     /// Asks about unsaved changes first.
     void open(const QString& path);
@@ -50,6 +51,7 @@ private:
     Notice& banner_;
     Recovery recovery_;
     QList<QAction*> examples_;
+    QList<QAction*> welcomeExamples_;
 };
 
 } // namespace arcsketch

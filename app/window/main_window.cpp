@@ -5,6 +5,7 @@
 #include "app/panels/sprite_list.h"
 #include "app/timeline/timeline.h"
 #include "app/widgets/number_box.h"
+#include "app/window/breadcrumb.h"
 #include "app/window/export_commands.h"
 #include "app/window/menus.h"
 #include "app/window/status_bar.h"
@@ -72,6 +73,7 @@ MainWindow::MainWindow(Workspace& workspace)
     addDocks(newClipMenu, addToClipMenu);
     addMenus(newClipMenu, addToClipMenu);
     addContextMenus(newClipMenu);
+    new Breadcrumb(workspace, actions_, stage_);
     setStatusBar(new StatusBar(workspace, *stage_, link_->status()));
     setAcceptDrops(true);
 
@@ -108,7 +110,7 @@ MainWindow::~MainWindow() {
 }
 
 void MainWindow::layOutStage() {
-    auto* welcome = new Welcome(files_->exampleActions());
+    auto* welcome = new Welcome(files_->welcomeActions());
     auto* layout = new QVBoxLayout(stage_);
     layout->setSizeConstraint(QLayout::SetNoConstraint);
     layout->addWidget(banner_, 0, Qt::AlignHCenter);
@@ -136,9 +138,9 @@ void MainWindow::addDocks(QMenu* newClipMenu, QMenu* addToClipMenu) {
     };
     setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
     setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
-    addDock(
-        "clipsDock", tr("Clips"), clips_, Qt::LeftDockWidgetArea,
-        makeTitleBar(tr("Clips"), tr("New volley, storyboard, blend or effect"), newClipMenu, variants_->makeButton()));
+    addDock("clipsDock", tr("Clips"), clips_, Qt::LeftDockWidgetArea,
+            makeTitleBar(tr("Clips"), tr("New volley, storyboard, blend, effect or encounter"), newClipMenu,
+                         variants_->makeButton()));
     addDock("spritesDock", tr("Sprites"), sprites_, Qt::LeftDockWidgetArea,
             makeTitleBar(tr("Sprites"), tr("Add a sprite"), sprites_->addMenu()));
     auto* inspector = new Inspector(workspace_.document, workspace_.artwork, addToClipMenu);
@@ -194,6 +196,7 @@ void MainWindow::addMenus(QMenu* newClipMenu, QMenu* addToClipMenu) {
     auto* toolBar = new ToolBar(workspace_, stage_->tools(), actions_, this);
     addToolBar(toolBar);
     menuBar()->insertMenu(view->menuAction(), toolBar->toolsMenu());
+    addContextActions(timeline_->playMenu(), workspace_, actions_);
     menuBar()->insertMenu(view->menuAction(), timeline_->playMenu());
     fillHelpMenu(menuBar()->addMenu(tr("&Help")), this);
 }
@@ -203,7 +206,8 @@ void MainWindow::addContextMenus(QMenu* newClipMenu) {
     // Only what can act now.
     const auto popUp = [this](QPoint globalPosition, QMenu* submenu, const std::vector<Group>& groups) {
         QMenu menu(this);
-        menu.addMenu(submenu);
+        if (submenu)
+            menu.addMenu(submenu);
         for (const Group& group : groups) {
             menu.addSeparator();
             for (const ActionId id : group)
@@ -215,13 +219,20 @@ void MainWindow::addContextMenus(QMenu* newClipMenu) {
     const Group clipboard{ActionId::Copy, ActionId::Paste, ActionId::Duplicate, ActionId::Delete};
     connect(stage_, &StageView::menuRequested, this, [=](QPoint position) {
         popUp(position, newClipMenu,
-              {{ActionId::SmoothNodes, ActionId::CornerNodes, ActionId::InsertNode},
+              {{ActionId::OpenActor, ActionId::MirrorActor},
+               {ActionId::Pin, ActionId::Compare},
+               {ActionId::SmoothNodes, ActionId::CornerNodes, ActionId::InsertNode},
                {ActionId::Redraw, ActionId::Closed, ActionId::Reverse, ActionId::FlipAcross, ActionId::FlipDown},
                clipboard});
     });
+    connect(timeline_, &Timeline::actorMenuRequested, this, [=](QPoint position) {
+        popUp(position, nullptr,
+              {{ActionId::OpenActor, ActionId::MirrorActor}, {ActionId::Duplicate, ActionId::Delete}});
+    });
     connect(&clips_->list(), &QWidget::customContextMenuRequested, this, [=, this](QPoint position) {
         popUp(clips_->list().mapToGlobal(position), newClipMenu,
-              {{ActionId::Rename, ActionId::Hide, ActionId::MoveUp, ActionId::MoveDown},
+              {{ActionId::Pin, ActionId::Compare},
+               {ActionId::Rename, ActionId::Hide, ActionId::MoveUp, ActionId::MoveDown},
                {ActionId::NewFolder, ActionId::LeaveFolder, ActionId::SelectUsed},
                clipboard});
     });
@@ -273,6 +284,8 @@ void MainWindow::keyPressEvent(QKeyEvent* event) {
         stage_->tools().draw.setStrokeUse(StrokeUse::NewShot);
     else if (workspace_.preview.mode() == Mode::Preview)
         workspace_.preview.setMode(Mode::Edit);
+    else if (document.selection() == Selection())
+        workspace_.preview.pin({});
     else
         document.select(document.selection() == clipOnly ? Selection() : clipOnly);
 }

@@ -19,7 +19,7 @@ Welcome::Welcome(const QList<QAction*>& examples) {
     addText(makeLabel(tr("Drag anywhere to draw a shot"), "headline"));
     addText(makeLabel(tr("Let go, and a bullet flies along it."), "dim"));
     addStretch(3);
-    addText(makeLabel(tr("Or open an example"), "dim"));
+    addText(makeLabel(tr("Or open an example. File > Examples has more."), "dim"));
 
     constexpr int perRow = 4;
     for (int first = 0; first < examples.size(); first += perRow) {

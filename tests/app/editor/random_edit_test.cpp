@@ -148,7 +148,8 @@ private:
         QWidget* timeline = editor_.find("timelineDock");
         const QPointF from(76 + below(3) * (timeline->width() - 92) / 2.0, 56 + below(timeline->height() - 60));
         const QPointF way(below(400) - 200, below(20) - 10);
-        dragThrough(timeline, {from, from + way / 2, from + way});
+        if (!qobject_cast<QToolButton*>(timeline->childAt(from.toPoint()))) // whose menu would wait for a choice
+            dragThrough(timeline, {from, from + way / 2, from + way});
     }
 
     Editor& editor_;
