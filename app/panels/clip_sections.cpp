@@ -74,7 +74,7 @@ Binding withAutomatic(Document& document, Binding binding, const std::function<Q
 }
 
 /// Where the project has one target, "Target at" is that marker, so the clip's own `to` goes by another name.
-void addTargetFields(Section* section, const Subject<Clip>& clip) {
+std::vector<Binding> targetFields(const Subject<Clip>& clip) {
     Document& document = clip.document;
     const Binding own = withAutomatic(document, clip["to"], [](const BakedClip& baked) { return toPoint(baked.to); });
     Binding onlyTarget = own, aimPoint = own;
@@ -90,8 +90,7 @@ void addTargetFields(Section* section, const Subject<Clip>& clip) {
     marker.field.key = "targetAt";
     marker.field.help = Text::tr("Where the player stands. It is the same for every clip.");
     marker.field.optional = false;
-    for (const Binding& binding : {onlyTarget, aimPoint, marker})
-        section->add(binding);
+    return {onlyTarget, aimPoint, marker};
 }
 
 } // namespace
@@ -130,10 +129,20 @@ Sections clipSections(Document& document, Artwork& artwork) {
                       [](const BakedClip& baked) { return std::round(baked.life); }));
 
     auto* aim = new Section(Text::tr("Aim"));
-    addFields(aim, clip, {"fit", "keep", "upright", "homing"});
-    aim->add(withAutomatic(document, clip["from"], [](const BakedClip& baked) { return toPoint(baked.from); }));
-    addTargetFields(aim, clip);
+    for (Binding binding : aimFields(document)) {
+        binding.shown = [&document, matters = binding.shown] { return matters() && !document.content<Volley>(); };
+        aim->add(binding);
+    }
     return {body, aim};
+}
+
+std::vector<Binding> aimFields(Document& document) {
+    const Subject<Clip> clip = selectedClip(document);
+    std::vector<Binding> fields{
+        clip["fit"], clip["keep"], clip["upright"], clip["homing"],
+        withAutomatic(document, clip["from"], [](const BakedClip& baked) { return toPoint(baked.from); })};
+    std::ranges::move(targetFields(clip), std::back_inserter(fields));
+    return fields;
 }
 
 } // namespace arcsketch

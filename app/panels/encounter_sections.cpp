@@ -80,7 +80,7 @@ Binding firesOf(Document& document) {
                 options.push_back({name, name});
         options.push_back({newMark, Text::tr("New: Single shot")});
         for (const VolleyPreset& preset : presets)
-            if (preset.shots != PresetShots::LandOnOrigin && !preset.volley.alternate) // these need a drawn shot
+            if (preset.shots == PresetShots::AsTheyAre || preset.shots == PresetShots::FlyOn) // the others land
                 options.push_back({newMark + preset.key, Text::tr("New: %1").arg(preset.label)});
         return options;
     };
