@@ -3,6 +3,8 @@
 #include "app/preview/staged_scene.h"
 #include "core/playback/spawner.h"
 
+#include <array>
+
 namespace arcsketch {
 
 namespace {
@@ -46,7 +48,8 @@ std::vector<Key> keysAtEveryHeight(const BakedClip& clip) {
 
 Route placedRoute(const BakedClip& clip, const Placement& placement, std::size_t mostKeys, Level level) {
     const bool isLifted = level == Level::Flight && !clip.heights.empty();
-    const std::optional heights = isLifted ? std::optional(Indexed<Height>(clip.heights)) : std::nullopt;
+    constexpr std::array<Height, 1> flat{};
+    const Indexed<Height> heights(isLifted ? std::span<const Height>(clip.heights) : flat);
     const std::vector<Key> finer = isLifted ? keysAtEveryHeight(clip) : std::vector<Key>();
     const std::vector<Key>& keys = isLifted ? finer : clip.keys;
     Route route;
@@ -54,7 +57,7 @@ Route placedRoute(const BakedClip& clip, const Placement& placement, std::size_t
     route.reserve(last / stride + 2);
     for (std::size_t index = 0; index < last + stride; index += stride) {
         const Key& key = keys[std::min(index, last)];
-        const Height height = heights ? heights->at(key.t) : Height();
+        const Height height = heights.at(key.t);
         const Vec2 position = placement.position(key.position());
         const double angle = placement.angle(key.angle);
         route.push_back({key.t * placement.slowness(), position.x, position.y - height.z * placement.heightScale(),
