@@ -32,24 +32,12 @@
         <translation>魔法飞弹</translation>
     </message>
     <message>
-        <source>Every second shot is mirrored and each bends less, so they weave and meet on the target.</source>
-        <translation>每隔一发镜像一次，弯曲逐发减小，于是它们交织着在目标处汇合。</translation>
-    </message>
-    <message>
         <source>Homing rocket</source>
         <translation>追踪火箭</translation>
     </message>
     <message>
-        <source>Move the target while it flies: the rocket keeps its shape and still lands on it.</source>
-        <translation>在飞行途中移动目标：火箭的轨迹保持形状，并且仍会命中。</translation>
-    </message>
-    <message>
         <source>Comet</source>
         <translation>彗星</translation>
-    </message>
-    <message>
-        <source>Spawns that repeat at three different rhythms shed an uneven tail of sparks.</source>
-        <translation>以三种不同节奏重复的生成项，洒下一条错落的火花尾迹。</translation>
     </message>
     <message>
         <source>Spiral curtain</source>
@@ -82,6 +70,74 @@
     <message>
         <source>The mean of a lob and a wave: drag the weights to reshape it.</source>
         <translation>抛物线与波浪的平均：拖动权重以改变其形状。</translation>
+    </message>
+    <message>
+        <source>Every second shot is mirrored and each bends less, so their glowing trails weave and meet on the target.</source>
+        <translation>每隔一发镜像一次，弯曲逐发减小，发光的拖尾相互交织，最后汇聚于目标。</translation>
+    </message>
+    <message>
+        <source>Move the target while it flies: the rocket and its smoke keep their shape, and it still lands there.</source>
+        <translation>在飞行途中移动目标：火箭和烟雾保持形状不变，仍会落在目标上。</translation>
+    </message>
+    <message>
+        <source>One trail makes the tail, and spawns that repeat at four rhythms shed embers with trails of their own.</source>
+        <translation>一条拖尾构成彗尾，按四种节奏重复的生成项洒下自带拖尾的余烬。</translation>
+    </message>
+    <message>
+        <source>Blossom</source>
+        <translation>绽放</translation>
+    </message>
+    <message>
+        <source>Two fixed spirals cross into petals, while three rings brake, wait and dive at the target.</source>
+        <translation>两组固定螺旋交叉成花瓣，同时三圈环形弹刹停、等待，再冲向目标。</translation>
+    </message>
+    <message>
+        <source>Steering rockets</source>
+        <translation>制导火箭</translation>
+    </message>
+    <message>
+        <source>Drag the target: the rockets turn towards it, with their flames behind them, and explode where they hit.</source>
+        <translation>拖动目标：火箭拖着尾焰转向目标，并在命中处爆炸。</translation>
+    </message>
+    <message>
+        <source>Life drain</source>
+        <translation>生命汲取</translation>
+    </message>
+    <message>
+        <source>A braid of three strands, with motes that flow back to the wizard. In Preview it stays on a moving target.</source>
+        <translation>三股光束交织，光点流回法师。在预览中，它会始终连着移动的目标。</translation>
+    </message>
+    <message>
+        <source>Lightning</source>
+        <translation>闪电</translation>
+    </message>
+    <message>
+        <source>Three beams on one path: a thick bolt, thin arcs round it, and the light that they cast.</source>
+        <translation>同一路径上的三道光束：一道粗闪电、环绕它的细电弧，以及它们投下的光。</translation>
+    </message>
+    <message>
+        <source>Sweeping laser</source>
+        <translation>扫射激光</translation>
+    </message>
+    <message>
+        <source>A harmless warning line, then a laser that turns about the enemy. Drag the knob to change its sweep.</source>
+        <translation>先是无伤害的预警线，再是绕敌人转动的激光。拖动圆点可更改扫射角。</translation>
+    </message>
+    <message>
+        <source>Grenade from above</source>
+        <translation>俯视角手雷</translation>
+    </message>
+    <message>
+        <source>Throw it any way in Preview: it bounces up the screen over its shadow, as in a 2.5D game.</source>
+        <translation>在预览中朝任意方向投掷：它会像 2.5D 游戏中那样，在影子上方朝屏幕上方弹起。</translation>
+    </message>
+    <message>
+        <source>A whole stage</source>
+        <translation>完整关卡</translation>
+    </message>
+    <message>
+        <source>A minute of waves and a boss of three phases, in easy, normal and hard.</source>
+        <translation>一分钟的敌人波次和一个三阶段首领，分简单、普通和困难。</translation>
     </message>
 </context>
 <context>
@@ -823,20 +879,8 @@
         <translation>方向</translation>
     </message>
     <message>
-        <source>Which way it is launched.</source>
-        <translation>朝哪个方向发射。</translation>
-    </message>
-    <message>
-        <source>As it was drawn</source>
-        <translation>按绘制方向</translation>
-    </message>
-    <message>
         <source>At the target</source>
         <translation>朝向目标</translation>
-    </message>
-    <message>
-        <source>The way this faces</source>
-        <translation>沿自身朝向</translation>
     </message>
     <message>
         <source>Turn</source>
@@ -2033,10 +2077,6 @@ Deleting it also takes it out of there.</source>
         <translation>舞台和导出设置</translation>
     </message>
     <message>
-        <source>Volley: %1</source>
-        <translation>齐射：%1</translation>
-    </message>
-    <message>
         <source>New volley</source>
         <translation>新建齐射</translation>
     </message>
@@ -2257,20 +2297,12 @@ Deleting it also takes it out of there.</source>
         <translation>时间</translation>
     </message>
     <message>
-        <source>The same moment as a time. It moves when the clip&apos;s duration changes.</source>
-        <translation>以时间表示的同一时刻。它会随片段时长的改变而移动。</translation>
-    </message>
-    <message>
         <source>Use on the selected clip</source>
         <translation>用于所选片段</translation>
     </message>
     <message>
         <source>Move target</source>
         <translation>移动目标</translation>
-    </message>
-    <message>
-        <source>Drag to choose what this clip fires at, when the game gives it no target.</source>
-        <translation>拖动以选择游戏未指定目标时此片段的射击位置。</translation>
     </message>
     <message>
         <source>This clip follows the clips in it. Click one of their paths to transform that.</source>
@@ -2872,6 +2904,1622 @@ Deleting it also takes it out of there.</source>
         <source>it is nested too deep, or in itself</source>
         <translation>它嵌套过深，或包含了自身</translation>
     </message>
+    <message>
+        <source>Duplicate actor</source>
+        <translation>创建角色副本</translation>
+    </message>
+    <message>
+        <source>Mirror actor</source>
+        <translation>镜像角色</translation>
+    </message>
+    <message>
+        <source>encounter</source>
+        <translation>encounter</translation>
+    </message>
+    <message>
+        <source>New encounter</source>
+        <translation>新建战斗</translation>
+    </message>
+    <message>
+        <source>Add actor</source>
+        <translation>添加角色</translation>
+    </message>
+    <message>
+        <source>Draw an actor</source>
+        <translation>绘制角色</translation>
+    </message>
+    <message>
+        <source>Change what it fires</source>
+        <translation>更改发射内容</translation>
+    </message>
+    <message>
+        <source>Move in the list</source>
+        <translation>在列表中移动</translation>
+    </message>
+    <message>
+        <source>New folder</source>
+        <translation>新建文件夹</translation>
+    </message>
+    <message>
+        <source>Take out of folder</source>
+        <translation>移出文件夹</translation>
+    </message>
+    <message>
+        <source>Rename folder</source>
+        <translation>重命名文件夹</translation>
+    </message>
+    <message>
+        <source>Flip across the stage</source>
+        <translation>沿舞台左右翻转</translation>
+    </message>
+    <message>
+        <source>This pattern needs another path, so it fires &quot;%1&quot;, a copy of &quot;%2&quot;.</source>
+        <translation>此弹幕需要另一种路径，因此改为发射“%1”，即“%2”的副本。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; now flies straight on, at the same speed however far the target is.</source>
+        <translation>“%1”现在会继续直飞，无论目标多远，速度都相同。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; got the white sprite &quot;%2&quot;, so that its colours show.</source>
+        <translation>“%1”已换用白色精灵“%2”，以便显出颜色。</translation>
+    </message>
+    <message>
+        <source>Draw the pattern</source>
+        <translation>绘制弹幕</translation>
+    </message>
+    <message>
+        <source>Draw the shape</source>
+        <translation>绘制形状</translation>
+    </message>
+    <message>
+        <source>Add ramp</source>
+        <translation>添加渐变</translation>
+    </message>
+    <message>
+        <source>Change ramp</source>
+        <translation>更改渐变</translation>
+    </message>
+    <message>
+        <source>Add steering</source>
+        <translation>添加制导</translation>
+    </message>
+    <message>
+        <source>Dive at the target</source>
+        <translation>冲向目标</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; now varies reach in place of speed, so that its shots stop apart.</source>
+        <translation>“%1”现在改变的是射程而非速度，使各发停在不同位置。</translation>
+    </message>
+    <message>
+        <source>Add flame</source>
+        <translation>添加尾焰</translation>
+    </message>
+    <message>
+        <source>Fit hit radius</source>
+        <translation>适配判定半径</translation>
+    </message>
+    <message>
+        <source>Explode on a hit</source>
+        <translation>命中时爆炸</translation>
+    </message>
+    <message>
+        <source>Add game data</source>
+        <translation>添加游戏数据</translation>
+    </message>
+    <message>
+        <source>Make a beam</source>
+        <translation>设为光束</translation>
+    </message>
+    <message>
+        <source>Add trail</source>
+        <translation>添加拖尾</translation>
+    </message>
+    <message>
+        <source>Remove trail</source>
+        <translation>移除拖尾</translation>
+    </message>
+    <message>
+        <source>Add impact</source>
+        <translation>添加命中特效</translation>
+    </message>
+    <message>
+        <source>Change colour</source>
+        <translation>更改颜色</translation>
+    </message>
+    <message>
+        <source>Nobody</source>
+        <translation>无人</translation>
+    </message>
+    <message>
+        <source>Wizard and skeleton</source>
+        <translation>法师和骷髅</translation>
+    </message>
+    <message>
+        <source>Enemy and hero&apos;s ship</source>
+        <translation>敌机和自机</translation>
+    </message>
+    <message>
+        <source>Change staging</source>
+        <translation>更改布景</translation>
+    </message>
+    <message>
+        <source>Add variant</source>
+        <translation>添加变体</translation>
+    </message>
+    <message>
+        <source>Copy variant</source>
+        <translation>复制变体</translation>
+    </message>
+    <message>
+        <source>Rename variant</source>
+        <translation>重命名变体</translation>
+    </message>
+    <message>
+        <source>Delete variant</source>
+        <translation>删除变体</translation>
+    </message>
+    <message>
+        <source>Reset %1</source>
+        <translation>重置%1</translation>
+    </message>
+    <message>
+        <source>Steering</source>
+        <translation>制导</translation>
+    </message>
+    <message>
+        <source>Remove steering</source>
+        <translation>移除制导</translation>
+    </message>
+    <message>
+        <source>Gives up</source>
+        <translation>中途放弃</translation>
+    </message>
+    <message>
+        <source>After a while it stops steering, and flies straight on.</source>
+        <translation>一段时间后停止制导，继续直飞。</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>A new explosion</source>
+        <translation>新建爆炸</translation>
+    </message>
+    <message>
+        <source>Hits</source>
+        <translation>命中判定</translation>
+    </message>
+    <message>
+        <source>Remove hits</source>
+        <translation>移除命中判定</translation>
+    </message>
+    <message>
+        <source>Fit to the sprite</source>
+        <translation>适配精灵</translation>
+    </message>
+    <message>
+        <source>Data name</source>
+        <translation>数据名</translation>
+    </message>
+    <message>
+        <source>What the game looks it up by.</source>
+        <translation>游戏用来查找它的名字。</translation>
+    </message>
+    <message>
+        <source>Data value</source>
+        <translation>数据值</translation>
+    </message>
+    <message>
+        <source>A number, true, false or a text. In quotes, anything is a text.</source>
+        <translation>数字、true、false 或文本。加上引号的内容一律视为文本。</translation>
+    </message>
+    <message>
+        <source>Remove this value</source>
+        <translation>移除此值</translation>
+    </message>
+    <message>
+        <source>Remove game data</source>
+        <translation>移除游戏数据</translation>
+    </message>
+    <message>
+        <source>Game data</source>
+        <translation>游戏数据</translation>
+    </message>
+    <message>
+        <source>Add a value</source>
+        <translation>添加值</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>颜色</translation>
+    </message>
+    <message>
+        <source>Tints the sprite and its trail.</source>
+        <translation>为精灵及其拖尾着色。</translation>
+    </message>
+    <message>
+        <source>Until off stage</source>
+        <translation>直到离开舞台</translation>
+    </message>
+    <message>
+        <source>It lives until it leaves the stage, rather than for a set time.</source>
+        <translation>它会一直存在到离开舞台，而不是只存在固定的时间。</translation>
+    </message>
+    <message>
+        <source>Aim point</source>
+        <translation>瞄准点</translation>
+    </message>
+    <message>
+        <source>Where the player stands. It is the same for every clip.</source>
+        <translation>玩家所在的位置。对所有片段都相同。</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>更多</translation>
+    </message>
+    <message>
+        <source>Less</source>
+        <translation>收起</translation>
+    </message>
+    <message>
+        <source>Actor</source>
+        <translation>角色</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>自动</translation>
+    </message>
+    <message>
+        <source>Open Its Clip</source>
+        <translation>打开其片段</translation>
+    </message>
+    <message>
+        <source>Its route, speed and sprite are set there</source>
+        <translation>其路线、速度和精灵在那里设置</translation>
+    </message>
+    <message>
+        <source>What its clip fires at the target. Every actor of that clip does so.</source>
+        <translation>其片段朝目标发射的内容。使用该片段的所有角色都会如此发射。</translation>
+    </message>
+    <message>
+        <source>New: Single shot</source>
+        <translation>新建：单发</translation>
+    </message>
+    <message>
+        <source>New: %1</source>
+        <translation>新建：%1</translation>
+    </message>
+    <message>
+        <source>Weapon</source>
+        <translation>武器</translation>
+    </message>
+    <message>
+        <source>Encounter</source>
+        <translation>战斗</translation>
+    </message>
+    <message>
+        <source>Add an actor</source>
+        <translation>添加角色</translation>
+    </message>
+    <message>
+        <source>Plays a clip after the others. Clips can also be dragged onto the timeline or the stage.</source>
+        <translation>在其他片段之后播放一个片段。也可以把片段拖到时间轴或舞台上。</translation>
+    </message>
+    <message>
+        <source>Repeats</source>
+        <translation>重复</translation>
+    </message>
+    <message>
+        <source>It starts again after its duration, as a phase that goes on until it is ended.</source>
+        <translation>时长结束后重新开始，如同一个持续到被终止为止的阶段。</translation>
+    </message>
+    <message>
+        <source>A storyboard has one body, which waits in sight while the first steps fire. In an encounter, each clip enters at its own time.</source>
+        <translation>故事板只有一个弹体，前面的步骤发射时，它会在画面中等待。而在战斗中，每个片段按各自的时刻入场。</translation>
+    </message>
+    <message>
+        <source>Make an Encounter of It</source>
+        <translation>将其转为战斗</translation>
+    </message>
+    <message>
+        <source>Seen from above</source>
+        <translation>俯视角</translation>
+    </message>
+    <message>
+        <source>For a top-down or 2.5D game: it rises up the screen over its shadow, whichever way it is thrown.</source>
+        <translation>用于俯视角或 2.5D 游戏：无论朝哪个方向抛出，它都在影子上方朝屏幕上方升起。</translation>
+    </message>
+    <message>
+        <source>Bounces</source>
+        <translation>弹跳次数</translation>
+    </message>
+    <message>
+        <source>How often it bounces on its way to the target.</source>
+        <translation>飞向目标途中弹跳几次。</translation>
+    </message>
+    <message>
+        <source>Bounciness</source>
+        <translation>弹性</translation>
+    </message>
+    <message>
+        <source>How much of its upward speed it keeps. At 50 %, each hop is a quarter as high.</source>
+        <translation>保留多少向上的速度。为 50 % 时，每次弹跳的高度是上一次的四分之一。</translation>
+    </message>
+    <message>
+        <source>Lay a floor to see the shadow</source>
+        <translation>铺上地面以看清影子</translation>
+    </message>
+    <message>
+        <source>%1 clips, edited together</source>
+        <translation>正在同时编辑 %1 个片段</translation>
+    </message>
+    <message>
+        <source>A value that you set belongs to this variant alone. Adding, removing and reshaping are for all of them.</source>
+        <translation>所设的值只属于此变体。添加、移除和修改形状则作用于所有变体。</translation>
+    </message>
+    <message>
+        <source>Reset all</source>
+        <translation>全部重置</translation>
+    </message>
+    <message>
+        <source>Takes back all that this variant changes here</source>
+        <translation>撤回此变体在这里的所有更改</translation>
+    </message>
+    <message>
+        <source>Reset clip</source>
+        <translation>重置片段</translation>
+    </message>
+    <message>
+        <source>These are the same in every variant</source>
+        <translation>这些在所有变体中都相同</translation>
+    </message>
+    <message>
+        <source>%1: no changes here</source>
+        <translation>%1：此处无更改</translation>
+    </message>
+    <message>
+        <source>%1: 1 change here</source>
+        <translation>%1：此处有 1 项更改</translation>
+    </message>
+    <message>
+        <source>%1: %2 changes here</source>
+        <translation>%1：此处有 %2 项更改</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>添加</translation>
+    </message>
+    <message>
+        <source>A trail, a beam, steering, hits, a ramp and more</source>
+        <translation>拖尾、光束、制导、命中判定、渐变等</translation>
+    </message>
+    <message>
+        <source>The same moment as a time. It moves when the duration changes, except in an encounter.</source>
+        <translation>以时间表示的同一时刻。它会随时长的改变而移动，但在战斗中除外。</translation>
+    </message>
+    <message>
+        <source>What it launches</source>
+        <translation>它发射的内容</translation>
+    </message>
+    <message>
+        <source>Height key</source>
+        <translation>高度关键帧</translation>
+    </message>
+    <message>
+        <source>How far above the ground it is: straight up the screen, however it is aimed.</source>
+        <translation>离地面多高：无论如何瞄准，都朝屏幕正上方。</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Recolours all of it.</source>
+        <translation>整体更换颜色。</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>白色</translation>
+    </message>
+    <message>
+        <source>Sweep</source>
+        <translation>扫射角</translation>
+    </message>
+    <message>
+        <source>How far it turns, half on each side of its aim. Below 0 it turns anticlockwise.</source>
+        <translation>转过多大角度，瞄准方向两侧各占一半。小于 0 时逆时针转动。</translation>
+    </message>
+    <message>
+        <source>Retime the beam</source>
+        <translation>调整光束时间</translation>
+    </message>
+    <message>
+        <source>Warns for</source>
+        <translation>预警时长</translation>
+    </message>
+    <message>
+        <source>How long it is a thin, harmless line.</source>
+        <translation>它作为无伤害细线持续多久。</translation>
+    </message>
+    <message>
+        <source>Fires for</source>
+        <translation>发射时长</translation>
+    </message>
+    <message>
+        <source>How long it lasts after the warning.</source>
+        <translation>预警结束后持续多久。</translation>
+    </message>
+    <message>
+        <source>Beam</source>
+        <translation>光束</translation>
+    </message>
+    <message>
+        <source>Trail</source>
+        <translation>拖尾</translation>
+    </message>
+    <message>
+        <source>Remove beam</source>
+        <translation>移除光束</translation>
+    </message>
+    <message>
+        <source>Head colour</source>
+        <translation>头部颜色</translation>
+    </message>
+    <message>
+        <source>Starting speed</source>
+        <translation>初速度</translation>
+    </message>
+    <message>
+        <source>Final speed</source>
+        <translation>末速度</translation>
+    </message>
+    <message>
+        <source>The volley has only one layer. Give it more below.</source>
+        <translation>此齐射只有一层。请在下方增加层数。</translation>
+    </message>
+    <message>
+        <source>The volley has only one wave. Give it more below.</source>
+        <translation>此齐射只有一波。请在下方增加波数。</translation>
+    </message>
+    <message>
+        <source>The volley has no gap. Give it one below.</source>
+        <translation>此齐射没有缺口。请在下方设置缺口。</translation>
+    </message>
+    <message>
+        <source>Ramp</source>
+        <translation>渐变</translation>
+    </message>
+    <message>
+        <source>Remove ramp</source>
+        <translation>移除渐变</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; stays as drawn when it is aimed, so Spread cannot turn it. Select it, and change When aimed.</source>
+        <translation>“%1”在瞄准时保持原样，因此散布角无法转动它。请选中它并更改“瞄准时”。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is straight, so it has no curve to bend or mirror.</source>
+        <translation>“%1”是直线，没有可弯曲或镜像的曲线。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; stops as far out at any speed. Vary Reach to make its shots stop apart.</source>
+        <translation>“%1”无论速度如何都停在同样远处。改变“射程”可使各发停在不同位置。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; shows the orange dart, which dulls a tint. Give it a white sprite.</source>
+        <translation>“%1”显示为橙色飞镖，会使着色发暗。请为它设置白色精灵。</translation>
+    </message>
+    <message>
+        <source>Whole volley</source>
+        <translation>整个齐射</translation>
+    </message>
+    <message>
+        <source>Lifetime ends</source>
+        <translation>寿命结束</translation>
+    </message>
+    <message>
+        <source>Move actor</source>
+        <translation>移动角色</translation>
+    </message>
+    <message>
+        <source>Click to mirror it to the other side of the stage.</source>
+        <translation>单击以将其镜像到舞台另一侧。</translation>
+    </message>
+    <message>
+        <source>Drag to move where it enters. Double-click to open its clip.</source>
+        <translation>拖动以移动入场位置。双击以打开其片段。</translation>
+    </message>
+    <message>
+        <source>Drag the target. Click a bullet to edit its clip.</source>
+        <translation>可拖动目标。单击子弹以编辑其片段。</translation>
+    </message>
+    <message>
+        <source>Change height</source>
+        <translation>更改高度</translation>
+    </message>
+    <message>
+        <source>Change bounciness</source>
+        <translation>更改弹性</translation>
+    </message>
+    <message>
+        <source>Height %L1 px</source>
+        <translation>高度 %L1 px</translation>
+    </message>
+    <message>
+        <source>Drag up or down for its height at this key.</source>
+        <translation>上下拖动以调整此关键帧处的高度。</translation>
+    </message>
+    <message>
+        <source>Drag for the height of the throw.</source>
+        <translation>拖动以调整抛掷高度。</translation>
+    </message>
+    <message>
+        <source>Drag for the bounciness.</source>
+        <translation>拖动以调整弹性。</translation>
+    </message>
+    <message>
+        <source>%1 Alt: this key alone.</source>
+        <translation>%1Alt：仅此关键帧。</translation>
+    </message>
+    <message>
+        <source>Change sweep</source>
+        <translation>更改扫射角</translation>
+    </message>
+    <message>
+        <source>Drag to where the sweep ends. Across the aim, it turns the other way.</source>
+        <translation>拖到扫射结束的位置。越过瞄准方向则反向转动。</translation>
+    </message>
+    <message>
+        <source>Drag the target to where the player stands.</source>
+        <translation>把目标拖到玩家所在的位置。</translation>
+    </message>
+    <message>
+        <source>As it is</source>
+        <translation>保持原色</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>红色</translation>
+    </message>
+    <message>
+        <source>Orange</source>
+        <translation>橙色</translation>
+    </message>
+    <message>
+        <source>Yellow</source>
+        <translation>黄色</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>绿色</translation>
+    </message>
+    <message>
+        <source>Sky blue</source>
+        <translation>天蓝色</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>蓝色</translation>
+    </message>
+    <message>
+        <source>Violet</source>
+        <translation>紫色</translation>
+    </message>
+    <message>
+        <source>Pink</source>
+        <translation>粉色</translation>
+    </message>
+    <message>
+        <source>Other…</source>
+        <translation>其他…</translation>
+    </message>
+    <message>
+        <source>Its opacity.</source>
+        <translation>它的不透明度。</translation>
+    </message>
+    <message>
+        <source>automatic</source>
+        <translation>自动</translation>
+    </message>
+    <message>
+        <source>on</source>
+        <translation>开</translation>
+    </message>
+    <message>
+        <source>off</source>
+        <translation>关</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>The selected clips differ:</source>
+        <translation>所选片段的值不同：</translation>
+    </message>
+    <message>
+        <source>Click to give them all %1.</source>
+        <translation>单击以全部设为 %1。</translation>
+    </message>
+    <message>
+        <source>Make them the same</source>
+        <translation>设为相同</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>重置</translation>
+    </message>
+    <message>
+        <source>Original: %1</source>
+        <translation>原版：%1</translation>
+    </message>
+    <message>
+        <source>Click to go back to that.</source>
+        <translation>单击以恢复为该值。</translation>
+    </message>
+    <message>
+        <source>Put in a New &amp;Folder</source>
+        <translation>放入新文件夹</translation>
+    </message>
+    <message>
+        <source>Take &amp;Out of the Folder</source>
+        <translation>移出文件夹</translation>
+    </message>
+    <message>
+        <source>A wave or a whole fight: draw its enemies, or drag clips in</source>
+        <translation>一波敌人或整场战斗：绘制敌人，或把片段拖进来</translation>
+    </message>
+    <message>
+        <source>Encounter of the Selected Clips</source>
+        <translation>用所选片段创建战斗</translation>
+    </message>
+    <message>
+        <source>They enter one after another. Encounters become its phases</source>
+        <translation>它们依次入场。其中的战斗会成为各个阶段</translation>
+    </message>
+    <message>
+        <source>&amp;Mirror the Actor</source>
+        <translation>镜像角色</translation>
+    </message>
+    <message>
+        <source>&amp;Open the Actor&apos;s Clip</source>
+        <translation>打开角色的片段</translation>
+    </message>
+    <message>
+        <source>&amp;Search</source>
+        <translation>搜索</translation>
+    </message>
+    <message>
+        <source>Select With All That It Uses</source>
+        <translation>连同其使用的全部内容一起选择</translation>
+    </message>
+    <message>
+        <source>&amp;Pin the Clip</source>
+        <translation>固定片段</translation>
+    </message>
+    <message>
+        <source>Keep this clip playing while you select and change what is inside it</source>
+        <translation>选择和修改其内部内容时，保持播放此片段</translation>
+    </message>
+    <message>
+        <source>&amp;Compare</source>
+        <translation>对比</translation>
+    </message>
+    <message>
+        <source>Play a second clip on the same clock, pale and ringed</source>
+        <translation>同步播放另一个片段，以淡色加圆圈显示</translation>
+    </message>
+    <message>
+        <source>Loop &amp;From Here</source>
+        <translation>从此处开始循环</translation>
+    </message>
+    <message>
+        <source>Loop &amp;To Here</source>
+        <translation>循环到此处</translation>
+    </message>
+    <message>
+        <source>Clear the Loop &amp;Range</source>
+        <translation>清除循环范围</translation>
+    </message>
+    <message>
+        <source>the caster</source>
+        <translation>发射者</translation>
+    </message>
+    <message>
+        <source>the target</source>
+        <translation>目标</translation>
+    </message>
+    <message>
+        <source>%1   (comes with %2)</source>
+        <translation>%1   （随 %2 导入）</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>导入</translation>
+    </message>
+    <message>
+        <source>%1 of %2 chosen. A clip brings the clips and sprites that it needs.</source>
+        <translation>已选 %1 个，共 %2 个。片段会带上它所需的片段和精灵。</translation>
+    </message>
+    <message>
+        <source>Which clips?</source>
+        <translation>导入哪些片段？</translation>
+    </message>
+    <message>
+        <source>Flip &amp;Across the Stage</source>
+        <translation>沿舞台左右翻转</translation>
+    </message>
+    <message>
+        <source>Flip &amp;Down the Stage</source>
+        <translation>沿舞台上下翻转</translation>
+    </message>
+    <message>
+        <source>A volley of the selected clip</source>
+        <translation>用所选片段创建齐射</translation>
+    </message>
+    <message>
+        <source>Draw or select a shot to make a volley of it</source>
+        <translation>绘制或选择一条弹道，用它创建齐射</translation>
+    </message>
+    <message>
+        <source>Draw a heart or a star, and a burst flies out in that shape</source>
+        <translation>画一个心形或星形，子弹就会按该形状散开</translation>
+    </message>
+    <message>
+        <source>A trail behind it</source>
+        <translation>身后的拖尾</translation>
+    </message>
+    <message>
+        <source>A beam from the caster to the target</source>
+        <translation>从发射者到目标的光束</translation>
+    </message>
+    <message>
+        <source>Impact</source>
+        <translation>命中特效</translation>
+    </message>
+    <message>
+        <source>A flash in its colour, where it lands or hits</source>
+        <translation>在落地或命中处发出同色闪光</translation>
+    </message>
+    <message>
+        <source>It turns towards the target as it flies</source>
+        <translation>飞行时转向目标</translation>
+    </message>
+    <message>
+        <source>Brake, Wait and Dive</source>
+        <translation>刹停、等待再冲刺</translation>
+    </message>
+    <message>
+        <source>It stops at the end of its path, then dives at the target</source>
+        <translation>在路径末端停下，然后冲向目标</translation>
+    </message>
+    <message>
+        <source>Flame Behind It</source>
+        <translation>尾焰</translation>
+    </message>
+    <message>
+        <source>A flame that turns with it</source>
+        <translation>随它一起转向的火焰</translation>
+    </message>
+    <message>
+        <source>Its hit radius, and what a hit launches</source>
+        <translation>它的判定半径，以及命中时发射的内容</translation>
+    </message>
+    <message>
+        <source>Game Data</source>
+        <translation>游戏数据</translation>
+    </message>
+    <message>
+        <source>The game&apos;s own values, such as damage</source>
+        <translation>游戏自己的数值，如伤害</translation>
+    </message>
+    <message>
+        <source>Drawn Shape</source>
+        <translation>手绘形状</translation>
+    </message>
+    <message>
+        <source>The next stroke is the volley&apos;s shape</source>
+        <translation>下一笔将成为齐射的形状</translation>
+    </message>
+    <message>
+        <source>A ramp that varies</source>
+        <translation>用渐变改变以下属性</translation>
+    </message>
+    <message>
+        <source>What the caster and the target wear, here and in pictures.</source>
+        <translation>发射者和目标的外观，用于此处和图片中。</translation>
+    </message>
+    <message>
+        <source>Stone &amp;Floor</source>
+        <translation>石板地面</translation>
+    </message>
+    <message>
+        <source>A backdrop on which shadows show</source>
+        <translation>能显出影子的背景图</translation>
+    </message>
+    <message>
+        <source>Your Own Sprites and Backdrop</source>
+        <translation>自定义精灵和背景图</translation>
+    </message>
+    <message>
+        <source>only a clip that flies straight on, repeats onwards or steers can leave the stage</source>
+        <translation>只有继续直飞、接续重复或带制导的片段才能离开舞台</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a trajectory with a path</source>
+        <translation>“%1”不是带路径的轨迹</translation>
+    </message>
+    <message>
+        <source>with the volleys in it, it fires more than the limit of %1 bodies at once</source>
+        <translation>算上其中的齐射，它同时发射的弹体超出了 %1 个的上限</translation>
+    </message>
+    <message>
+        <source>%1-dive</source>
+        <translation>%1-dive</translation>
+    </message>
+    <message>
+        <source>enemy</source>
+        <translation>enemy</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; never ends, and &quot;%2&quot; would launch one more each time round. Make it stop at its end, and it is fired again and again.</source>
+        <translation>“%1”永不结束，而“%2”每循环一次就会再发射一个。让它在结束时停止，即可反复发射。</translation>
+    </message>
+    <message>
+        <source>Ramps</source>
+        <translation>渐变</translation>
+    </message>
+    <message>
+        <source>Actors</source>
+        <translation>角色</translation>
+    </message>
+    <message>
+        <source>%1-sweep</source>
+        <translation>%1-sweep</translation>
+    </message>
+    <message>
+        <source>Only a drawn path can be a beam.</source>
+        <translation>只有绘制的路径才能成为光束。</translation>
+    </message>
+    <message>
+        <source>impact</source>
+        <translation>impact</translation>
+    </message>
+    <message>
+        <source>A ribbon of light, for a magic missile</source>
+        <translation>一条光带，适用于魔法飞弹</translation>
+    </message>
+    <message>
+        <source>Comet</source>
+        <translation>彗星</translation>
+    </message>
+    <message>
+        <source>A wide tail of twisting fire</source>
+        <translation>宽大而翻卷的火焰尾迹</translation>
+    </message>
+    <message>
+        <source>Smoke</source>
+        <translation>烟雾</translation>
+    </message>
+    <message>
+        <source>A grey plume that spreads and thins</source>
+        <translation>逐渐扩散变淡的灰色烟柱</translation>
+    </message>
+    <message>
+        <source>Tracer</source>
+        <translation>曳光</translation>
+    </message>
+    <message>
+        <source>A short, thin streak in place of the sprite</source>
+        <translation>用短而细的光痕代替精灵</translation>
+    </message>
+    <message>
+        <source>Slash</source>
+        <translation>刀光</translation>
+    </message>
+    <message>
+        <source>A blade&apos;s arc in place of the sprite, tapering to a point</source>
+        <translation>用逐渐收尖的刀弧代替精灵</translation>
+    </message>
+    <message>
+        <source>Laser</source>
+        <translation>激光</translation>
+    </message>
+    <message>
+        <source>A harmless warning line, then a beam that hits all along it</source>
+        <translation>先是无伤害的预警线，再是全段都有判定的光束</translation>
+    </message>
+    <message>
+        <source>Sweeping laser</source>
+        <translation>扫射激光</translation>
+    </message>
+    <message>
+        <source>A warning line, then a laser that turns about the caster</source>
+        <translation>先是预警线，再是绕发射者转动的激光</translation>
+    </message>
+    <message>
+        <source>Lightning</source>
+        <translation>闪电</translation>
+    </message>
+    <message>
+        <source>Bolts that flicker between the caster and the target</source>
+        <translation>在发射者和目标之间闪烁的电弧</translation>
+    </message>
+    <message>
+        <source>Life drain</source>
+        <translation>生命汲取</translation>
+    </message>
+    <message>
+        <source>A braid with motes that flow back to the caster</source>
+        <translation>交织的光束，光点流回发射者</translation>
+    </message>
+    <message>
+        <source>Healing braid</source>
+        <translation>治疗链</translation>
+    </message>
+    <message>
+        <source>A braid with motes that flow to the target</source>
+        <translation>交织的光束，光点流向目标</translation>
+    </message>
+    <message>
+        <source>a project cannot have more than the limit of %1 variants</source>
+        <translation>一个项目的变体不能超过 %1 个的上限</translation>
+    </message>
+    <message>
+        <source>%1-curved</source>
+        <translation>%1-curved</translation>
+    </message>
+    <message>
+        <source>%1-meteor</source>
+        <translation>%1-meteor</translation>
+    </message>
+    <message>
+        <source>burst</source>
+        <translation>burst</translation>
+    </message>
+    <message>
+        <source>shape</source>
+        <translation>shape</translation>
+    </message>
+    <message>
+        <source>bullet</source>
+        <translation>bullet</translation>
+    </message>
+    <message>
+        <source>A few shots at once, spread about the aim</source>
+        <translation>同时发射数发，围绕瞄准方向散开</translation>
+    </message>
+    <message>
+        <source>Shots in every direction</source>
+        <translation>向四面八方发射</translation>
+    </message>
+    <message>
+        <source>Arms that turn for ever, the same wherever the target goes</source>
+        <translation>不停旋转的旋臂，不受目标位置影响</translation>
+    </message>
+    <message>
+        <source>Shots side by side</source>
+        <translation>并排发射</translation>
+    </message>
+    <message>
+        <source>Curved shots that cross, and meet on the target</source>
+        <translation>相互交叉并汇聚于目标的曲线弹</translation>
+    </message>
+    <message>
+        <source>Layers</source>
+        <translation>层数</translation>
+    </message>
+    <message>
+        <source>Three rings at once, each with its own speed and colour</source>
+        <translation>同时发射三圈，速度和颜色各不相同</translation>
+    </message>
+    <message>
+        <source>Overtaking stream</source>
+        <translation>变速连射</translation>
+    </message>
+    <message>
+        <source>Aimed once, and each wave is faster than the one before</source>
+        <translation>只瞄准一次，每一波都比前一波快</translation>
+    </message>
+    <message>
+        <source>Swaying fan</source>
+        <translation>摇摆扇形</translation>
+    </message>
+    <message>
+        <source>A fan that sweeps from side to side about the target</source>
+        <translation>围绕目标左右扫动的扇形</translation>
+    </message>
+    <message>
+        <source>Ring with a gap</source>
+        <translation>缺口环形</translation>
+    </message>
+    <message>
+        <source>A dense ring, open in the direction that its shot was drawn</source>
+        <translation>密集的环形，在弹道绘制的方向上留有缺口</translation>
+    </message>
+    <message>
+        <source>Wandering gap</source>
+        <translation>游走缺口</translation>
+    </message>
+    <message>
+        <source>Wall after wall, with a gap that moves to and fro</source>
+        <translation>一道接一道的弹墙，缺口来回移动</translation>
+    </message>
+    <message>
+        <source>Shotgun</source>
+        <translation>霰弹</translation>
+    </message>
+    <message>
+        <source>A scatter at the target, at many speeds</source>
+        <translation>以多种速度朝目标散射</translation>
+    </message>
+    <message>
+        <source>Meteor rain</source>
+        <translation>流星雨</translation>
+    </message>
+    <message>
+        <source>Shots that fall from above the stage, and land all round the target</source>
+        <translation>从舞台上方落下，散落在目标周围</translation>
+    </message>
+    <message>
+        <source>steering</source>
+        <translation>制导</translation>
+    </message>
+    <message>
+        <source>ending off the stage</source>
+        <translation>离开舞台时结束</translation>
+    </message>
+    <message>
+        <source>hits</source>
+        <translation>命中判定</translation>
+    </message>
+    <message>
+        <source>the game&apos;s data</source>
+        <translation>游戏数据</translation>
+    </message>
+    <message>
+        <source>height</source>
+        <translation>高度</translation>
+    </message>
+    <message>
+        <source>shadows</source>
+        <translation>影子</translation>
+    </message>
+    <message>
+        <source>trails and beams</source>
+        <translation>拖尾和光束</translation>
+    </message>
+    <message>
+        <source>Hit radius</source>
+        <translation>判定半径</translation>
+    </message>
+    <message>
+        <source>How near it must come to hit, times its size. 0 never hits.</source>
+        <translation>距离多近才算命中，会乘以其大小。0 表示永不命中。</translation>
+    </message>
+    <message>
+        <source>Harmless until</source>
+        <translation>判定开始时刻</translation>
+    </message>
+    <message>
+        <source>It hits nothing before this time.</source>
+        <translation>在此时刻之前不会命中任何东西。</translation>
+    </message>
+    <message>
+        <source>A hit launches</source>
+        <translation>命中时发射</translation>
+    </message>
+    <message>
+        <source>The clip that plays where it hits something.</source>
+        <translation>在命中处播放的片段。</translation>
+    </message>
+    <message>
+        <source>Shadow</source>
+        <translation>影子</translation>
+    </message>
+    <message>
+        <source>A soft shadow on the ground below it, which shrinks with its height.</source>
+        <translation>它下方地面上的柔和影子，随高度增加而缩小。</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation>文件夹</translation>
+    </message>
+    <message>
+        <source>Where the editor lists it.</source>
+        <translation>它在编辑器列表中的位置。</translation>
+    </message>
+    <message>
+        <source>Turns by</source>
+        <translation>转向速度</translation>
+    </message>
+    <message>
+        <source>How fast it can turn towards the target.</source>
+        <translation>它转向目标的最快速度。</translation>
+    </message>
+    <message>
+        <source>Steers from</source>
+        <translation>制导开始</translation>
+    </message>
+    <message>
+        <source>Until this time it follows its path.</source>
+        <translation>在此时刻之前沿路径飞行。</translation>
+    </message>
+    <message>
+        <source>Steers until</source>
+        <translation>制导结束</translation>
+    </message>
+    <message>
+        <source>From this time it flies straight on. By default it never stops steering.</source>
+        <translation>从此时刻起继续直飞。默认永不停止制导。</translation>
+    </message>
+    <message>
+        <source>Starts from</source>
+        <translation>起点基准</translation>
+    </message>
+    <message>
+        <source>What the launch point is measured from. From the target, it can rain meteors.</source>
+        <translation>发射点以何处为基准。以目标为基准可做出流星雨。</translation>
+    </message>
+    <message>
+        <source>Its parent</source>
+        <translation>父级</translation>
+    </message>
+    <message>
+        <source>The target</source>
+        <translation>目标</translation>
+    </message>
+    <message>
+        <source>Which way it is launched. Like its parent is at whatever that was fired at, and straight ahead is where that points.</source>
+        <translation>朝哪个方向发射。“同父级”是朝向父级所瞄准的对象，“正前方”是父级所指的方向。</translation>
+    </message>
+    <message>
+        <source>Fixed direction</source>
+        <translation>固定方向</translation>
+    </message>
+    <message>
+        <source>Like its parent</source>
+        <translation>同父级</translation>
+    </message>
+    <message>
+        <source>Straight ahead</source>
+        <translation>正前方</translation>
+    </message>
+    <message>
+        <source>Turns with it</source>
+        <translation>随之转动</translation>
+    </message>
+    <message>
+        <source>Its place, path and angle turn as this body does.</source>
+        <translation>其位置、路径和角度随此弹体一起转动。</translation>
+    </message>
+    <message>
+        <source>Plays it faster or slower.</source>
+        <translation>加快或放慢其播放。</translation>
+    </message>
+    <message>
+        <source>Reach</source>
+        <translation>射程</translation>
+    </message>
+    <message>
+        <source>Flies the same shape farther, in the same time.</source>
+        <translation>在相同时间内以相同形状飞得更远。</translation>
+    </message>
+    <message>
+        <source>Multiplies its own size.</source>
+        <translation>与其自身大小相乘。</translation>
+    </message>
+    <message>
+        <source>Multiplies its own colour.</source>
+        <translation>与其自身颜色相乘。</translation>
+    </message>
+    <message>
+        <source>It also takes the speed, size and tint that this body was launched with.</source>
+        <translation>它还会继承此弹体被发射时的速度、大小和着色。</translation>
+    </message>
+    <message>
+        <source>How long it lasts. By default, until its last actor is over.</source>
+        <translation>持续多久。默认到最后一个角色结束为止。</translation>
+    </message>
+    <message>
+        <source>What is played against the target.</source>
+        <translation>针对目标播放的内容。</translation>
+    </message>
+    <message>
+        <source>Enters at</source>
+        <translation>入场时刻</translation>
+    </message>
+    <message>
+        <source>When it is launched.</source>
+        <translation>何时发射。</translation>
+    </message>
+    <message>
+        <source>Across</source>
+        <translation>横向偏移</translation>
+    </message>
+    <message>
+        <source>Moves it to the right of where it was drawn.</source>
+        <translation>从绘制的位置向右移动。</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>纵向偏移</translation>
+    </message>
+    <message>
+        <source>Moves it down from where it was drawn.</source>
+        <translation>从绘制的位置向下移动。</translation>
+    </message>
+    <message>
+        <source>Mirrored</source>
+        <translation>镜像</translation>
+    </message>
+    <message>
+        <source>Flips it, and all that it fires, to the other side of the stage.</source>
+        <translation>将它及其发射的一切翻转到舞台另一侧。</translation>
+    </message>
+    <message>
+        <source>In file</source>
+        <translation>列队数量</translation>
+    </message>
+    <message>
+        <source>How many follow each other on the same route.</source>
+        <translation>沿同一路线鱼贯而行的数量。</translation>
+    </message>
+    <message>
+        <source>Apart</source>
+        <translation>间隔</translation>
+    </message>
+    <message>
+        <source>The time from each to the next.</source>
+        <translation>前后两个之间的时间间隔。</translation>
+    </message>
+    <message>
+        <source>Plays it, and what it fires, faster or slower.</source>
+        <translation>加快或放慢它及其发射内容的播放。</translation>
+    </message>
+    <message>
+        <source>Ends after</source>
+        <translation>存活时长</translation>
+    </message>
+    <message>
+        <source>It is killed this long after it enters, and its shots fly on.</source>
+        <translation>入场后经过这么久即被消灭，已射出的子弹继续飞行。</translation>
+    </message>
+    <message>
+        <source>a volley cannot have more than the limit of %1 ramps</source>
+        <translation>一个齐射的渐变不能超过 %1 个的上限</translation>
+    </message>
+    <message>
+        <source>a clip cannot have more than the limit of %1 values</source>
+        <translation>一个片段的值不能超过 %1 个的上限</translation>
+    </message>
+    <message>
+        <source>a text cannot be longer than the limit of %1 characters</source>
+        <translation>文本不能超过 %1 个字符的上限</translation>
+    </message>
+    <message>
+        <source>the encounter &quot;%1&quot; cannot be in a storyboard or a blend; make it an actor of another encounter</source>
+        <translation>战斗“%1”不能放在故事板或混合中；请将它设为另一场战斗的角色</translation>
+    </message>
+    <message>
+        <source>What the caster looks like, in the preview and in pictures.</source>
+        <translation>发射者在预览和图片中的外观。</translation>
+    </message>
+    <message>
+        <source>What the target looks like, in the preview and in pictures.</source>
+        <translation>目标在预览和图片中的外观。</translation>
+    </message>
+    <message>
+        <source>Where the hero starts. By default, halfway across the stage.</source>
+        <translation>自机的起始位置。默认在舞台横向的正中。</translation>
+    </message>
+    <message>
+        <source>Where the hero starts. By default, 0.85 of the way down the stage.</source>
+        <translation>自机的起始位置。默认在舞台自上而下的 0.85 处。</translation>
+    </message>
+    <message>
+        <source>How fast the hero can move.</source>
+        <translation>自机的移动速度。</translation>
+    </message>
+    <message>
+        <source>The circle that bullets must touch to hit the hero.</source>
+        <translation>子弹必须碰到这个圆才算命中自机。</translation>
+    </message>
+    <message>
+        <source>Variant</source>
+        <translation>变体</translation>
+    </message>
+    <message>
+        <source>Exports this variant of the project.</source>
+        <translation>导出项目的此变体。</translation>
+    </message>
+    <message>
+        <source>Varies</source>
+        <translation>变化属性</translation>
+    </message>
+    <message>
+        <source>What is different about each.</source>
+        <translation>彼此之间不同的属性。</translation>
+    </message>
+    <message>
+        <source>Delay</source>
+        <translation>延迟</translation>
+    </message>
+    <message>
+        <source>Start radius</source>
+        <translation>起始半径</translation>
+    </message>
+    <message>
+        <source>Gap position</source>
+        <translation>缺口位置</translation>
+    </message>
+    <message>
+        <source>Forward offset</source>
+        <translation>前向偏移</translation>
+    </message>
+    <message>
+        <source>Side offset</source>
+        <translation>侧向偏移</translation>
+    </message>
+    <message>
+        <source>Over the</source>
+        <translation>变化依据</translation>
+    </message>
+    <message>
+        <source>What it runs through, from the first to the last.</source>
+        <translation>按什么从第一个变化到最后一个。</translation>
+    </message>
+    <message>
+        <source>The curve from the first to the last.</source>
+        <translation>从第一个到最后一个的变化曲线。</translation>
+    </message>
+    <message>
+        <source>Swings</source>
+        <translation>往返次数</translation>
+    </message>
+    <message>
+        <source>Goes there and back this many times.</source>
+        <translation>来回变化这么多次。</translation>
+    </message>
+    <message>
+        <source>One way</source>
+        <translation>单程</translation>
+    </message>
+    <message>
+        <source>At random</source>
+        <translation>随机</translation>
+    </message>
+    <message>
+        <source>Each takes its own value between the two.</source>
+        <translation>各自在两个值之间取值。</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>起始值</translation>
+    </message>
+    <message>
+        <source>The value for the first.</source>
+        <translation>第一个的值。</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>结束值</translation>
+    </message>
+    <message>
+        <source>The value for the last.</source>
+        <translation>最后一个的值。</translation>
+    </message>
+    <message>
+        <source>How far back in time it reaches.</source>
+        <translation>向后延伸多长时间。</translation>
+    </message>
+    <message>
+        <source>Its width at the head, times the body&apos;s size.</source>
+        <translation>头部的宽度，会乘以弹体的大小。</translation>
+    </message>
+    <message>
+        <source>Tail width</source>
+        <translation>尾部宽度</translation>
+    </message>
+    <message>
+        <source>Its width at the tail, which for a beam is the caster.</source>
+        <translation>尾部的宽度；光束的尾部即发射者一端。</translation>
+    </message>
+    <message>
+        <source>Its colour at the head, times the body&apos;s tint and opacity.</source>
+        <translation>头部的颜色，会乘以弹体的着色和不透明度。</translation>
+    </message>
+    <message>
+        <source>Tail colour</source>
+        <translation>尾部颜色</translation>
+    </message>
+    <message>
+        <source>Its colour at the tail, which for a beam is the caster.</source>
+        <translation>尾部的颜色；光束的尾部即发射者一端。</translation>
+    </message>
+    <message>
+        <source>White core</source>
+        <translation>白芯</translation>
+    </message>
+    <message>
+        <source>The share of its width that is white hot.</source>
+        <translation>白热部分占宽度的比例。</translation>
+    </message>
+    <message>
+        <source>Sprite at the head</source>
+        <translation>头部显示精灵</translation>
+    </message>
+    <message>
+        <source>Without it, only the ribbon is drawn.</source>
+        <translation>关闭后只绘制光带。</translation>
+    </message>
+    <message>
+        <source>The whole path so far stays lit for as long as the body lives.</source>
+        <translation>只要弹体存在，已走过的整条路径就一直亮着。</translation>
+    </message>
+    <message>
+        <source>The ribbon hits</source>
+        <translation>光带有判定</translation>
+    </message>
+    <message>
+        <source>All of it can hit, as a laser does.</source>
+        <translation>整条光带都能命中，如同激光。</translation>
+    </message>
+    <message>
+        <source>Jag</source>
+        <translation>抖动幅度</translation>
+    </message>
+    <message>
+        <source>Lightning: how far it leaps to each side.</source>
+        <translation>闪电：向两侧跳动多远。</translation>
+    </message>
+    <message>
+        <source>New jag every</source>
+        <translation>抖动间隔</translation>
+    </message>
+    <message>
+        <source>How often the lightning changes its shape.</source>
+        <translation>闪电多久改变一次形状。</translation>
+    </message>
+    <message>
+        <source>Weave</source>
+        <translation>交织幅度</translation>
+    </message>
+    <message>
+        <source>How far its strands swing to each side.</source>
+        <translation>各股向两侧摆动多远。</translation>
+    </message>
+    <message>
+        <source>Twist length</source>
+        <translation>缠绕长度</translation>
+    </message>
+    <message>
+        <source>The length of one whole twist of a strand.</source>
+        <translation>一股缠绕一整圈的长度。</translation>
+    </message>
+    <message>
+        <source>Strands</source>
+        <translation>股数</translation>
+    </message>
+    <message>
+        <source>How many strands weave or flicker side by side.</source>
+        <translation>有多少股并排交织或闪烁。</translation>
+    </message>
+    <message>
+        <source>Motes every</source>
+        <translation>光点间距</translation>
+    </message>
+    <message>
+        <source>Draws the sprite along the ribbon, this far apart.</source>
+        <translation>按此间距沿光带绘制精灵。</translation>
+    </message>
+    <message>
+        <source>Mote size</source>
+        <translation>光点大小</translation>
+    </message>
+    <message>
+        <source>The size of the motes, times the body&apos;s.</source>
+        <translation>光点的大小，会乘以弹体的大小。</translation>
+    </message>
+    <message>
+        <source>Flow</source>
+        <translation>流速</translation>
+    </message>
+    <message>
+        <source>How fast motes move towards the head, with the twists drifting after them. Below 0 they flow back to the caster.</source>
+        <translation>光点流向头部的速度，缠绕的纹路也随之漂移。小于 0 时流回发射者。</translation>
+    </message>
+    <message>
+        <source>there is no variant named &quot;%1&quot;, nor any other</source>
+        <translation>没有名为“%1”的变体，也没有任何其他变体</translation>
+    </message>
+    <message>
+        <source>variant</source>
+        <translation>变体</translation>
+    </message>
+    <message>
+        <source>Which way the shots are launched. Like its parent is at whatever the volley itself was fired at.</source>
+        <translation>子弹朝哪个方向发射。“同父级”是朝向齐射本身所瞄准的对象。</translation>
+    </message>
+    <message>
+        <source>At the target, once</source>
+        <translation>朝向目标，仅瞄准一次</translation>
+    </message>
+    <message>
+        <source>Fires each shot this many times at once. A ramp over the layers tells them apart.</source>
+        <translation>每一发同时发射这么多次。按层渐变可将它们区分开。</translation>
+    </message>
+    <message>
+        <source>Each shot starts this far out along its own direction.</source>
+        <translation>每一发沿自身方向，从这么远处出发。</translation>
+    </message>
+    <message>
+        <source>Gap</source>
+        <translation>缺口</translation>
+    </message>
+    <message>
+        <source>Leaves this many shots out of each wave.</source>
+        <translation>每一波空出这么多发。</translation>
+    </message>
+    <message>
+        <source>Where the gap is, as a fraction of the wave. By default the middle, or the start of a ring.</source>
+        <translation>缺口的位置，以占一波的比例表示。默认在正中，环形则在起点。</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>形状</translation>
+    </message>
+    <message>
+        <source>A trajectory, along which the shots are spaced evenly.</source>
+        <translation>一条轨迹，子弹沿它均匀排列。</translation>
+    </message>
+    <message>
+        <source>The shots</source>
+        <translation>子弹</translation>
+    </message>
+    <message>
+        <source>Whether they leave from the shape, or fly out from the caster in its form.</source>
+        <translation>子弹是从形状上出发，还是从发射者处按该形状散开。</translation>
+    </message>
+    <message>
+        <source>Leave from along it</source>
+        <translation>沿形状出发</translation>
+    </message>
+    <message>
+        <source>Fly out in its form</source>
+        <translation>按形状散开</translation>
+    </message>
+    <message>
+        <source>a number or &quot;stage&quot;</source>
+        <translation>数字或 &quot;stage&quot;</translation>
+    </message>
+    <message>
+        <source>names with their values</source>
+        <translation>名称及其值</translation>
+    </message>
+    <message>
+        <source>a number, a text, true or false</source>
+        <translation>数字、文本、true 或 false</translation>
+    </message>
+    <message>
+        <source>&quot;#rrggbb&quot; or &quot;#rrggbbaa&quot;</source>
+        <translation>&quot;#rrggbb&quot; 或 &quot;#rrggbbaa&quot;</translation>
+    </message>
+    <message>
+        <source>the clip &quot;%1&quot; has no value &quot;%2&quot; that a variant can change</source>
+        <translation>片段“%1”没有可供变体更改的值“%2”</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; of the clip &quot;%2&quot; is changed twice</source>
+        <translation>片段“%2”的“%1”被更改了两次</translation>
+    </message>
+    <message>
+        <source>variant &quot;%1&quot;</source>
+        <translation>变体“%1”</translation>
+    </message>
 </context>
 <context>
     <name>Translation</name>
@@ -2880,6 +4528,35 @@ Deleting it also takes it out of there.</source>
         <extracomment>Not to be translated: say here who or what made this translation. The About box shows it.</extracomment>
         <translatorcomment>This whole file is machine-translated, by a language model. No person has reviewed it.</translatorcomment>
         <translation>简体中文界面为机器翻译，未经人工校对。</translation>
+    </message>
+</context>
+<context>
+    <name>arcsketch::ActorsLane</name>
+    <message>
+        <source>%L1× speed</source>
+        <translation>%L1 倍速</translation>
+    </message>
+    <message>
+        <source>Drag a block to when it enters, and its end to when it is killed. Alt: a copy. Ctrl: no snapping.
+Double-click to open its clip.</source>
+        <translation>拖动色块以设定入场时刻，拖动其末端以设定被消灭的时刻。Alt：创建副本。Ctrl：不吸附。
+双击以打开其片段。</translation>
+    </message>
+    <message>
+        <source>Draw an enemy&apos;s route on the stage, or drag clips here from the list</source>
+        <translation>在舞台上绘制敌人的路线，或从列表中把片段拖到这里</translation>
+    </message>
+    <message>
+        <source>Duplicate actor</source>
+        <translation>创建角色副本</translation>
+    </message>
+    <message>
+        <source>Move actor in time</source>
+        <translation>移动角色的时刻</translation>
+    </message>
+    <message>
+        <source>Move actor&apos;s end</source>
+        <translation>移动角色的结束时刻</translation>
     </message>
 </context>
 <context>
@@ -2901,6 +4578,39 @@ Deleting it also takes it out of there.</source>
     </message>
 </context>
 <context>
+    <name>arcsketch::Breadcrumb</name>
+    <message>
+        <source>Select &quot;%1&quot;</source>
+        <translation>选择“%1”</translation>
+    </message>
+</context>
+<context>
+    <name>arcsketch::BulletsLane</name>
+    <message>
+        <source>Bullets</source>
+        <translation>子弹</translation>
+    </message>
+    <message>
+        <source>How many bodies can hit the target, over time. The number is the highest point in sight.</source>
+        <translation>各时刻能命中目标的弹体数量。数字为可见范围内的峰值。</translation>
+    </message>
+    <message>
+        <source>&gt; %L1</source>
+        <translation>&gt; %L1</translation>
+    </message>
+    <message>
+        <source>up to %L1</source>
+        <translation>最多 %L1</translation>
+    </message>
+</context>
+<context>
+    <name>arcsketch::ClipLinks</name>
+    <message>
+        <source>nothing</source>
+        <translation>无</translation>
+    </message>
+</context>
+<context>
     <name>arcsketch::ClipList</name>
     <message>
         <source>Clips</source>
@@ -2909,6 +4619,33 @@ Deleting it also takes it out of there.</source>
     <message>
         <source>Each shot that you draw is listed here.</source>
         <translation>你画的每条弹道都会列在这里。</translation>
+    </message>
+    <message>
+        <source>No clip matches.</source>
+        <translation>没有匹配的片段。</translation>
+    </message>
+</context>
+<context>
+    <name>arcsketch::ClipPanel</name>
+    <message>
+        <source>Search</source>
+        <translation>搜索</translation>
+    </message>
+    <message>
+        <source>Search the clips</source>
+        <translation>搜索片段</translation>
+    </message>
+    <message>
+        <source>Finds clips by name, folder, kind or sprite</source>
+        <translation>按名称、文件夹、类型或精灵查找片段</translation>
+    </message>
+    <message>
+        <source>Uses</source>
+        <translation>使用了</translation>
+    </message>
+    <message>
+        <source>Used by</source>
+        <translation>被用于</translation>
     </message>
 </context>
 <context>
@@ -2962,6 +4699,18 @@ Deleting it also takes it out of there.</source>
     <message>
         <source>Drag to draw. Shift: straight. Ctrl: draw over or extend the selected path.</source>
         <translation>拖动以绘制。Shift：直线。Ctrl：覆盖绘制或延长所选路径。</translation>
+    </message>
+    <message>
+        <source>Now draw the shape: a heart, a star…</source>
+        <translation>现在绘制形状：心形、星形…</translation>
+    </message>
+    <message>
+        <source>Draw the shape that the shots fly out in, such as a heart or a star. Escape cancels.</source>
+        <translation>绘制子弹散开的形状，如心形或星形。按 Esc 取消。</translation>
+    </message>
+    <message>
+        <source>Draw an enemy&apos;s route: it enters at the playhead. Shift: straight.</source>
+        <translation>绘制敌人的路线：它会在播放头处入场。Shift：直线。</translation>
     </message>
 </context>
 <context>
@@ -3060,6 +4809,10 @@ Deleting it also takes it out of there.</source>
     <message>
         <source>Cancelled.</source>
         <translation>已取消。</translation>
+    </message>
+    <message>
+        <source>Export &quot;%1&quot;</source>
+        <translation>导出“%1”</translation>
     </message>
 </context>
 <context>
@@ -3218,6 +4971,18 @@ If the copy keeps these exports, it writes over the same files.</source>
         <source>&quot;%1&quot; holds what this ArcSketch cannot keep. Saving over it would drop %2.</source>
         <translation>“%1”含有此版本 ArcSketch 无法保留的内容。覆盖保存会丢掉%2。</translation>
     </message>
+    <message>
+        <source>and %1 more</source>
+        <translation>及另外 %1 个</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is now &quot;%2&quot;</source>
+        <translation>“%1”已改名为“%2”</translation>
+    </message>
+    <message>
+        <source>Some names were taken: %1.</source>
+        <translation>部分名称已被占用：%1。</translation>
+    </message>
 </context>
 <context>
     <name>arcsketch::GameConnection</name>
@@ -3298,10 +5063,6 @@ If the copy keeps these exports, it writes over the same files.</source>
         <translation>片段</translation>
     </message>
     <message>
-        <source>New volley, storyboard, blend or effect</source>
-        <translation>新建齐射、故事板、混合或特效</translation>
-    </message>
-    <message>
         <source>Sprites</source>
         <translation>精灵</translation>
     </message>
@@ -3345,6 +5106,18 @@ If the copy keeps these exports, it writes over the same files.</source>
         <source>&amp;Help</source>
         <translation>帮助(&amp;H)</translation>
     </message>
+    <message>
+        <source>&amp;Add</source>
+        <translation>添加</translation>
+    </message>
+    <message>
+        <source>New volley, storyboard, blend, effect or encounter</source>
+        <translation>新建齐射、故事板、混合、特效或战斗</translation>
+    </message>
+    <message>
+        <source>S&amp;taging</source>
+        <translation>布景</translation>
+    </message>
 </context>
 <context>
     <name>arcsketch::MarkerLane</name>
@@ -3380,6 +5153,36 @@ If the copy keeps these exports, it writes over the same files.</source>
     </message>
 </context>
 <context>
+    <name>arcsketch::OwnRuler</name>
+    <message>
+        <source>The selected clip&apos;s own time. Click where the next key, event or spawn goes.</source>
+        <translation>所选片段自身的时间。单击以指定下一个关键帧、事件或生成的位置。</translation>
+    </message>
+</context>
+<context>
+    <name>arcsketch::RampsLane</name>
+    <message>
+        <source>%1 by shot</source>
+        <translation>%1（按发）</translation>
+    </message>
+    <message>
+        <source>%1 by wave</source>
+        <translation>%1（按波）</translation>
+    </message>
+    <message>
+        <source>%1 by layer</source>
+        <translation>%1（按层）</translation>
+    </message>
+    <message>
+        <source>%1 at random</source>
+        <translation>%1（随机）</translation>
+    </message>
+    <message>
+        <source>Click a ramp to set it in the inspector.</source>
+        <translation>单击渐变，即可在检查器中设置。</translation>
+    </message>
+</context>
+<context>
     <name>arcsketch::Recovery</name>
     <message>
         <source>Unsaved work cannot be backed up: %1</source>
@@ -3389,12 +5192,14 @@ If the copy keeps these exports, it writes over the same files.</source>
 <context>
     <name>arcsketch::Ruler</name>
     <message>
-        <source>%L1 s</source>
-        <translation>%L1 秒</translation>
+        <source>Drag to scrub. Shift-drag to loop a range.
+A green line marks the part that repeats; events and spawns recur only there.</source>
+        <translation>拖动以查看各时刻。按住 Shift 拖动以循环一段范围。
+绿线标出重复的部分；事件和生成只在其中重复。</translation>
     </message>
     <message>
-        <source>Drag to scrub. A green line marks the part that repeats; events and spawns recur only there.</source>
-        <translation>拖动以移动播放头。绿线标出重复的部分；事件和生成只在其中再次发生。</translation>
+        <source>Clear the loop range</source>
+        <translation>清除循环范围</translation>
     </message>
 </context>
 <context>
@@ -3410,6 +5215,10 @@ If the copy keeps these exports, it writes over the same files.</source>
     <message>
         <source>%1 Shift: steps of 15°.</source>
         <translation>%1Shift：以 15° 为步长。</translation>
+    </message>
+    <message>
+        <source>This sets the next shape. &quot;%1&quot; is no longer as it was made, so it stays.</source>
+        <translation>此设置用于下一个形状。“%1”在创建后已被修改，因此保持不变。</translation>
     </message>
 </context>
 <context>
@@ -3455,6 +5264,18 @@ If the copy keeps these exports, it writes over the same files.</source>
     <message>
         <source>Add a hold here</source>
         <translation>在此添加停顿</translation>
+    </message>
+    <message>
+        <source>Steers on at %L1 px/s</source>
+        <translation>以 %L1 px/s 继续制导飞行</translation>
+    </message>
+    <message>
+        <source>Flies on at %L1 px/s</source>
+        <translation>以 %L1 px/s 继续飞行</translation>
+    </message>
+    <message>
+        <source>Hits</source>
+        <translation>命中</translation>
     </message>
 </context>
 <context>
@@ -3512,6 +5333,10 @@ If the copy keeps these exports, it writes over the same files.</source>
         <source>The selected clip&apos;s length, duration, keyframes and total turn</source>
         <translation>所选片段的长度、时长、关键帧数和总转角</translation>
     </message>
+    <message>
+        <source>%1    entrances: %L2</source>
+        <translation>%1    入场次数：%L2</translation>
+    </message>
 </context>
 <context>
     <name>arcsketch::StepsLane</name>
@@ -3538,6 +5363,13 @@ If the copy keeps these exports, it writes over the same files.</source>
     <message>
         <source>Take this clip out</source>
         <translation>移出此片段</translation>
+    </message>
+</context>
+<context>
+    <name>arcsketch::TimeScale</name>
+    <message>
+        <source>%L1 s</source>
+        <translation>%L1 秒</translation>
     </message>
 </context>
 <context>
@@ -3634,6 +5466,34 @@ If the copy keeps these exports, it writes over the same files.</source>
         <source>%L1 / %L2 s     frame %3</source>
         <translation>%L1 / %L2 秒     第 %3 帧</translation>
     </message>
+    <message>
+        <source>Staging</source>
+        <translation>布景</translation>
+    </message>
+    <message>
+        <source>Dresses the caster and the target.</source>
+        <translation>设置发射者和目标的外观。</translation>
+    </message>
+    <message>
+        <source>Zoom the Timeline Out</source>
+        <translation>缩小时间轴</translation>
+    </message>
+    <message>
+        <source>Zoom the Timeline In</source>
+        <translation>放大时间轴</translation>
+    </message>
+    <message>
+        <source>Show the Whole Timeline</source>
+        <translation>显示整个时间轴</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>时间</translation>
+    </message>
+    <message>
+        <source>Height Key</source>
+        <translation>高度关键帧</translation>
+    </message>
 </context>
 <context>
     <name>arcsketch::ToolBar</name>
@@ -3698,6 +5558,80 @@ If the copy keeps these exports, it writes over the same files.</source>
     </message>
 </context>
 <context>
+    <name>arcsketch::VariantFrame</name>
+    <message>
+        <source>Editing &quot;%1&quot;</source>
+        <translation>正在编辑“%1”</translation>
+    </message>
+</context>
+<context>
+    <name>arcsketch::VariantMenu</name>
+    <message>
+        <source>&amp;Variants</source>
+        <translation>变体</translation>
+    </message>
+    <message>
+        <source>Show the &amp;Next Variant</source>
+        <translation>显示下一个变体</translation>
+    </message>
+    <message>
+        <source>Values that you then set belong to it alone, and it has its own export</source>
+        <translation>此后所设的值只属于它，它也有自己的导出项</translation>
+    </message>
+    <message>
+        <source>hard</source>
+        <translation>hard</translation>
+    </message>
+    <message>
+        <source>easy</source>
+        <translation>easy</translation>
+    </message>
+    <message>
+        <source>Add Variant &quot;%1&quot;</source>
+        <translation>添加变体“%1”</translation>
+    </message>
+    <message>
+        <source>&amp;Add Another Variant…</source>
+        <translation>添加其他变体…</translation>
+    </message>
+    <message>
+        <source>Add a Variant</source>
+        <translation>添加变体</translation>
+    </message>
+    <message>
+        <source>&amp;Copy This Variant…</source>
+        <translation>复制此变体…</translation>
+    </message>
+    <message>
+        <source>Copy the Variant</source>
+        <translation>复制变体</translation>
+    </message>
+    <message>
+        <source>&amp;Rename This Variant…</source>
+        <translation>重命名此变体…</translation>
+    </message>
+    <message>
+        <source>Rename the Variant</source>
+        <translation>重命名变体</translation>
+    </message>
+    <message>
+        <source>&amp;Delete This Variant</source>
+        <translation>删除此变体</translation>
+    </message>
+    <message>
+        <source>Original</source>
+        <translation>原版</translation>
+    </message>
+    <message>
+        <source>Name, such as a difficulty:</source>
+        <translation>名称，例如难度：</translation>
+    </message>
+    <message>
+        <source>Variants, such as easy and hard</source>
+        <translation>变体，例如简单和困难</translation>
+    </message>
+</context>
+<context>
     <name>arcsketch::Welcome</name>
     <message>
         <source>Drag anywhere to draw a shot</source>
@@ -3708,8 +5642,8 @@ If the copy keeps these exports, it writes over the same files.</source>
         <translation>松开后，子弹就会沿着它飞行。</translation>
     </message>
     <message>
-        <source>Or open an example</source>
-        <translation>或打开一个示例</translation>
+        <source>Or open an example. File &gt; Examples has more.</source>
+        <translation>或打开一个示例。“文件 &gt; 示例”中还有更多。</translation>
     </message>
 </context>
 </TS>
