@@ -141,12 +141,8 @@ Sections volleySections(Document& document) {
         binding.shown = [volley, matters = binding.shown] { return volley.find() && matters(); };
         if (binding.field.key == "fit")
             binding.field.label = Text::tr("Whole volley"); // to tell it from the aim of its shots
-<<<<<<< ours
-        section->add(binding.field.key == "targetAt" ? binding : unlessPlain(disclosure, binding, Clip()));
-=======
         // The project's target is no field of the clip, and is never tucked away.
         section->add(findField<Clip>(binding.field.key) ? unlessPlain(disclosure, binding, Clip()) : binding);
->>>>>>> theirs
     }
     disclosure.addButton(section, "moreOfVolley", volley.exists());
     return {rampSection(document), section};
