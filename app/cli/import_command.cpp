@@ -30,7 +30,8 @@ void runImport(const Arguments& arguments, Console& console) {
             continue;
         const QStringList given = addProject(project, part);
         for (qsizetype index = 0; index < given.size(); ++index)
-            if (const QString& name = part.clips[index]->name; name != given[index])
+            if (const QString& name = part.clips[index]->name;
+                name != given[index] && inputs[i].source == Input::Source::ProjectFile)
                 console.warnings()
                     << Error(Text::tr("the name \"%1\" is taken, so the clip is now \"%2\"").arg(name, given[index]),
                              {}, paths[i])
