@@ -6,6 +6,7 @@
 
 #include <map>
 #include <ranges>
+#include <utility>
 
 namespace arcsketch {
 

@@ -85,7 +85,8 @@ Cast castOnStage(const Document& document, Preview& preview) {
         return {};
     return {{preview.hasCaster() ? stage.casterSprite : QString(), preview.caster()},
             {stage.targetSprite, preview.target()},
-            time};
+            time,
+            castOf(stage, preview.scene(), time).areOnGround};
 }
 
 } // namespace

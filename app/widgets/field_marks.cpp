@@ -6,6 +6,8 @@
 #include "core/base/text.h"
 #include "core/playback/baked.h"
 
+#include <QLocale>
+
 #include <span>
 
 namespace arcsketch {

@@ -5,11 +5,13 @@
 #include "core/base/stop.h"
 #include "core/base/text.h"
 
+#include <QBoxLayout>
 #include <QCloseEvent>
 #include <QDialog>
 #include <QFutureWatcher>
 #include <QProgressBar>
 #include <QPushButton>
+#include <QTimer>
 #include <QtConcurrentRun>
 
 namespace arcsketch {

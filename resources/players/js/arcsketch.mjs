@@ -374,7 +374,9 @@ class Library {
   constructor(data) {
     if (data.format !== "arcsketch") throw new Error("Not an ArcSketch export");
     if (data.version !== 1)
-      throw new Error(`This ArcSketch export is version ${data.version}, and the JavaScript player plays only version 1`);
+      throw new Error(
+        `This ArcSketch export is version ${data.version}, and the JavaScript player plays only version 1`,
+      );
     this.sprites = new Map(data.sprites.map((sprite) => [sprite.name, sprite]));
     this.clips = new Map(data.clips.map((clip) => [clip.name, new Clip(clip, this.sprites.get(clip.sprite) ?? null)]));
   }

@@ -47,6 +47,14 @@ const QList<QRgb> asDrawn{blue, green, white}, mirrored{green, blue, white}, nob
 class CastTest : public QObject {
     Q_OBJECT
 private slots:
+    void withHeightSideOnFiguresStandOnTheGround() {
+        BakedClip thrown = *libraryOf().clip("shot");
+        thrown.heights = {{0, 40}};
+        const Scene scene(Library({.clips = {std::make_shared<BakedClip>(thrown)}}), {{"shot"}});
+        QCOMPARE(figureAt(renderStill({scene, spritesWith({.flip = true}), stage}, 500), 20, 42), asDrawn);
+        QCOMPARE(figureAt(renderStill({scene, spritesWith({}), stage}, 500), 20, 50), asDrawn);
+    }
+
     void sideOnFiguresFaceEachOtherUnderTheBullets() {
         const Scene scene(libraryOf(), {{"shot"}});
         const QImage picture = renderStill({scene, spritesWith({.flip = true}), stage}, 0);

@@ -54,6 +54,7 @@ private slots:
                 COMPARE_NEAR(distance(seen, ball), 0, lob.fromAbove ? 1e-4 : 0.1);
             }
             QCOMPARE(clip.shadow, lob.fromAbove);
+            QCOMPARE(clip.fit, lob.fromAbove ? Fit::Stretch : Fit::Scale);
         }
     }
 

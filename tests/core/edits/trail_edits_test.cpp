@@ -101,9 +101,16 @@ private slots:
             for (const auto& [time, turn] : {std::pair(490, 45), {1000, 0}, {1500, -45}}) {
                 const Vec2 end = caster + unitAt(aim + turn) * 600;
                 COMPARE_POINT(headOf(ribbonsAt(project, pivot, time, Aim{caster, caster + unitAt(aim) * 200})), end.x,
-                              end.y, 11); // 1 degree
+                              end.y, 1.1); // a tenth of a degree
             }
         }
+    }
+
+    void removingASweptBeamTakesItsSweepToo() {
+        Project project = withShot();
+        const QString pivot = apply(project, "sweep");
+        QCOMPARE(removeTrail(project, "shot"), "shot");
+        QVERIFY(!project.find(pivot) && !project.find("shot")->trail);
     }
 
     void oneColourReachesTheTrailAndTheImpact() {
