@@ -7,6 +7,7 @@
 #include <QBoxLayout>
 #include <QMenu>
 #include <QToolBar>
+#include <QToolButton>
 
 namespace arcsketch {
 

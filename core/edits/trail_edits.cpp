@@ -130,7 +130,7 @@ QString removeTrail(Project& project, const QString& name) {
 }
 
 QString applyTrail(Project& project, const QString& name, const TrailPreset& preset, const Sprite& glint) {
-    const QString ownerName = removeTrail(project, name);
+    QString ownerName = removeTrail(project, name);
     Clip& clip = project.edit(ownerName);
     const Trail& trail = preset.trail;
     if (trail.beam && !clip.hasPath())

@@ -143,6 +143,7 @@ public:
         passFrame();
         const double start = threadTime();
         std::vector<double> delays;
+        delays.reserve(movesPerDrag * drags);
         for (int index = 0; index < movesPerDrag * drags; ++index)
             delays.push_back(moveTo(pointAt(points + index), Qt::LeftButton));
         const double moved = threadTime();

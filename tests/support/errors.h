@@ -1,8 +1,7 @@
 #pragma once
 
 #include "core/base/error.h"
-
-#include <QTest>
+#include "tests/support/test.h"
 
 namespace arcsketch::test {
 
@@ -22,9 +21,8 @@ QString errorOf(Work work) {
 /// Takes one part or several.
 #define VERIFY_CONTAINS(text, ...)                                                                                     \
     do {                                                                                                               \
-        const QString wholeText = (text);                                                                              \
-        for (const QString& wantedPart : QStringList{__VA_ARGS__})                                                     \
-            QVERIFY2(wholeText.contains(wantedPart), qPrintable(wholeText.left(2000) + " lacks " + wantedPart));       \
+        if (!arcsketch::test::verifyContains(text, QStringList{__VA_ARGS__}, __FILE__, __LINE__))                      \
+            return;                                                                                                    \
     } while (false)
 
 #define VERIFY_ERROR(statement, part) VERIFY_CONTAINS(arcsketch::test::errorOf([&] { statement; }), part)

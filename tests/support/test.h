@@ -19,6 +19,11 @@ QString sourcePath(const QString& relative);
 QByteArray contentsOf(const QString& path);
 void writeContents(const QString& path, const QByteArray& bytes);
 
+/// Fails the test, as QVERIFY does, unless the numbers are this near. NaN is near nothing.
+bool verifyNear(const char* name, double actual, double expected, double within, const char* file, int line);
+/// Fails the test unless the text holds every part.
+bool verifyContains(const QString& text, const QStringList& parts, const char* file, int line);
+
 } // namespace arcsketch::test
 
 #define ARCSKETCH_TEST(Suite)                                                                                          \
@@ -27,16 +32,15 @@ void writeContents(const QString& path, const QByteArray& bytes);
 
 #define COMPARE_NEAR(actual, expected, within)                                                                         \
     do {                                                                                                               \
-        const double actualValue = (actual);                                                                           \
-        const double expectedValue = (expected);                                                                       \
-        QVERIFY2(std::abs(actualValue - expectedValue) <= (within),                                                    \
-                 qPrintable(QString::asprintf("%s is %.9g, not %.9g", #actual, actualValue, expectedValue)));          \
+        if (!arcsketch::test::verifyNear(#actual, actual, expected, within, __FILE__, __LINE__))                       \
+            return;                                                                                                    \
     } while (false)
 
 /// For anything with members x and y.
 #define COMPARE_POINT(actual, expectedX, expectedY, within)                                                            \
     do {                                                                                                               \
         const auto actualPoint = (actual);                                                                             \
-        COMPARE_NEAR(actualPoint.x, expectedX, within);                                                                \
-        COMPARE_NEAR(actualPoint.y, expectedY, within);                                                                \
+        if (!arcsketch::test::verifyNear(#actual ".x", actualPoint.x, expectedX, within, __FILE__, __LINE__) ||        \
+            !arcsketch::test::verifyNear(#actual ".y", actualPoint.y, expectedY, within, __FILE__, __LINE__))          \
+            return;                                                                                                    \
     } while (false)

@@ -30,8 +30,10 @@ QImage noise(std::mt19937& random, QSize size, double radius = 1000) {
 
 /// With `trimmed`, only the blocks that `cover` lists are drawn.
 QImage drawn(const RowFunctions& rows, const Projection& projection, Ink ink, QImage target, bool trimmed) {
+    constexpr int room = side * blocksInARow + blockLength;
     std::vector<BlockPlace> places;
-    for (int block = 0; block < side * blocksInARow + blockLength; ++block)
+    places.reserve(room);
+    for (int block = 0; block < room; ++block)
         places.push_back({std::int16_t(block % blocksInARow * blockLength), std::int16_t(block / blocksInARow)});
     places.resize(trimmed
                       ? rows.cover(projection.mapping, projection.footprint, {0, 0, side - 1, side - 1}, places.data())
