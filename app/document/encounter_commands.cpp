@@ -26,6 +26,19 @@ const Clip* lastEnemy(const Project& project, const QString& encounter) {
     return last;
 }
 
+/// It takes its sprite and facing, and if asked its motion, from `model`, which may be null.
+Clip enemyLike(Project& project, const Clip* model, Trajectory route, bool inheritsMotion) {
+    constexpr double enemySpeed = 200; // px/s; a shot's would be gone before it could be fought
+    const auto* modelRoute = model ? model->as<Trajectory>() : nullptr;
+    if (inheritsMotion)
+        route.speed = enemySpeed;
+    if (modelRoute)
+        inheritFacing(route, *modelRoute);
+    if (modelRoute && model->hasPath() && inheritsMotion)
+        inheritMotion(route, *modelRoute);
+    return enemyOn(std::move(route), model ? model->sprite : adoptSprite(project, builtinSprite("enemy")));
+}
+
 } // namespace
 
 const Actor* selectedActor(const Document& document) {
@@ -57,9 +70,11 @@ void mirrorSelectedActor(Document& document) {
     editSelectedActor(document, Text::tr("Mirror actor"), mirrorActor);
 }
 
-void openSelectedActor(Document& document) {
-    if (const Actor* actor = selectedActor(document); actor && !actor->clip.isEmpty())
-        document.selectClip(actor->clip);
+void moveSelectedActorTo(Document& document, std::size_t row) {
+    if (selectedActor(document))
+        document.editClip(Text::tr("Reorder actors"), [row](Clip& clip, Selection& selection) {
+            moveActorToRow(*clip.as<Encounter>(), std::exchange(selection.item->index, row), row);
+        });
 }
 
 void addEncounter(Document& document, const QStringList& clips) {
@@ -93,20 +108,30 @@ void addActors(Document& document, const QString& encounter, const QStringList& 
     });
 }
 
-void addDrawnActor(Document& document, const QString& encounter, Trajectory route, double t, bool inheritsMotion) {
-    constexpr double enemySpeed = 200; // px/s; a shot's would be gone before it could be fought
-    const Clip* model = lastEnemy(document.project(), encounter);
-    if (inheritsMotion)
-        route.speed = enemySpeed;
-    if (model)
-        inheritFacing(route, *model->as<Trajectory>());
-    if (model && inheritsMotion)
-        inheritMotion(route, *model->as<Trajectory>());
+void addDrawnActor(Document& document, const QString& encounter, const Trajectory& route, double t,
+                   bool inheritsMotion) {
     document.edit(Text::tr("Draw an actor"), [&](Project& project, Selection& selection) {
-        Clip enemy = enemyOn(route, model ? model->sprite : adoptSprite(project, builtinSprite("enemy")));
+        Clip enemy = enemyLike(project, lastEnemy(document.project(), encounter), route, inheritsMotion);
         enemy.folder = project.find(encounter)->folder;
         const QString name = appendClip(project, std::move(enemy));
         appendActors(project, selection, encounter, actorsInTurn(project, {name}, t));
+    });
+}
+
+void addNextActor(Document& document, const Trajectory& route, const QString& enemy, double age, bool endsIt) {
+    const Clip& model = *document.project().find(enemy);
+    document.edit(Text::tr("Draw what follows"), [&](Project& project, Selection& selection) {
+        const QString encounter = selection.clip;
+        Clip clip = enemyLike(project, &model, route, true);
+        clip.name = enemy;
+        clip.folder = model.folder;
+        clip.hitRadius = model.hitRadius;
+        keepLastLooks(clip, model);
+        const QString name = appendClip(project, std::move(clip));
+        Actor& before = project.edit(encounter).as<Encounter>()->actors[selection.item->index];
+        if (endsIt)
+            before.until = age;
+        appendActors(project, selection, encounter, {actorAfter(before, name, age)});
     });
 }
 

@@ -13,8 +13,8 @@ void editSelectedActor(Document& document, const QString& label, const std::func
                        const QString& mergeKey = {});
 void duplicateSelectedActor(Document& document);
 void mirrorSelectedActor(Document& document);
-/// Selects the selected actor's clip.
-void openSelectedActor(Document& document);
+/// Puts it in another row.
+void moveSelectedActorTo(Document& document, std::size_t row);
 
 /// With these clips as actors, one after another.
 void addEncounter(Document& document, const QStringList& clips);
@@ -28,8 +28,11 @@ void addActors(Document& document, const QString& encounter, const QStringList& 
                std::optional<Vec2> place = {});
 /// A new clip on `route`, as an actor at `t` ms. It takes its sprite and facing, and if asked its motion, from the last
 /// enemy there.
-void addDrawnActor(Document& document, const QString& encounter, Trajectory route, double t,
+void addDrawnActor(Document& document, const QString& encounter, const Trajectory& route, double t,
                    bool inheritsMotion = true);
+/// The same with the looks of `enemy`, to take over from each launch of the selected actor `age` ms after it. With
+/// `endsIt`, that actor is ended then.
+void addNextActor(Document& document, const Trajectory& route, const QString& enemy, double age, bool endsIt);
 
 /// Makes the selected actor's clip fire another at the target, or nothing for an empty name.
 void armSelectedActor(Document& document, const QString& fired);

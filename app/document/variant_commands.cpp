@@ -27,10 +27,10 @@ void deleteShownVariant(Document& document) {
                   [](Project& project, Selection& /*selection*/) { removeVariant(project, project.shownVariant); });
 }
 
-void resetSelected(Document& document, const QString& label,
-                   const std::function<bool(const Clip&, const ValueChange&)>& which) {
-    document.edit(label, [&](Project& project, Selection& selection) {
-        for (const QString& name : selection.allClips())
+void resetClips(Document& document, const QStringList& clips, const QString& label,
+                const std::function<bool(const Clip&, const ValueChange&)>& which) {
+    document.edit(label, [&](Project& project, Selection& /*selection*/) {
+        for (const QString& name : clips)
             for (const ValueChange& change : shownChanges(project, name))
                 if (!which || which(*document.project().find(name), change))
                     resetValue(project, name, change.path);

@@ -11,8 +11,8 @@ void copyShownVariant(Document& document, const QString& name);
 void renameShownVariant(Document& document, const QString& name);
 void deleteShownVariant(Document& document);
 
-/// Takes back those of its changes in the selected clips that `which` picks, or else all.
-void resetSelected(Document& document, const QString& label,
-                   const std::function<bool(const Clip&, const ValueChange&)>& which = {});
+/// Takes back those of its changes in these clips that `which` picks, or else all.
+void resetClips(Document& document, const QStringList& clips, const QString& label,
+                const std::function<bool(const Clip&, const ValueChange&)>& which = {});
 
 } // namespace arcsketch

@@ -38,20 +38,23 @@ void compareSelectedClips(Binding& binding, const Document& document, const Valu
     };
 }
 
-void compareWithUsual(Binding& binding, Document& document, const ValueInClip& read) {
+void compareWithUsual(Binding& binding, Document& document, const ValueInClip& read,
+                      const std::function<const Clip*()>& owner) {
     // A control may show any function of the clip, so what counts is whether it would show something else.
     const auto valueWithout = [&document, read](const Clip& clip, const std::vector<ValueChange>& changes) {
         const Selection selection = selectionIn(clip, document);
         const auto usual = changes.empty() ? std::nullopt : read(withUsualValues(clip, changes), selection);
         return usual && usual != read(clip, selection) ? usual : std::nullopt;
     };
-    binding.usual = [&document, valueWithout] {
-        return valueWithout(*document.clip(), shownChanges(document.project(), document.selection().clip));
+    binding.usual = [&document, valueWithout, owner] {
+        const Clip& clip = *(owner ? owner() : document.clip());
+        return valueWithout(clip, shownChanges(document.project(), clip.name));
     };
-    binding.reset = [&document, valueWithout, label = binding.field.label] {
-        resetSelected(
-            document, Text::tr("Reset %1").arg(label.toLower()),
-            [&](const Clip& clip, const ValueChange& change) { return valueWithout(clip, {change}).has_value(); });
+    binding.reset = [&document, valueWithout, owner, label = binding.field.label] {
+        resetClips(document, owner ? QStringList{owner()->name} : document.selection().allClips(),
+                   Text::tr("Reset %1").arg(label.toLower()), [&](const Clip& clip, const ValueChange& change) {
+                       return valueWithout(clip, {change}).has_value();
+                   });
     };
 }
 

@@ -13,8 +13,10 @@ using ValueInClip = std::function<std::optional<QVariant>(const Clip&, const Sel
 
 /// Lets the binding list its value in each of the selected clips.
 void compareSelectedClips(Binding& binding, const Document& document, const ValueInClip& read);
-/// Lets it tell whether the shown variant changes it, and take that back.
-void compareWithUsual(Binding& binding, Document& document, const ValueInClip& read);
+/// Lets it tell whether the shown variant changes it, and take that back. `owner` gives the clip that has the value,
+/// where that is not the selected one.
+void compareWithUsual(Binding& binding, Document& document, const ValueInClip& read,
+                      const std::function<const Clip*()>& owner = {});
 
 /// Some struct inside the project, found through the selection.
 template <class Owner>

@@ -26,7 +26,7 @@ const Clip* shooterOf(const Document& document) {
     return clip && clip->hasBody() ? clip : nullptr;
 }
 
-Section* actorSection(Document& document) {
+Section* actorSection(Document& document, const QList<QAction*>& actions) {
     const Subject<Actor> actor = inspectedActor(document);
     auto* section = new Section(Text::tr("Actor"));
     section->add(withClipOptions(document, actor["clip"]));
@@ -44,12 +44,8 @@ Section* actorSection(Document& document) {
     };
     section->add(mirror);
     addFields(section, actor, {"x", "y", "rate"});
-    section->addButton(makeAction(section,
-                                  {.name = "openActorClip",
-                                   .text = Text::tr("Open Its Clip"),
-                                   .help = Text::tr("Its route, speed and sprite are set there")},
-                                  [&document] { openSelectedActor(document); }),
-                       actor.exists());
+    for (QAction* action : actions)
+        section->addButton(action, actor.exists());
     return section;
 }
 
@@ -94,8 +90,15 @@ Section* gunSection(Document& document) {
                                  return *gunOf(project.edit(shooterOf(document)->name));
                              }};
     auto* section = new Section(Text::tr("Weapon"));
-    section->add(firesOf(document));
-    section->add(gun["every"]);
+    for (auto [binding, key] : {std::pair(firesOf(document), "clip"), std::pair(gun["every"], "every")}) {
+        compareWithUsual(
+            binding, document,
+            [field = findField<Spawn>(key)](const Clip& clip, const Selection& /*selection*/) {
+                return gunOf(clip) ? std::optional(field->get(*gunOf(clip))) : std::nullopt;
+            },
+            [&document] { return shooterOf(document); });
+        section->add(binding);
+    }
     return section;
 }
 
@@ -143,8 +146,9 @@ Section* parkedSection(Document& document) {
 
 } // namespace
 
-Sections encounterSections(Document& document) {
-    return {actorSection(document), gunSection(document), encounterSection(document), parkedSection(document)};
+Sections encounterSections(Document& document, const QList<QAction*>& actorActions) {
+    return {actorSection(document, actorActions), gunSection(document), encounterSection(document),
+            parkedSection(document)};
 }
 
 } // namespace arcsketch

@@ -38,7 +38,7 @@ FieldEditor variantRow(Document& document) {
     QToolButton* reset = makeButton(
         makeAction(row,
                    {.text = Text::tr("Reset all"), .help = Text::tr("Takes back all that this variant changes here")},
-                   [&document] { resetSelected(document, Text::tr("Reset clip")); }),
+                   [&document] { resetClips(document, document.selection().allClips(), Text::tr("Reset clip")); }),
         Qt::ToolButtonTextOnly, "tile");
     reset->setObjectName("resetClip");
     auto* layout = new QHBoxLayout(row);
@@ -101,13 +101,14 @@ Section* headerSection(Document& document, QMenu* addMenu) {
 
 } // namespace
 
-Inspector::Inspector(Document& document, Artwork& artwork, QMenu* addMenu, QWidget* parent)
+Inspector::Inspector(Document& document, Artwork& artwork, QMenu* addMenu, const QList<QAction*>& actorActions,
+                     QWidget* parent)
     : QScrollArea(parent), document_(document), sections_{headerSection(document, addMenu), nodeSection(document)} {
     for (const Sections& group :
-         {itemSections(document), encounterSections(document), volleySections(document), heightSections(document),
-          trailSections(document), bodySections(document, artwork), compositeSections(document),
-          trajectorySections(document), clipSections(document, artwork), spriteSections(document, artwork),
-          projectSections(document, artwork)})
+         {itemSections(document), encounterSections(document, actorActions), volleySections(document),
+          heightSections(document), trailSections(document), bodySections(document, artwork),
+          compositeSections(document), trajectorySections(document), clipSections(document, artwork),
+          spriteSections(document, artwork), projectSections(document, artwork)})
         sections_.insert(sections_.end(), group.begin(), group.end());
 
     auto* body = new QWidget;

@@ -11,8 +11,9 @@ namespace arcsketch {
 class Inspector : public QScrollArea {
     Q_OBJECT
 public:
-    /// `addMenu` has what can be added to the selected clip.
-    Inspector(Document& document, Artwork& artwork, QMenu* addMenu, QWidget* parent = nullptr);
+    /// `addMenu` has what can be added to the selected clip, and `actorActions` what can be done to a selected actor.
+    Inspector(Document& document, Artwork& artwork, QMenu* addMenu, const QList<QAction*>& actorActions,
+              QWidget* parent = nullptr);
 
     /// Puts the cursor in a text field, if it is on show.
     void startTyping(const QString& fieldKey);

@@ -24,7 +24,7 @@ Sections volleySections(Document& document);
 /// What a storyboard or a blend is made of.
 Sections compositeSections(Document& document);
 /// The selected actor and its encounter, and the way to one from a storyboard that needs it.
-Sections encounterSections(Document& document);
+Sections encounterSections(Document& document, const QList<QAction*>& actorActions);
 /// The sprite, the ending and the aim, which every kind of clip has.
 Sections clipSections(Document& document, Artwork& artwork);
 /// How a clip is fitted between the caster and the target. A volley has these among its own fields.

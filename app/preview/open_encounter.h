@@ -2,13 +2,33 @@
 
 #include "app/preview/preview.h"
 
+// The encounter whose actors are on the timeline, and where it lies in what plays.
 namespace arcsketch {
 
-/// The encounter that plays in Edit mode, pinned or selected, which takes new strokes and dropped clips as actors. Null
-/// where there is none.
-inline const Clip* openEncounter(const Document& document, const Preview& preview) {
-    const Clip* clip = document.project().find(preview.played());
-    return clip && clip->as<Encounter>() && preview.mode() == Mode::Edit ? clip : nullptr;
-}
+/// The deepest one on the breadcrumb's way to the selected clip, or else the one that plays. Null where there is none,
+/// and outside Edit mode.
+const Clip* openEncounter(const Document& document, const Preview& preview);
+/// The same if it takes new strokes as actors, which it does not while something other than it or an actor's clip, such
+/// as a bullet, is selected.
+const Clip* encounterForStrokes(const Document& document, const Preview& preview);
+
+/// Converts between an encounter's own ms and those of the clip that plays.
+struct EncounterClock {
+    double start = 0;
+    double rate = 1;
+
+    double toOwn(double played) const { return (played - start) * rate; }
+    double toPlayed(double own) const { return start + own / rate; }
+    bool operator==(const EncounterClock&) const = default;
+};
+
+/// That of the open encounter. Of its launches and passes, it takes the one at the playhead, or else the nearest.
+EncounterClock openClock(const Document& document, const Preview& preview);
+/// The playhead in the open encounter's own time, on a frame: when a new actor enters.
+double entryTime(const Document& document, const Preview& preview);
+
+/// Selects the selected actor's clip, while the fight plays on around it. The playhead goes to where the actor enters,
+/// unless it is on already.
+void openSelectedActor(Document& document, Preview& preview);
 
 } // namespace arcsketch

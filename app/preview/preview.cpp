@@ -26,6 +26,7 @@ Preview::Preview(Document& document) : document_(document) {
     connect(&document, &Document::wasReset, this, [this] {
         caster_.reset();
         target_.reset();
+        lastActors_.clear();
         pin({});
         transport_.setRange({});
         setTargetRule(TargetRule::Stays);
@@ -80,6 +81,8 @@ void Preview::followRenames() {
 void Preview::followDocument() {
     followRenames();
     selected_ = document_.selection().clip;
+    if (const std::optional<Item>& item = document_.selection().item; item && item->lane == Lane::Actors)
+        lastActors_[selected_] = item->index;
     if (targetRule_ == TargetRule::FollowsClip && !document_.project().find(followedClip_))
         setTargetRule(TargetRule::Stays);
     followPlayed();

@@ -44,6 +44,8 @@ public:
     void pin(const QStringList& clips);
     /// Selects the last of these clips, each of which launches the next, and keeps the first one playing.
     void selectInside(const QStringList& ancestry);
+    /// Which of an encounter's actors was last selected.
+    std::optional<std::size_t> lastActorOf(const QString& encounter) const { return lastActors_.value(encounter); }
     const QString& played() const { return played_; }
     /// Its keyframes, or null.
     const BakedClip* playedClip() const { return library_.clip(played_.toStdString()); }
@@ -129,6 +131,7 @@ private:
     Project seen_;
     QString selected_;
     Pins pins_;
+    QHash<QString, std::optional<std::size_t>> lastActors_;
     QString played_;
     QTimer bakeWait_;            ///< runs from an edit until its result is here, or is overdue
     bool mustStartOver_ = false; ///< once the clip that plays has a result

@@ -71,6 +71,16 @@ void paintPlumbLines(QPainter& painter, const View& view, std::span<const Body> 
     }
 }
 
+/// An encounter has no place, so its events flash at the top of the stage.
+std::vector<FiredEvent> flashesOnStage(const Project& project, const Preview& preview) {
+    std::vector<FiredEvent> events = preview.flashes();
+    for (FiredEvent& event : events)
+        if (const Clip* clip = event.clip->visible ? nullptr : project.find(QString::fromStdString(event.clip->name));
+            clip && clip->as<Encounter>())
+            event.position = {project.stage.width / 2.0, project.stage.height / 5.0};
+    return events;
+}
+
 /// In Preview they stand on their markers, wherever a click has fired. With no clip selected they show too, as the
 /// inspector then has their sprites.
 Cast castOnStage(const Document& document, Preview& preview) {
@@ -173,7 +183,8 @@ const QImage& StagePicture::compose(Toolbox& tools) {
                     .arg(limits::liveBodies),
                 theme::event);
         else
-            paintFlashes(painter, context_.view, preview_.flashes(), preview_.transport().time());
+            paintFlashes(painter, context_.view, flashesOnStage(context_.document.project(), preview_),
+                         preview_.transport().time());
         if (!overLimit_ && (preview_.mode() == Mode::Edit || now.backdrop.isNull()))
             paintPlumbLines(painter, context_.view, bodies_, preview_.clip(), preview_.target());
         paintHitCircles(painter);

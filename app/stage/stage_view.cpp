@@ -4,7 +4,6 @@
 #include "app/document/encounter_commands.h"
 #include "app/document/gesture_edit.h"
 #include "app/document/path_commands.h"
-#include "app/preview/frames.h"
 #include "app/preview/open_encounter.h"
 #include "app/stage/bullet_picking.h"
 
@@ -280,7 +279,7 @@ void StageView::dropEvent(QDropEvent* event) {
     if (!open || clips.isEmpty())
         return event->ignore();
     const Vec2 place = view_.toStage(event->position());
-    addActors(document_, open->name, clips, onFrame(preview_.playhead()),
+    addActors(document_, open->name, clips, entryTime(document_, preview_),
               Vec2{std::round(place.x), std::round(place.y)});
     setFocus();
     event->setDropAction(Qt::CopyAction);

@@ -2,7 +2,6 @@
 
 #include "app/document/clipboard.h"
 #include "app/document/encounter_commands.h"
-#include "app/preview/open_encounter.h"
 #include "app/style/actor_colour.h"
 #include "app/style/icons.h"
 #include "core/base/limits.h"
@@ -55,13 +54,14 @@ ActorsLane::ActorsLane(const LaneContext& context)
     setAcceptDrops(true);
     setMouseTracking(true);
     setToolTip(tr("Drag a block to when it enters, and its end to when it is killed. Alt: a copy. Ctrl: no snapping.\n"
-                  "Double-click to open its clip."));
+                  "Double-click to open its clip. Drag its name to another row."));
     rows_->setObjectName("actorsScrollBar");
     rows_->setAccessibleName(accessibleName());
     rows_->setSingleStep(pitch / 2);
     rows_->setCursor(Qt::ArrowCursor);
     connect(rows_, &QScrollBar::valueChanged, this, &ActorsLane::repaintLane);
     connect(&preview, &Preview::changed, this, &ActorsLane::fitScrollBar);
+    connect(&preview, &Preview::moved, this, &ActorsLane::followPlayhead);
 }
 
 bool ActorsLane::isNeeded() const {
@@ -70,6 +70,10 @@ bool ActorsLane::isNeeded() const {
 
 const Clip& ActorsLane::encounter() const {
     return *openEncounter(document, preview);
+}
+
+double ActorsLane::duration() const {
+    return isNeeded() ? durationOf({.clip = encounter().name}) : 0;
 }
 
 bool ActorsLane::isChosen(std::size_t index) const {
@@ -83,6 +87,10 @@ double ActorsLane::durationOf(const Actor& actor) const {
 
 QRectF ActorsLane::rowOf(std::size_t index) const {
     return {0, static_cast<double>(index) * pitch + 1 - rows_->value(), strip().right(), pitch};
+}
+
+std::size_t ActorsLane::rowAt(double y) const {
+    return static_cast<std::size_t>(std::max(y - rowOf(0).top(), 0.0) / pitch);
 }
 
 QRectF ActorsLane::blockOf(const Actor& actor, std::size_t row) const {
@@ -107,10 +115,32 @@ void ActorsLane::fitScrollBar() {
     rows_->setVisible(rows_->maximum() > 0);
     const std::optional<Item> item =
         selectedActor(document) && !view.hasOwnTime() ? document.selection().item : std::nullopt;
-    if (std::exchange(revealed_, item) != item && item) {
-        const int top = static_cast<int>(item->index) * pitch;
-        rows_->setValue(std::min(std::max(rows_->value(), top + pitch + 2 - height()), top));
+    if (const QString name = isNeeded() ? encounter().name : QString(); std::exchange(shownEncounter_, name) != name) {
+        rows_->setValue(0);
+        entered_.reset();
+        followPlayhead();
     }
+    if (std::exchange(revealed_, item) != item && item)
+        reveal(item->index);
+}
+
+void ActorsLane::reveal(std::size_t row) {
+    const int top = static_cast<int>(row) * pitch;
+    rows_->setValue(std::min(std::max(rows_->value(), top + pitch + 2 - height()), top));
+}
+
+void ActorsLane::followPlayhead() {
+    if (!isNeeded() || actors().empty())
+        return;
+    const double now = openClock(document, preview).toOwn(preview.playhead());
+    const auto latest = std::ranges::min_element(
+        actors(), {}, [now](const Actor& actor) { return std::pair(actor.t > now, std::abs(actor.t - now)); });
+    const auto row = static_cast<std::size_t>(latest - actors().begin());
+    const std::optional<std::size_t> before = std::exchange(entered_, row);
+    const auto [first, end] = rowsInSight();
+    const bool wasInSight = !before || (*before >= first && *before < end);
+    if (before != row && wasInSight && !selectedActor(document) && !underMouse() && landing_.empty())
+        reveal(row);
 }
 
 void ActorsLane::resizeEvent(QResizeEvent* /*event*/) {
@@ -208,7 +238,7 @@ void ActorsLane::paintGutter(QPainter& painter) {
 }
 
 std::optional<ActorsLane::Grip> ActorsLane::gripAt(QPointF point) const {
-    const auto index = static_cast<std::size_t>(std::max(point.y() - rowOf(0).top(), 0.0) / pitch);
+    const std::size_t index = rowAt(point.y());
     if (index >= actors().size())
         return std::nullopt;
     if (point.x() < gutter)
@@ -234,7 +264,7 @@ std::optional<double> ActorsLane::edgeNear(double time, std::size_t row) const {
         return std::nullopt;
     std::vector<double> edges;
     if (!preview.transport().isPlaying())
-        edges.push_back(std::round(preview.playhead() * 1000) / 1000);
+        edges.push_back(std::round(playhead() * 1000) / 1000);
     const auto [first, end] = rowsInSight();
     for (std::size_t index = first; index < end; ++index)
         if (const Actor& actor = actors()[index]; index != row)
@@ -282,6 +312,10 @@ void ActorsLane::dragTo(QPointF point, QPointF from) {
         dragBlock(point.x() - from.x());
     else if (held_.part == Part::End)
         dragEnd(point.x() - from.x());
+    else
+        moveSelectedActorTo(
+            document,
+            std::min(rowAt(std::clamp<double>(point.y(), -pitch / 2.0, height() + pitch / 2.0)), actors().size() - 1));
 }
 
 void ActorsLane::release(bool /*cancelled*/) {
@@ -299,7 +333,7 @@ void ActorsLane::mouseMoveEvent(QMouseEvent* event) {
 
 void ActorsLane::mouseDoubleClickEvent(QMouseEvent* event) {
     if (event->button() == Qt::LeftButton && isNeeded() && grab(event->position()))
-        openSelectedActor(document);
+        openSelectedActor(document, preview);
     else
         mousePressEvent(event);
 }

@@ -6,7 +6,7 @@ class QScrollBar;
 
 namespace arcsketch {
 
-/// The open encounter's actors, a row for each: drag clips in from the list, and drag each block and its end.
+/// The open encounter's actors, a row for each: drag clips in from the list, and drag each block, its end and its name.
 class ActorsLane : public LaneView {
     Q_OBJECT
 public:
@@ -22,6 +22,8 @@ signals:
 
 protected:
     bool isOfSelection() const override { return false; }
+    EncounterClock clock() const override { return view.clock(); }
+    double duration() const override;
     void paintLane(QPainter& painter) override;
     void paintGutter(QPainter& painter) override;
     bool grab(QPointF point) override;
@@ -55,6 +57,8 @@ private:
     /// Of its clip, by the last bake.
     double durationOf(const Actor& actor) const;
     QRectF rowOf(std::size_t index) const;
+    /// It may be past the last.
+    std::size_t rowAt(double y) const;
     QRectF blockOf(const Actor& actor, std::size_t row) const;
     /// The first and one past the last.
     std::pair<std::size_t, std::size_t> rowsInSight() const;
@@ -70,9 +74,14 @@ private:
     void showLanding(const std::vector<Actor>& landing);
     /// Also brings a newly selected actor into sight.
     void fitScrollBar();
+    void reveal(std::size_t row);
+    /// Keeps the actor that entered last in sight, unless the designer has selected one or scrolled away.
+    void followPlayhead();
 
     QScrollBar* rows_;
     std::optional<Item> revealed_;
+    std::optional<std::size_t> entered_; ///< the row of the last to enter before the playhead
+    QString shownEncounter_;
     Grip held_;
     Actor heldActor_;             ///< as it was at the press
     std::optional<double> guide_; ///< the time that a drag has stuck to

@@ -71,12 +71,14 @@ double LaneView::momentAt(double x) const {
 }
 
 QRectF LaneView::shownPart(const QRectF& box) const {
-    return {gutter, box.top(), std::clamp(xOfMoment(1) - gutter, 0.0, strip().width()), box.height()};
+    const auto inStrip = [this](double at) { return std::clamp(xOfMoment(at), gutter, strip().right()); };
+    return {inStrip(0), box.top(), inStrip(1) - inStrip(0), box.height()};
 }
 
 void LaneView::drawOverTime(QPainter& painter, const QRectF& box, const UnitCurve& curve, const QPen& pen) const {
     if (const QRectF part = shownPart(box); part.width() > 0)
-        drawCurve(painter, part, [&](double u) { return curve(timeAt(gutter + u * part.width()) / duration()); }, pen);
+        drawCurve(
+            painter, part, [&](double u) { return curve(timeAt(part.left() + u * part.width()) / duration()); }, pen);
 }
 
 void LaneView::offerDelete(QMenu& menu) {
@@ -103,7 +105,7 @@ void LaneView::paintEvent(QPaintEvent* /*event*/) {
         painter.save();
         const bool goesOn = !hasOwnTime() && view.end() < view.whole();
         // What lies on the first or the last moment may stick out.
-        painter.setClipRect(strip().adjusted(firstTime() > 0 ? 0 : -reach, 0, goesOn ? 0 : rightMargin, 1));
+        painter.setClipRect(strip().adjusted(firstTime() != 0 ? 0 : -reach, 0, goesOn ? 0 : rightMargin, 1));
         paintLane(painter);
         painter.restore();
         paintGutter(painter);
@@ -111,7 +113,7 @@ void LaneView::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.drawPixmap(0, 0, picture_);
     painter.setRenderHint(QPainter::Antialiasing);
-    if (const double x = hasOwnTime() ? xOfMoment(view.ownMoment()) : xOfTime(preview.playhead());
+    if (const double x = hasOwnTime() ? xOfMoment(view.ownMoment()) : xOfTime(playhead());
         x > gutter - 1 && x < strip().right() + 1)
         paintPlayhead(painter, x);
 }
@@ -144,7 +146,8 @@ void LaneView::scrubTo(const QSinglePointEvent& event) {
     if (hasOwnTime())
         return view.setOwnMoment(momentAt(x));
     preview.transport().setPlaying(false);
-    preview.transport().seek(std::min(snappedTimeAt(x), std::max(preview.recordedSpan(), preview.transport().reach())));
+    preview.transport().seek(
+        std::min(clock().toPlayed(snappedTimeAt(x)), std::max(preview.recordedSpan(), preview.transport().reach())));
 }
 
 void LaneView::mouseMoveEvent(QMouseEvent* event) {
@@ -179,9 +182,11 @@ void LaneView::wheelEvent(QWheelEvent* event) {
         return;
     const QPoint moved = event->pixelDelta().isNull() ? event->angleDelta() / 2 : event->pixelDelta();
     if (event->modifiers().testFlag(Qt::ControlModifier))
-        view.zoomBy(std::pow(1.25, event->angleDelta().y() / 120.0), timeAt(std::max(event->position().x(), gutter)));
+        view.zoomBy(std::pow(1.25, event->angleDelta().y() / 120.0),
+                    clock().toPlayed(timeAt(std::max(event->position().x(), gutter))));
     else
-        view.scrollTo(timeAt(gutter - (std::abs(moved.x()) > std::abs(moved.y()) ? moved.x() : moved.y())));
+        view.scrollTo(
+            clock().toPlayed(timeAt(gutter - (std::abs(moved.x()) > std::abs(moved.y()) ? moved.x() : moved.y()))));
 }
 
 bool LaneView::event(QEvent* event) {
@@ -189,7 +194,7 @@ bool LaneView::event(QEvent* event) {
         return QWidget::event(event);
     const auto& gesture = *static_cast<QNativeGestureEvent*>(event);
     if (gesture.gestureType() == Qt::ZoomNativeGesture)
-        view.zoomBy(std::max(1 + gesture.value(), 0.1), timeAt(gesture.position().x()));
+        view.zoomBy(std::max(1 + gesture.value(), 0.1), clock().toPlayed(timeAt(gesture.position().x())));
     return true;
 }
 

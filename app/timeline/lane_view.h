@@ -37,11 +37,14 @@ protected:
     virtual bool isOfSelection() const { return true; }
     /// Then it shows that clip's whole duration, whatever the zoom.
     bool hasOwnTime() const { return isOfSelection() && view.hasOwnTime(); }
+    /// Otherwise, where its times lie on the ruler.
+    virtual EncounterClock clock() const { return isOfSelection() ? view.clock() : EncounterClock(); }
     /// The times at the two ends of the strip.
-    double firstTime() const { return hasOwnTime() ? 0 : view.start(); }
-    double lastTime() const { return hasOwnTime() ? std::max(duration(), 1.0) : view.end(); }
+    double firstTime() const { return hasOwnTime() ? 0 : clock().toOwn(view.start()); }
+    double lastTime() const { return hasOwnTime() ? std::max(duration(), 1.0) : clock().toOwn(view.end()); }
+    double playhead() const { return clock().toOwn(preview.playhead()); }
     /// Of the clip that it shows.
-    double duration() const;
+    virtual double duration() const;
 
     double timeAt(double x) const;
     /// The nearest frame, or while Ctrl is held the nearest ms. Zoomed far out, it takes a round number of frames.

@@ -1,17 +1,18 @@
 #include "app/timeline/time_view.h"
 
-#include "app/preview/open_encounter.h"
-
 namespace arcsketch {
 
 namespace {
 
-/// With room for the next actor, and in steps, so that the scale seldom changes.
+/// With room for the next actor. It about doubles at each step, so that the scale seldom changes: 10, 20, 35, 65, 125
+/// s.
 double withRoom(const Encounter& encounter, double span) {
-    constexpr double step = 5000, least = 10'000, room = 2000; // ms
+    constexpr double least = 10'000, round = 15'000, margin = 5000, room = 2000; // ms
     for (const Actor& actor : encounter.actors)
         span = std::max(span, actor.t);
-    return std::max(std::ceil((span + room) / step) * step, least);
+    if (span + room <= least)
+        return least;
+    return round * std::exp2(std::max(std::ceil(std::log2((span + room - margin) / round)), 0.0)) + margin;
 }
 
 } // namespace
@@ -40,7 +41,8 @@ void TimeView::setHeld(bool held) {
 }
 
 bool TimeView::hasOwnTime() const {
-    return preview_.mode() == Mode::Edit && document_.clip() && document_.selection().clip != preview_.played();
+    return preview_.mode() == Mode::Edit && document_.clip() && document_.selection().clip != preview_.played() &&
+           document_.clip() != openEncounter(document_, preview_);
 }
 
 void TimeView::setOwnMoment(double at) {
@@ -61,7 +63,7 @@ void TimeView::show(Stretch wish) {
 void TimeView::followClip() {
     if (held_)
         return;
-    const Clip* open = openEncounter(document_, preview_);
+    const Clip* open = openEncounter(document_, preview_) ? document_.project().find(preview_.played()) : nullptr;
     const double before = whole_;
     whole_ = open ? withRoom(*open->as<Encounter>(), preview_.span()) : preview_.span();
     preview_.transport().setReach(open ? whole_ : 0);
@@ -70,6 +72,12 @@ void TimeView::followClip() {
     show(remembered_.value(clip_));
     if (whole_ != before)
         emit changed();
+    followClock();
+}
+
+void TimeView::followClock() {
+    if (const EncounterClock now = openClock(document_, preview_); !held_ && std::exchange(clock_, now) != now)
+        emit changed();
 }
 
 void TimeView::followPlayhead() {
@@ -77,6 +85,7 @@ void TimeView::followPlayhead() {
     const double before = std::exchange(playhead_, preview_.playhead());
     if (!held_ && shows(before) && !shows(playhead_))
         scrollTo(playhead_ - length() * lead);
+    followClock();
 }
 
 } // namespace arcsketch

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/preview/preview.h"
+#include "app/preview/open_encounter.h"
 
 namespace arcsketch {
 
@@ -28,7 +28,9 @@ public:
     /// While something is dragged in a row, the scale stays as it is, even if that makes the clip longer.
     void setHeld(bool held);
 
-    /// Whether the selected clip is not the one that plays, so that its rows have a time of their own.
+    /// Where the open encounter lies on the ruler.
+    const EncounterClock& clock() const { return clock_; }
+    /// Whether the selected clip neither plays nor is the open encounter, so that its rows have a time of their own.
     bool hasOwnTime() const;
     /// What stands in for the playhead there, as a fraction of that clip's duration.
     double ownMoment() const { return ownMoment_; }
@@ -49,6 +51,7 @@ private:
 
     void show(Stretch wish);
     void followClip();
+    void followClock();
     /// Turns the page when the playhead runs out of sight, but not once the designer has scrolled away from it.
     void followPlayhead();
     bool shows(double time) const { return time >= start() && time <= end(); }
@@ -56,6 +59,7 @@ private:
     const Document& document_;
     Preview& preview_;
     Stretch shown_;
+    EncounterClock clock_;
     double whole_ = 1000;
     double playhead_ = 0;
     double ownMoment_ = 0.5;

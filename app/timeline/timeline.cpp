@@ -164,7 +164,8 @@ QWidget* Timeline::makeScrollBar() {
 
 void Timeline::fillAddMenu() {
     const auto moment = [this] {
-        return view_.hasOwnTime() ? view_.ownMoment() : momentOf(preview_.playhead(), preview_.duration());
+        return view_.hasOwnTime() ? view_.ownMoment()
+                                  : momentOf(view_.clock().toOwn(preview_.playhead()), preview_.duration());
     };
     const auto offer = [this](Lane lane, const ActionSpec& spec, const std::function<void()>& run) {
         QAction* action = makeAction(this, spec, run);
@@ -200,13 +201,15 @@ QSize Timeline::sizeHint() const {
 }
 
 void Timeline::showNeededLanes() {
-    const int needed = minimumSizeHint().height();
+    const int needed = std::max(minimumSizeHint().height(), std::exchange(neededWhilePinned_, 0));
     // Those that go come first, or for a moment it would need room for both, and grow.
     for (const bool shown : {false, true})
         for (LaneView* lane : lanes_)
             if (lane->isNeeded() == shown)
                 lane->setHidden(!shown);
-    if (height() <= needed && minimumSizeHint().height() < needed)
+    if (!preview_.pinned().isEmpty())
+        neededWhilePinned_ = needed;
+    else if (height() <= needed && minimumSizeHint().height() < needed)
         emit roomToSpare();
     showTime();
 }

@@ -49,6 +49,7 @@ private:
     QLabel* time_;
     QHBoxLayout* bar_ = nullptr;
     std::vector<LaneView*> lanes_;
+    int neededWhilePinned_ = 0; ///< px. It keeps that height, or the stage would be framed again at each selection
 };
 
 } // namespace arcsketch

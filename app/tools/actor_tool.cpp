@@ -2,6 +2,7 @@
 
 #include "app/document/encounter_commands.h"
 #include "app/preview/actor_routes.h"
+#include "app/preview/open_encounter.h"
 #include "app/style/actor_colour.h"
 #include "app/style/icons.h"
 #include "app/tools/overlay.h"
@@ -117,16 +118,18 @@ void ActorTool::doubleClick(const Pointer& pointer) {
     if (onMirror_)
         click(pointer);
     else
-        openSelectedActor(document);
-}
-
-bool ActorTool::isPlaying(const Actor& actor) const {
-    const auto& baked = document.baked(actor.clip).clip;
-    return baked && preview_.played() == document.selection().clip && preview_.playhead() >= actor.t &&
-           preview_.playhead() <= endOf(actor, baked->duration);
+        openSelectedActor(document, preview_);
 }
 
 void ActorTool::paint(QPainter& painter) const {
+    if (actors().empty())
+        return;
+    const bool isOpen = openEncounter(document, preview_) == document.clip();
+    const double now = openClock(document, preview_).toOwn(preview_.playhead());
+    const auto isPlaying = [&](const Actor& actor) {
+        const auto& baked = document.baked(actor.clip).clip;
+        return isOpen && baked && now >= actor.t && now <= endOf(actor, baked->duration);
+    };
     const auto paintKnob = [&](std::size_t index, bool selected) {
         const std::optional<Vec2> place = knob(index);
         if (!place)

@@ -35,8 +35,6 @@ private:
     /// Of a pile, the selected one.
     std::optional<std::size_t> actorAt(const Pointer& pointer) const;
     bool isOnMirror(const Pointer& pointer) const;
-    /// Whether it is on at the playhead.
-    bool isPlaying(const Actor& actor) const;
 
     Preview& preview_;
     std::optional<std::size_t> under_;

@@ -4,7 +4,6 @@
 #include "app/document/encounter_commands.h"
 #include "app/document/path_commands.h"
 #include "app/document/pattern_commands.h"
-#include "app/preview/frames.h"
 #include "app/preview/open_encounter.h"
 #include "app/style/theme.h"
 #include "app/tools/overlay.h"
@@ -26,6 +25,12 @@ constexpr double joiningReach = 24;
 /// Hundredths are finer than any pointer, and keep the project file short.
 double tidy(double value) {
     return std::round(value * 100) / 100;
+}
+
+void startAt(Stroke& stroke, Vec2 place) {
+    const Vec2 shift = place - stroke.front().position;
+    for (StrokePoint& point : stroke)
+        point.position = {tidy(point.position.x + shift.x), tidy(point.position.y + shift.y)};
 }
 
 } // namespace
@@ -54,7 +59,8 @@ void DrawTool::setSmoothing(double screenPixels) {
 }
 
 void DrawTool::setStrokeUse(StrokeUse use) {
-    if ((use == StrokeUse::Redraw && !document.content<Trajectory>()) ||
+    handover_ = use == StrokeUse::Next ? selectedHandover(document, preview_) : std::nullopt;
+    if ((use == StrokeUse::Redraw && !document.content<Trajectory>()) || (use == StrokeUse::Next && !handover_) ||
         (use == StrokeUse::Shape && !document.content<Volley>()))
         use = StrokeUse::NewShot;
     if (std::exchange(use_, use) != use)
@@ -64,7 +70,7 @@ void DrawTool::setStrokeUse(StrokeUse use) {
 void DrawTool::press(const Pointer& pointer) {
     trail_.clear();
     pressTime_ = pointer.time;
-    playheadAtPress_ = preview_.playhead();
+    entryAtPress_ = entryTime(document, preview_);
     over_ = (pointer.has(Qt::ControlModifier) || pointer.has(Qt::AltModifier)) && document.content<Trajectory>();
     track(pointer);
 }
@@ -103,6 +109,7 @@ Stroke DrawTool::inkedStroke() const {
 void DrawTool::drop() {
     Stroke stroke = inkedStroke();
     const StrokeUse use = use_;
+    const std::optional<Handover> handover = handover_;
     cancel();
     trimHooks(stroke, view.toStage(longestHook));
     if (over_) {
@@ -114,6 +121,8 @@ void DrawTool::drop() {
     } else {
         Trajectory drawn{.smooth = smoothOnStage()};
         drawn.path.closed = closeIfLoop(stroke, view.toStage(closingReach));
+        if (handover)
+            startAt(stroke, handover->place);
         drawn.stroke = std::move(stroke);
         refit(drawn);
         if (drawn.path.segmentCount() == 0)
@@ -124,8 +133,10 @@ void DrawTool::drop() {
             fireSelectedInForm(document, drawn);
         else if (use == StrokeUse::Shape)
             giveSelectedVolleyShape(document, drawn);
-        else if (const Clip* open = openEncounter(document, preview_))
-            addDrawnActor(document, open->name, drawn, onFrame(playheadAtPress_));
+        else if (handover)
+            addNextActor(document, drawn, handover->enemy, handover->age, handover->ends);
+        else if (const Clip* open = encounterForStrokes(document, preview_))
+            addDrawnActor(document, open->name, drawn, entryAtPress_);
         else
             addTrajectory(document, tr("Draw"), tr("shot"), drawn);
     }
@@ -145,6 +156,14 @@ void DrawTool::paint(QPainter& painter) const {
         const double middle = painter.device()->width() / painter.device()->devicePixelRatio() / 2;
         overlay::drawTag(painter, {middle, 24}, tr("Now draw the shape: a heart, a star…"), theme::accent);
     }
+    if (handover_) {
+        const QPointF place = view.toScreen(handover_->place);
+        painter.setPen(overlay::pen(theme::accent, 2));
+        painter.setBrush(theme::faded(theme::accent, 0.25));
+        painter.drawEllipse(place, closingReach, closingReach);
+        if (!inking_)
+            overlay::drawTag(painter, place + QPointF(0, 2 * closingReach), tr("Draw on from here"), theme::accent);
+    }
     if (!inking_)
         return;
     Stroke stroke = inkedStroke();
@@ -163,7 +182,9 @@ QString DrawTool::hint() const {
         return tr("Draw the shape that the shots fly out in, such as a heart or a star. Escape cancels.");
     if (use_ == StrokeUse::Redraw)
         return tr("Draw the new path for \"%1\". Escape keeps the old one.").arg(document.selection().clip);
-    if (openEncounter(document, preview_))
+    if (handover_)
+        return tr("Draw where \"%1\" goes next. The route starts at the ring. Escape cancels.").arg(handover_->enemy);
+    if (encounterForStrokes(document, preview_))
         return tr("Draw an enemy's route: it enters at the playhead. Shift: straight.");
     return tr("Drag to draw. Shift: straight. Ctrl: draw over or extend the selected path.");
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/preview/preview.h"
+#include "app/preview/handover.h"
 #include "app/tools/stroke_ink.h"
 #include "app/tools/tool.h"
 
@@ -12,6 +12,7 @@ enum class StrokeUse {
     Redraw,  ///< the path of the selected trajectory
     Pattern, ///< the form of a new burst
     Shape,   ///< the shape of the selected volley
+    Next,    ///< the route that takes over from the selected actor
 };
 
 /// Freehand: a drag becomes a trajectory.
@@ -53,7 +54,8 @@ private:
     Stroke trail_;
     mutable StrokeInk ink_;
     double pressTime_ = 0;
-    double playheadAtPress_ = 0;
+    double entryAtPress_ = 0;
+    std::optional<Handover> handover_; ///< while the stroke is to take over from an actor
     bool inking_ = false;
     bool over_ = false;
     std::optional<Vec2> straightTo_;

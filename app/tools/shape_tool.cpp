@@ -3,7 +3,6 @@
 #include "app/document/clip_commands.h"
 #include "app/document/encounter_commands.h"
 #include "app/document/remarks.h"
-#include "app/preview/frames.h"
 #include "app/preview/open_encounter.h"
 #include "app/style/theme.h"
 #include "app/tools/overlay.h"
@@ -76,8 +75,8 @@ void ShapeTool::drop() {
     const Trajectory made = build(lastEnds_);
     if (made.path.segmentCount() == 0)
         return;
-    if (const Clip* open = openEncounter(document, preview_))
-        addDrawnActor(document, open->name, made, onFrame(preview_.playhead()), !shape().setsMotion);
+    if (const Clip* open = encounterForStrokes(document, preview_))
+        addDrawnActor(document, open->name, made, entryTime(document, preview_), !shape().setsMotion);
     else
         addTrajectory(document, tr("Draw shape"), shape().key, made, !shape().setsMotion);
     emit drew();

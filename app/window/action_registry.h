@@ -34,6 +34,7 @@ enum class ActionId {
     Snap,
     MirrorActor,
     OpenActor,
+    DrawNext,
     StartOver,
 };
 

@@ -1,6 +1,8 @@
 #include "app/document/clip_commands.h"
 #include "app/document/encounter_commands.h"
 #include "app/document/list_commands.h"
+#include "app/document/remarks.h"
+#include "app/preview/open_encounter.h"
 #include "app/window/menus.h"
 #include "core/base/text.h"
 #include "core/model/references.h"
@@ -74,6 +76,40 @@ void fillNewClipMenu(QMenu* menu, Workspace& workspace, Toolbox& tools, ActionRe
     menu->setToolTipsVisible(true);
 }
 
+void addActorActions(QWidget* window, Workspace& workspace, Toolbox& tools, ActionRegistry& actions) {
+    Document& document = workspace.document;
+    const MenuBuilder build(new QMenu(window), document, actions);
+    const auto hasActor = [&] { return selectedActor(document) != nullptr; };
+    build.add(
+        ActionId::MirrorActor, {"mirrorActor", Text::tr("&Mirror the Actor"), "flip-across", {Qt::Key_M}},
+        [&] { mirrorSelectedActor(document); }, hasActor);
+    build
+        .add(
+            ActionId::OpenActor,
+            {"openActor",
+             Text::tr("&Open the Actor's Clip"),
+             {},
+             {},
+             Text::tr("Its route, speed and sprite are set there")},
+            [&] { openSelectedActor(document, workspace.preview); }, hasActor)
+        ->setIconText(Text::tr("Open Its Clip"));
+    build.add(
+        ActionId::DrawNext,
+        {"drawNext",
+         Text::tr("Draw &What Follows"),
+         {},
+         {},
+         Text::tr("Its next route, from where and when this one ends")},
+        [&] {
+            workspace.preview.transport().setPlaying(false);
+            tools.choose(tools.draw);
+            tools.draw.setStrokeUse(StrokeUse::Next);
+            if (tools.draw.strokeUse() != StrokeUse::Next)
+                remark(document, Text::tr("This actor leaves no enemy at its end to go on from."));
+        },
+        hasActor);
+}
+
 void fillClipMenu(QMenu* menu, Workspace& workspace, ClipPanel& clips, ActionRegistry& actions) {
     Document& document = workspace.document;
     const MenuBuilder build(menu, document, actions);
@@ -100,13 +136,7 @@ void fillClipMenu(QMenu* menu, Workspace& workspace, ClipPanel& clips, ActionReg
         [&] { shiftSelectedClip(document, 1); }, hasClip);
     addFolderActions(build, document, clips);
     menu->addSeparator();
-    const auto hasActor = [&] { return selectedActor(document) != nullptr; };
-    build.add(
-        ActionId::MirrorActor, {"mirrorActor", Text::tr("&Mirror the Actor"), "flip-across", {Qt::Key_M}},
-        [&] { mirrorSelectedActor(document); }, hasActor);
-    build.add(
-        ActionId::OpenActor, {"openActor", Text::tr("&Open the Actor's Clip")}, [&] { openSelectedActor(document); },
-        hasActor);
+    menu->addActions({actions[ActionId::MirrorActor], actions[ActionId::OpenActor], actions[ActionId::DrawNext]});
     menu->addSeparator();
     build.add(
         {"findClip", Text::tr("&Search"), "search", {QKeySequence::Find}},

@@ -69,6 +69,7 @@ MainWindow::MainWindow(Workspace& workspace)
     fillNewClipMenu(newClipMenu, workspace, stage_->tools(), actions_);
     auto* addToClipMenu = new QMenu(tr("&Add"), this);
     fillAddToClipMenu(addToClipMenu, timeline_->addMenu(), workspace, stage_->tools());
+    addActorActions(this, workspace, stage_->tools(), actions_);
     layOutStage();
     addDocks(newClipMenu, addToClipMenu);
     addMenus(newClipMenu, addToClipMenu);
@@ -143,7 +144,8 @@ void MainWindow::addDocks(QMenu* newClipMenu, QMenu* addToClipMenu) {
                          variants_->makeButton()));
     addDock("spritesDock", tr("Sprites"), sprites_, Qt::LeftDockWidgetArea,
             makeTitleBar(tr("Sprites"), tr("Add a sprite"), sprites_->addMenu()));
-    auto* inspector = new Inspector(workspace_.document, workspace_.artwork, addToClipMenu);
+    auto* inspector = new Inspector(workspace_.document, workspace_.artwork, addToClipMenu,
+                                    {actions_[ActionId::OpenActor], actions_[ActionId::DrawNext]});
     inspectorDock_ = addDock("inspectorDock", tr("Inspector"), inspector, Qt::RightDockWidgetArea, new QWidget);
     connect(timeline_, &Timeline::eventAdded, inspectorDock_, &QWidget::show);
     connect(timeline_, &Timeline::eventAdded, inspector, [inspector] { inspector->startTyping("name"); });
@@ -219,7 +221,7 @@ void MainWindow::addContextMenus(QMenu* newClipMenu) {
     const Group clipboard{ActionId::Copy, ActionId::Paste, ActionId::Duplicate, ActionId::Delete};
     connect(stage_, &StageView::menuRequested, this, [=](QPoint position) {
         popUp(position, newClipMenu,
-              {{ActionId::OpenActor, ActionId::MirrorActor},
+              {{ActionId::OpenActor, ActionId::MirrorActor, ActionId::DrawNext},
                {ActionId::Pin, ActionId::Compare},
                {ActionId::SmoothNodes, ActionId::CornerNodes, ActionId::InsertNode},
                {ActionId::Redraw, ActionId::Closed, ActionId::Reverse, ActionId::FlipAcross, ActionId::FlipDown},
@@ -227,7 +229,8 @@ void MainWindow::addContextMenus(QMenu* newClipMenu) {
     });
     connect(timeline_, &Timeline::actorMenuRequested, this, [=](QPoint position) {
         popUp(position, nullptr,
-              {{ActionId::OpenActor, ActionId::MirrorActor}, {ActionId::Duplicate, ActionId::Delete}});
+              {{ActionId::OpenActor, ActionId::MirrorActor, ActionId::DrawNext},
+               {ActionId::Duplicate, ActionId::Delete}});
     });
     connect(&clips_->list(), &QWidget::customContextMenuRequested, this, [=, this](QPoint position) {
         popUp(clips_->list().mapToGlobal(position), newClipMenu,

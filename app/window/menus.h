@@ -42,6 +42,8 @@ private:
 
 void fillEditMenu(QMenu* menu, Document& document, Toolbox& tools, ActionRegistry& actions);
 void fillClipMenu(QMenu* menu, Workspace& workspace, ClipPanel& clips, ActionRegistry& actions);
+/// Registers what can be done to the selected actor, for the menus and the inspector.
+void addActorActions(QWidget* window, Workspace& workspace, Toolbox& tools, ActionRegistry& actions);
 /// The ways to make a clip other than by drawing.
 void fillNewClipMenu(QMenu* menu, Workspace& workspace, Toolbox& tools, ActionRegistry& actions);
 /// The presets of a volley, as a sheet of pictures.

@@ -67,6 +67,27 @@ std::size_t duplicateActor(Encounter& encounter, std::size_t index) {
     return encounter.actors.size() - 1;
 }
 
+void moveActorToRow(Encounter& encounter, std::size_t from, std::size_t to) {
+    const auto row = [&](std::size_t index) { return encounter.actors.begin() + static_cast<std::ptrdiff_t>(index); };
+    if (from < to)
+        std::rotate(row(from), row(from + 1), row(to + 1));
+    else
+        std::rotate(row(to), row(from), row(from + 1));
+}
+
+Actor actorAfter(const Actor& before, const QString& clip, double age) {
+    return {.clip = clip, .t = inRange(before.t + age), .count = before.count, .interval = before.interval};
+}
+
+void keepLastLooks(Clip& clip, const Clip& model) {
+    const auto keepLast = [](auto& track, const auto& keys) {
+        if (!keys.empty())
+            track = {{.value = keys.back().value}};
+    };
+    keepLast(clip.tracks.size, model.tracks.size);
+    keepLast(clip.tracks.tint, model.tracks.tint);
+}
+
 Clip enemyOn(Trajectory route, const QString& spriteName) {
     const After after = route.path.closed ? After::Loop : After::Stop;
     return {

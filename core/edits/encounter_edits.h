@@ -20,6 +20,11 @@ void endActorAt(Actor& actor, double end);
 std::vector<Actor> actorsInTurn(const Project& project, const QStringList& clips, double t);
 /// Returns the index of the copy, which comes last.
 std::size_t duplicateActor(Encounter& encounter, std::size_t index);
+void moveActorToRow(Encounter& encounter, std::size_t from, std::size_t to);
+/// An actor of `clip` that enters `age` ms after each launch of `before`.
+Actor actorAfter(const Actor& before, const QString& clip, double age);
+/// Gives it, throughout, the size and tint that `model` ends with.
+void keepLastLooks(Clip& clip, const Clip& model);
 /// An enemy that flies `route` wherever the target is, and goes round it for ever if it is closed.
 Clip enemyOn(Trajectory route, const QString& spriteName);
 

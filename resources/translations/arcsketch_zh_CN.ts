@@ -4520,6 +4520,26 @@ Deleting it also takes it out of there.</source>
         <source>variant &quot;%1&quot;</source>
         <translation>变体“%1”</translation>
     </message>
+    <message>
+        <source>Reorder actors</source>
+        <translation>调整角色顺序</translation>
+    </message>
+    <message>
+        <source>Draw what follows</source>
+        <translation>绘制后续路线</translation>
+    </message>
+    <message>
+        <source>Draw &amp;What Follows</source>
+        <translation>绘制后续路线</translation>
+    </message>
+    <message>
+        <source>Its next route, from where and when this one ends</source>
+        <translation>它的下一段路线，从这一段结束的位置和时刻开始</translation>
+    </message>
+    <message>
+        <source>This actor leaves no enemy at its end to go on from.</source>
+        <translation>这个角色结束时没有可以接续的敌人。</translation>
+    </message>
 </context>
 <context>
     <name>Translation</name>
@@ -4537,12 +4557,6 @@ Deleting it also takes it out of there.</source>
         <translation>%L1 倍速</translation>
     </message>
     <message>
-        <source>Drag a block to when it enters, and its end to when it is killed. Alt: a copy. Ctrl: no snapping.
-Double-click to open its clip.</source>
-        <translation>拖动色块以设定入场时刻，拖动其末端以设定被消灭的时刻。Alt：创建副本。Ctrl：不吸附。
-双击以打开其片段。</translation>
-    </message>
-    <message>
         <source>Draw an enemy&apos;s route on the stage, or drag clips here from the list</source>
         <translation>在舞台上绘制敌人的路线，或从列表中把片段拖到这里</translation>
     </message>
@@ -4557,6 +4571,12 @@ Double-click to open its clip.</source>
     <message>
         <source>Move actor&apos;s end</source>
         <translation>移动角色的结束时刻</translation>
+    </message>
+    <message>
+        <source>Drag a block to when it enters, and its end to when it is killed. Alt: a copy. Ctrl: no snapping.
+Double-click to open its clip. Drag its name to another row.</source>
+        <translation>拖动色块以设定入场时刻，拖动其末端以设定被消灭的时刻。Alt：创建副本。Ctrl：不吸附。
+双击以打开其片段。拖动其名称可换到另一行。</translation>
     </message>
 </context>
 <context>
@@ -4711,6 +4731,14 @@ Double-click to open its clip.</source>
     <message>
         <source>Draw an enemy&apos;s route: it enters at the playhead. Shift: straight.</source>
         <translation>绘制敌人的路线：它会在播放头处入场。Shift：直线。</translation>
+    </message>
+    <message>
+        <source>Draw on from here</source>
+        <translation>从这里接着画</translation>
+    </message>
+    <message>
+        <source>Draw where &quot;%1&quot; goes next. The route starts at the ring. Escape cancels.</source>
+        <translation>绘制“%1”接下来的路线。路线从圆环处开始。按 Escape 取消。</translation>
     </message>
 </context>
 <context>

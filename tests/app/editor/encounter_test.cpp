@@ -1,4 +1,5 @@
 #include "app/document/clipboard.h"
+#include "app/document/variant_commands.h"
 #include "app/preview/actor_routes.h"
 #include "app/timeline/actors_lane.h"
 #include "tests/app/editor/editor.h"
@@ -202,6 +203,137 @@ private slots:
         editor_->key(Qt::Key_PageUp);
         editor_->doubleClick({100, 100});
         QCOMPARE(editor_->clip().name, "ship");
+    }
+
+    void aPhaseOpensInPlaceOnTheFightsClock() {
+        open(R"({"clip": "ship"}, {"clip": "phase", "t": 4000, "rate": 2})", {},
+             R"(, {"name": "phase", "kind": "encounter", "actors": [{"clip": "ship", "t": 2000}]})");
+        auto* ruler = editor_->find<LaneView>("ruler");
+        editor_->mouse(QTest::MouseDClick, lane(), middleOf(1));
+        QCOMPARE(editor_->clip().name, "phase");
+        QCOMPARE(editor_->preview.played(), "fight");
+        QCOMPARE(editor_->preview.playhead(), 4000.0);
+        QVERIFY(!editor_->find("ownRuler")->isVisible());
+        COMPARE_NEAR(lane()->block(0).left(), ruler->xOfTime(5000), 1e-6);
+        COMPARE_NEAR(lane()->block(0).right(), ruler->xOfTime(6000), 1e-6);
+
+        dragBy(middleOf(0), 1000);
+        QCOMPARE(editor_->document.content<Encounter>()->actors.at(0).t, 3000.0);
+        editor_->mouse(QTest::MouseClick, lane(), {ruler->xOfTime(4500), 60});
+        COMPARE_NEAR(editor_->preview.playhead(), 4500, 17);
+        scrubTo(4500);
+        editor_->draw(linePoints({500, 100}, {500, 300}));
+        QCOMPARE(editor_->document.content<Encounter>()->actors.at(1).t, 1000.0);
+        editor_->trigger("addEvent");
+        QCOMPARE(editor_->baked().events.at(0).t, 1000.0);
+        editor_->clickOn("crumb-fight");
+        COMPARE_NEAR(lane()->block(1).left(), ruler->xOfTime(4000), 1e-6);
+    }
+
+    void aPhaseThatIsPlayedAgainShowsThePassAtThePlayhead() {
+        open(
+            R"({"clip": "phase", "until": 4000}, {"clip": "phase", "t": 1000, "until": 500}, {"clip": "phase", "t": 5000, "count": 2, "interval": 1000, "until": 500})",
+            {}, R"(, {"name": "phase", "kind": "encounter", "after": "loop", "actors": [{"clip": "ship"}]})");
+        auto* ruler = editor_->find<LaneView>("ruler");
+        editor_->mouse(QTest::MouseDClick, lane(), middleOf(1));
+        COMPARE_NEAR(lane()->block(0).left(), ruler->xOfTime(1000), 1e-6);
+        for (const auto& [playhead, start] : {std::pair(500, 0), {3000, 2000}, {5200, 5000}, {6200, 6000}}) {
+            scrubTo(playhead);
+            COMPARE_NEAR(lane()->block(0).left(), ruler->xOfTime(start), 1e-6);
+        }
+    }
+
+    void aStrokeIsNoEnemyWhileABulletIsSelected() {
+        open(R"({"clip": "ring"})");
+        editor_->key(Qt::Key_P, Qt::ShiftModifier);
+        editor_->document.selectClip("shot");
+        editor_->draw(linePoints({500, 100}, {500, 300}));
+        QCOMPARE(editor_->clip().name, "shot-2");
+        QCOMPARE(actors().size(), 1U);
+    }
+
+    void whatFollowsTakesOverWithNoJump_data() {
+        QTest::addColumn<QByteArray>("actor");
+        QTest::addColumn<double>("time");
+        QTest::addColumn<QPointF>("place");
+        QTest::newRow("at its end") << QByteArray(R"({"clip": "ship", "t": 500})") << 2500.0 << QPointF(300, 100);
+        QTest::newRow("killed") << QByteArray(R"({"clip": "ship", "until": 250, "rate": 2})") << 250.0
+                                << QPointF(150, 100);
+        QTest::newRow("mirrored") << QByteArray(R"({"clip": "ship", "mirror": true, "x": -600})") << 2000.0
+                                  << QPointF(380, 100);
+        QTest::newRow("endless") << QByteArray(R"({"clip": "boss"})") << 3500.0 << QPointF(250, 200);
+        QTest::newRow("a phase") << QByteArray(R"({"clip": "phase", "until": 1000})") << 1000.0 << QPointF(200, 250);
+    }
+    void whatFollowsTakesOverWithNoJump() {
+        QFETCH(QByteArray, actor);
+        QFETCH(double, time);
+        QFETCH(QPointF, place);
+        open(actor, {}, R"(,
+            {"name": "boss", "kind": "trajectory", "fit": "move", "after": "loop", "speed": 100, "nodes": [{"x": 100, "y": 200}, {"x": 300, "y": 200}]},
+            {"name": "phase", "kind": "encounter", "actors": [{"clip": "ship", "t": 500}, {"clip": "boss", "y": 50}]})");
+        scrubTo(3500);
+        editor_->mouse(QTest::MouseClick, lane(), {30, 10});
+        editor_->trigger("drawNext");
+        editor_->draw(linePoints({100, 100}, {100, 300})); // from an actor's dot, which it does not grab
+        QCOMPARE(undoSteps(), 1);
+        QCOMPARE(actors().at(1).t, time);
+        COMPARE_POINT(editor_->bodiesAt(time - 0.01).at(0).pose.position(), place.x(), place.y(), 0.05);
+        const std::vector<Body> after = editor_->bodiesAt(time + 0.01);
+        QCOMPARE(after.size(), 1U);
+        COMPARE_POINT(after[0].pose.position(), place.x(), place.y(), 0.05);
+    }
+
+    void nothingFollowsAVolley() {
+        open(R"({"clip": "ring"})");
+        editor_->mouse(QTest::MouseClick, lane(), {30, 10});
+        editor_->trigger("drawNext");
+        QVERIFY(editor_->notice().contains("no enemy"));
+    }
+
+    void aRowIsDraggedByItsNameAndItsVariantFollows() {
+        open(R"({"clip": "ship"}, {"clip": "ring"}, {"clip": "shot"})");
+        addEmptyVariant(editor_->document, "hard");
+        editor_->mouse(QTest::MouseClick, lane(), {30, 10});
+        editor_->type("count", "3");
+        editor_->dragIn(lane(), {30, 10}, {30, 90});
+        QCOMPARE(actors(), (std::vector<Actor>{{.clip = "ring"}, {.clip = "shot"}, {.clip = "ship", .count = 3}}));
+        QCOMPARE(item(), (Item{Lane::Actors, 2}));
+        editor_->document.showVariant({});
+        editor_->dragIn(lane(), {30, 50}, {30, 30});
+        QCOMPARE(actors(), (std::vector<Actor>{{.clip = "ring"}, {.clip = "ship"}, {.clip = "shot"}}));
+    }
+
+    void aVariantsWeaponIsMarkedAndReset() {
+        open(R"({"clip": "ship"})");
+        editor_->mouse(QTest::MouseClick, lane(), middleOf(0));
+        editor_->choose("fires", "shot");
+        addEmptyVariant(editor_->document, "hard");
+        editor_->type("every", "250");
+        QVERIFY(editor_->find("everyVaried")->toolTip().contains("Original: 1"));
+        editor_->find<QAbstractButton>("everyVaried")->click();
+        QCOMPARE(editor_->document.project().find("ship")->spawns.at(0).every, 1000.0);
+        editor_->choose("fires", "ring");
+        QVERIFY(editor_->find("firesVaried")->toolTip().contains("Original: shot"));
+    }
+
+    void theRowsFollowThePlayhead() {
+        QByteArrayList file;
+        for (int index = 0; index < 30; ++index)
+            file << R"({"clip": "ship", "t": )" + QByteArray::number(index * 200) + "}";
+        open(file.join(','));
+        scrubTo(5100);
+        QVERIFY(QRectF(lane()->rect()).contains(lane()->block(25)));
+        scrubTo(300);
+        QVERIFY(QRectF(lane()->rect()).contains(lane()->block(1)));
+    }
+
+    void theStageKeepsItsSizeInsideAPinnedFight() {
+        open(R"({"clip": "ship"})");
+        editor_->mouse(QTest::MouseDClick, lane(), middleOf(0));
+        const QSize size = editor_->window.stage().size();
+        editor_->clickOn("crumb-fight");
+        editor_->clickOn("crumb-ship");
+        QCOMPARE(editor_->window.stage().size(), size);
     }
 
     void manyRowsScroll() {

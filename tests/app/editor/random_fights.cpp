@@ -6,6 +6,7 @@
 #include "core/edits/folder_edits.h"
 #include "core/edits/names.h"
 #include "core/edits/variant_edits.h"
+#include "core/model/clip_values.h"
 #include "core/model/variants.h"
 #include "tests/app/editor/list_driver.h"
 
@@ -20,18 +21,24 @@ Project flattened(const Project& project, const QString& variant) {
     return plain;
 }
 
-/// The document moves a storyboard's events and spawns with its steps, which a bare edit does not.
+/// The document keeps events and spawns on a storyboard's steps and at an encounter's times. A bare edit does not.
 Clip withoutCueTimes(Clip clip) {
     const auto untime = [](auto& cues) {
         std::ranges::sort(cues, {}, [](const auto& cue) { return cue.identity.number; });
         for (auto& cue : cues)
             cue.at = 0;
     };
-    if (clip.as<Storyboard>()) {
+    if (clip.as<Storyboard>() || clip.as<Encounter>()) {
         untime(clip.events);
         untime(clip.spawns);
     }
     return clip;
+}
+
+QString firstDifference(const Clip& one, const Clip& other) {
+    const std::vector<ClipValue> ones = valuesOf(one), others = valuesOf(other);
+    const auto differing = std::ranges::mismatch(ones, others, {}, &ClipValue::value, &ClipValue::value).in1;
+    return differing == ones.end() ? "the length" : differing->path;
 }
 
 /// Whether a variant puts another clip in a place, so that deleting either is not the same edit in both.
@@ -159,7 +166,8 @@ QString FightMonkey::rearrange() {
             return QString("the clips of \"%1\"").arg(variant);
         for (const Shared<Clip>& clip : expected.clips)
             if (withoutCueTimes(*clip) != withoutCueTimes(*got.find(clip->name)))
-                return QString("%1 in \"%2\"").arg(clip->name, variant);
+                return QString("%1 of %2 in \"%3\"")
+                    .arg(firstDifference(*clip, *got.find(clip->name)), clip->name, variant);
     }
     return {};
 }
