@@ -119,7 +119,10 @@ Inspector::Inspector(Document& document, Artwork& artwork, QMenu* addMenu, const
         layout->addWidget(section);
         for (ScrubLabel* label : section->findChildren<ScrubLabel*>())
             editDuring(label->gesture(), document);
-        connect(section, &Section::edited, this, &Inspector::refresh); // to show the old value after a refusal
+        connect(section, &Section::edited, this, [this] {
+            if (!document_.isDragging())
+                refresh(); // to show the old value after a refusal
+        });
     }
     layout->addStretch();
     setWidget(body);

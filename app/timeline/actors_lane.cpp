@@ -72,6 +72,10 @@ const Clip& ActorsLane::encounter() const {
     return *openEncounter(document, preview);
 }
 
+bool ActorsLane::showsDragsInside() const {
+    return encounterForStrokes(document, preview) != nullptr; // an actor's own clip sets the length of its block
+}
+
 double ActorsLane::duration() const {
     return isNeeded() ? durationOf({.clip = encounter().name}) : 0;
 }

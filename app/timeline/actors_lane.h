@@ -22,6 +22,7 @@ signals:
 
 protected:
     bool isOfSelection() const override { return false; }
+    bool showsDragsInside() const override;
     EncounterClock clock() const override { return view.clock(); }
     double duration() const override;
     void paintLane(QPainter& painter) override;

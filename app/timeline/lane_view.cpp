@@ -21,7 +21,10 @@ LaneView::LaneView(const LaneContext& context, QString title)
     setAccessibleName(title_);
     setFocusPolicy(Qt::ClickFocus);
     setAttribute(Qt::WA_OpaquePaintEvent);
-    connect(&preview, &Preview::changed, this, &LaneView::repaintLane);
+    connect(&preview, &Preview::changed, this, [this] {
+        if (showsDragsInside() || !document.isDragging() || !view.hasOwnTime())
+            repaintLane();
+    });
     connect(&view, &TimeView::changed, this, &LaneView::repaintLane);
     connect(&preview, &Preview::moved, this, qOverload<>(&QWidget::update));
     editDuring(edit_, document);
@@ -76,9 +79,11 @@ QRectF LaneView::shownPart(const QRectF& box) const {
 }
 
 void LaneView::drawOverTime(QPainter& painter, const QRectF& box, const UnitCurve& curve, const QPen& pen) const {
-    if (const QRectF part = shownPart(box); part.width() > 0)
-        drawCurve(
-            painter, part, [&](double u) { return curve(timeAt(part.left() + u * part.width()) / duration()); }, pen);
+    const QRectF part = shownPart(box);
+    if (part.width() <= 0)
+        return;
+    const double first = timeAt(part.left()) / duration(), last = timeAt(part.right()) / duration();
+    drawCurve(painter, part, [&](double u) { return curve(std::lerp(first, last, u)); }, pen);
 }
 
 void LaneView::offerDelete(QMenu& menu) {

@@ -35,7 +35,9 @@ protected:
 
     /// Whether it shows the selected clip, rather than the one that plays.
     virtual bool isOfSelection() const { return true; }
-    /// Then it shows that clip's whole duration, whatever the zoom.
+    /// Whether it is painted at each move of a drag in a clip inside the one that plays, and not only afterwards.
+    virtual bool showsDragsInside() const { return isOfSelection(); }
+    /// Whether it has a time of its own. Then it shows that clip's whole duration, whatever the zoom.
     bool hasOwnTime() const { return isOfSelection() && view.hasOwnTime(); }
     /// Otherwise, where its times lie on the ruler.
     virtual EncounterClock clock() const { return isOfSelection() ? view.clock() : EncounterClock(); }

@@ -18,6 +18,8 @@ double withRoom(const Encounter& encounter, double span) {
 } // namespace
 
 TimeView::TimeView(const Document& document, Preview& preview) : document_(document), preview_(preview) {
+    connect(&document, &Document::changed, this, &TimeView::followSelection);
+    connect(&preview, &Preview::changed, this, &TimeView::followSelection);
     connect(&preview, &Preview::changed, this, &TimeView::followClip);
     connect(&preview, &Preview::moved, this, &TimeView::followPlayhead);
     connect(&document, &Document::wasReset, this, [this] {
@@ -40,9 +42,10 @@ void TimeView::setHeld(bool held) {
     followClip();
 }
 
-bool TimeView::hasOwnTime() const {
-    return preview_.mode() == Mode::Edit && document_.clip() && document_.selection().clip != preview_.played() &&
-           document_.clip() != openEncounter(document_, preview_);
+void TimeView::followSelection() {
+    const Clip* selected = document_.clip();
+    hasOwnTime_ = preview_.mode() == Mode::Edit && selected && selected->name != preview_.played() &&
+                  selected != openEncounter(document_, preview_);
 }
 
 void TimeView::setOwnMoment(double at) {

@@ -31,7 +31,7 @@ public:
     /// Where the open encounter lies on the ruler.
     const EncounterClock& clock() const { return clock_; }
     /// Whether the selected clip neither plays nor is the open encounter, so that its rows have a time of their own.
-    bool hasOwnTime() const;
+    bool hasOwnTime() const { return hasOwnTime_; }
     /// What stands in for the playhead there, as a fraction of that clip's duration.
     double ownMoment() const { return ownMoment_; }
     void setOwnMoment(double at);
@@ -50,6 +50,7 @@ private:
     };
 
     void show(Stretch wish);
+    void followSelection();
     void followClip();
     void followClock();
     /// Turns the page when the playhead runs out of sight, but not once the designer has scrolled away from it.
@@ -63,6 +64,7 @@ private:
     double whole_ = 1000;
     double playhead_ = 0;
     double ownMoment_ = 0.5;
+    bool hasOwnTime_ = false;
     bool held_ = false;
     QString clip_;
     QHash<QString, Stretch> remembered_;

@@ -9,7 +9,10 @@ void drawCurve(QPainter& painter, const QRectF& box, const UnitCurve& curve, con
     QPolygonF line;
     for (int step = 0; step <= steps; ++step) {
         const double u = static_cast<double>(step) / steps;
-        line << QPointF(box.left() + u * box.width(), box.bottom() - curve(u) * box.height());
+        const QPointF point(box.left() + u * box.width(), box.bottom() - curve(u) * box.height());
+        if (line.size() >= 2 && line.last().y() == point.y() && line.end()[-2].y() == point.y())
+            line.removeLast(); // a level stretch is far quicker to stroke as one line
+        line << point;
     }
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(pen);

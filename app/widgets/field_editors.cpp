@@ -117,7 +117,8 @@ FieldEditor optionEditor(const Binding& binding) {
             if (index == box->count())
                 box->addItem({});
             box->setItemText(index, option.label);
-            box->setItemIcon(index, option.picture);
+            if (box->itemIcon(index).cacheKey() != option.picture.cacheKey()) // or each refresh would repaint it
+                box->setItemIcon(index, option.picture);
             box->setItemData(index++, option.value);
         }
         while (box->count() > std::ssize(options))

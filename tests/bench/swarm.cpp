@@ -165,8 +165,9 @@ int main(int argc, char** argv) {
     std::printf("%d rotating sprites of %d x %d at %d x %d, for one frame:\n", bullets, spriteSide, spriteSide,
                 stage.width(), stage.height());
     for (std::size_t i = 0; i < contenders.size(); ++i)
-        std::printf("%-27s %7.2f ms of processor time (%4.1f times as fast), %7.2f ms by the clock\n",
-                    contenders[i]->name(), times[i], times[0] / times[i], contenders[i]->elapsedTime());
+        std::printf("%-27s %7.2f ms of processor time (%4.1f times as fast), %7.2f ms by the clock (%4.1f)\n",
+                    contenders[i]->name(), times[i], times[0] / times[i], contenders[i]->elapsedTime(),
+                    peer.elapsedTime() / contenders[i]->elapsedTime());
     std::puts("The ratio is that of the exact painter, which draws what QGraphicsScene does.");
     bench::printRatio(times[0] / times[1]);
 }
