@@ -122,6 +122,7 @@ void ClipRow::paintClip(QPainter& painter, const QStyleOptionViewItem& option, c
         icon("warning", theme::event).paint(&painter, box.adjusted(7, 7, -7, -7));
     else if (result.clip)
         painter.drawPixmap(box.topLeft(), thumbnail(clip->name, painter.device()->devicePixelRatio()));
+    painter.setOpacity(1);
     const bool hasEye = clip->hasBody() && (option.state.testFlag(QStyle::State_MouseOver) || clip->hidden);
     const QRect text = textRect(option.rect, row).adjusted(0, 0, hasEye ? -18 : 0, 0);
     paintName(painter, {text.topLeft(), QSize(text.width(), option.fontMetrics.height())}, row);
@@ -131,7 +132,6 @@ void ClipRow::paintClip(QPainter& painter, const QStyleOptionViewItem& option, c
     painter.drawText(text.adjusted(0, 0, 0, -1), Qt::AlignBottom,
                      painter.fontMetrics().elidedText(about, Qt::ElideRight, text.width()));
 
-    painter.setOpacity(1);
     if (hasEye)
         icon(clip->hidden ? "eye-off" : "eye", theme::dim).paint(&painter, eyeRect(option.rect).adjusted(3, 3, -3, -3));
 }

@@ -1,6 +1,7 @@
 #include "app/panels/inspector.h"
 
 #include "app/document/clip_commands.h"
+#include "app/document/encounter_commands.h"
 #include "app/document/gesture_edit.h"
 #include "app/document/variant_commands.h"
 #include "app/panels/binding.h"
@@ -27,6 +28,14 @@ QString titleOf(const Document& document) {
                                                   : Text::tr("Project");
 }
 
+/// The selected clips, and a selected actor's, as its weapon is on show.
+QStringList clipsOnShow(const Document& document) {
+    QStringList clips = inspectedClip(document) ? document.selection().allClips() : QStringList();
+    if (const Actor* actor = inspectedClip(document) ? selectedActor(document) : nullptr)
+        clips << actor->clip;
+    return clips;
+}
+
 /// What the shown variant does to the selection. Its height never changes, so no field moves under the pointer.
 FieldEditor variantRow(Document& document) {
     auto* row = new QWidget;
@@ -38,7 +47,7 @@ FieldEditor variantRow(Document& document) {
     QToolButton* reset = makeButton(
         makeAction(row,
                    {.text = Text::tr("Reset all"), .help = Text::tr("Takes back all that this variant changes here")},
-                   [&document] { resetClips(document, document.selection().allClips(), Text::tr("Reset clip")); }),
+                   [&document] { resetClips(document, clipsOnShow(document), Text::tr("Reset clip")); }),
         Qt::ToolButtonTextOnly, "tile");
     reset->setObjectName("resetClip");
     auto* layout = new QHBoxLayout(row);
@@ -48,7 +57,7 @@ FieldEditor variantRow(Document& document) {
     row->setFixedHeight(26);
     return {row, [=, &document] {
                 std::size_t count = 0;
-                for (const QString& name : inspectedClip(document) ? document.selection().allClips() : QStringList())
+                for (const QString& name : clipsOnShow(document))
                     count += shownChanges(document.project(), name).size();
                 const QString& variant = document.project().shownVariant;
                 label->setText(!inspectedClip(document) ? Text::tr("These are the same in every variant")

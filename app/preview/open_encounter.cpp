@@ -1,7 +1,9 @@
 #include "app/preview/open_encounter.h"
 
 #include "app/document/encounter_commands.h"
+#include "app/document/remarks.h"
 #include "app/preview/frames.h"
+#include "core/base/text.h"
 #include "core/playback/clock.h"
 #include "core/timing/durations.h"
 
@@ -53,8 +55,9 @@ EncounterClock clockOf(const Actor& actor, const BakedClip* clip, double time) {
     const double launch =
         actor.interval > 0 ? std::clamp(std::floor((time - actor.t) / actor.interval), 0.0, actor.count - 1.0) : 0;
     EncounterClock clock{actor.t + launch * actor.interval, actor.rate};
+    clock.end = clock.start + actor.until.value_or(endless);
     if (const double period = clip ? periodOf(*clip) : 0; period > 0) {
-        const double age = std::min(clock.toOwn(time), actor.until ? (*actor.until - instant) * actor.rate : endless);
+        const double age = clock.toOwn(std::min(time, clock.end - instant));
         clock.start = clock.toPlayed(std::max(std::floor((age - clip->loopStart) / period), 0.0) * period);
     }
     return clock;
@@ -81,13 +84,29 @@ EncounterClock openClock(const Document& document, const Preview& preview) {
         const double time = clock.toOwn(preview.playhead());
         const EncounterClock inner =
             clockOf(likeliestActor(outer, way[depth]->name, clip, time, preview.lastActorOf(outer.name)), clip, time);
-        clock = {clock.toPlayed(inner.start), clock.rate * inner.rate};
+        clock = {clock.toPlayed(inner.start), clock.rate * inner.rate, std::min(clock.end, clock.toPlayed(inner.end))};
     }
     return clock;
 }
 
 double entryTime(const Document& document, const Preview& preview) {
     return onFrame(std::max(openClock(document, preview).toOwn(preview.playhead()), 0.0));
+}
+
+void showNewActor(Document& document, Preview& preview) {
+    const Actor* actor = selectedActor(document);
+    if (!actor)
+        return;
+    const EncounterClock clock = openClock(document, preview);
+    if (clock.toPlayed(actor->t) >= clock.end)
+        remark(
+            document,
+            Text::tr(
+                "\"%1\" is ended at %L2 s, before this actor enters. Drag the actor earlier, or the phase's end later.")
+                .arg(document.selection().clip)
+                .arg(clock.end / 1000, 0, 'f', 1));
+    else if (preview.playhead() < clock.start)
+        preview.transport().seek(clock.start);
 }
 
 void openSelectedActor(Document& document, Preview& preview) {

@@ -16,6 +16,7 @@ const Clip* encounterForStrokes(const Document& document, const Preview& preview
 struct EncounterClock {
     double start = 0;
     double rate = 1;
+    double end = INFINITY; ///< of the played ms: when an encounter around it kills it
 
     double toOwn(double played) const { return (played - start) * rate; }
     double toPlayed(double own) const { return start + own / rate; }
@@ -26,6 +27,8 @@ struct EncounterClock {
 EncounterClock openClock(const Document& document, const Preview& preview);
 /// The playhead in the open encounter's own time, on a frame: when a new actor enters.
 double entryTime(const Document& document, const Preview& preview);
+/// For a new actor of a phase that is not on at the playhead: goes to where it enters, or says why it never will.
+void showNewActor(Document& document, Preview& preview);
 
 /// Selects the selected actor's clip, while the fight plays on around it. The playhead goes to where the actor enters,
 /// unless it is on already.

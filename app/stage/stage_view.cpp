@@ -281,6 +281,7 @@ void StageView::dropEvent(QDropEvent* event) {
     const Vec2 place = view_.toStage(event->position());
     addActors(document_, open->name, clips, entryTime(document_, preview_),
               Vec2{std::round(place.x), std::round(place.y)});
+    showNewActor(document_, preview_);
     setFocus();
     event->setDropAction(Qt::CopyAction);
     event->accept();

@@ -6,6 +6,7 @@
 #include "app/style/icons.h"
 #include "core/base/limits.h"
 #include "core/edits/encounter_edits.h"
+#include "core/edits/variant_edits.h"
 #include "core/timing/durations.h"
 
 #include <QDropEvent>
@@ -60,6 +61,7 @@ ActorsLane::ActorsLane(const LaneContext& context)
     rows_->setSingleStep(pitch / 2);
     rows_->setCursor(Qt::ArrowCursor);
     connect(rows_, &QScrollBar::valueChanged, this, &ActorsLane::repaintLane);
+    connect(rows_, &QScrollBar::actionTriggered, this, [this] { keptInSight_.reset(); });
     connect(&preview, &Preview::changed, this, &ActorsLane::fitScrollBar);
     connect(&preview, &Preview::moved, this, &ActorsLane::followPlayhead);
 }
@@ -122,7 +124,10 @@ void ActorsLane::fitScrollBar() {
     if (const QString name = isNeeded() ? encounter().name : QString(); std::exchange(shownEncounter_, name) != name) {
         rows_->setValue(0);
         entered_.reset();
+        keptInSight_.reset();
         followPlayhead();
+        if (const std::optional<std::size_t> last = preview.lastActorOf(name))
+            reveal(*last);
     }
     if (std::exchange(revealed_, item) != item && item)
         reveal(item->index);
@@ -131,6 +136,7 @@ void ActorsLane::fitScrollBar() {
 void ActorsLane::reveal(std::size_t row) {
     const int top = static_cast<int>(row) * pitch;
     rows_->setValue(std::min(std::max(rows_->value(), top + pitch + 2 - height()), top));
+    keptInSight_ = row;
 }
 
 void ActorsLane::followPlayhead() {
@@ -150,6 +156,8 @@ void ActorsLane::followPlayhead() {
 void ActorsLane::resizeEvent(QResizeEvent* /*event*/) {
     rows_->setGeometry(width() - 12, 0, rows_->sizeHint().width(), height());
     fitScrollBar();
+    if (keptInSight_)
+        reveal(*keptInSight_);
 }
 
 void ActorsLane::paintActor(QPainter& painter, std::size_t index, bool goesOn) const {
@@ -206,6 +214,19 @@ void ActorsLane::paintActor(QPainter& painter, std::size_t index, bool goesOn) c
                      Qt::AlignVCenter, captionOf(actor));
 }
 
+void ActorsLane::paintCutOff(QPainter& painter) const {
+    if (!std::isfinite(clock().end))
+        return;
+    const double x = xOfTime(clock().toOwn(clock().end));
+    if (x > width())
+        return;
+    const QRectF after(QPointF(std::max(x, 0.0), 0), QPointF(width(), height()));
+    painter.fillRect(after, theme::faded(theme::panel, 0.65));
+    painter.fillRect(QRectF(x - 0.5, 0, 1, height()), theme::target);
+    painter.setPen(theme::target);
+    painter.drawText(QRectF(x + 5, 0, after.width(), pitch), Qt::AlignVCenter, tr("Ended here"));
+}
+
 void ActorsLane::paintLane(QPainter& painter) {
     if (!isNeeded())
         return;
@@ -216,6 +237,7 @@ void ActorsLane::paintLane(QPainter& painter) {
             painter.fillRect(rowOf(index) & strip(), theme::faded(theme::panel, 0.4));
         paintActor(painter, index, isEndless(actors()[index].clip.toStdString()));
     }
+    paintCutOff(painter);
     painter.setPen(theme::dim);
     if (actors().empty() && landing_.empty())
         painter.drawText(strip(), Qt::AlignCenter,
@@ -231,11 +253,15 @@ void ActorsLane::paintLane(QPainter& painter) {
 void ActorsLane::paintGutter(QPainter& painter) {
     if (!isNeeded() || actors().empty())
         return LaneView::paintGutter(painter);
+    QSet<std::size_t> varied;
+    for (const ValueChange& change : shownChanges(document.project(), encounter().name))
+        if (change.path.startsWith("actors."))
+            varied << change.path.section('.', 1, 1).toUInt();
     const auto [first, end] = rowsInSight();
     for (std::size_t index = first; index < end; ++index) {
         const QRectF name(10, rowOf(index).top(), gutter - 13, pitch);
         painter.fillRect(QRectF(3, name.top() + 3, 3, pitch - 6), actorColour(index));
-        painter.setPen(isChosen(index) ? theme::text : theme::dim);
+        painter.setPen(varied.contains(index) ? theme::spawn : isChosen(index) ? theme::text : theme::dim);
         painter.drawText(name, Qt::AlignVCenter,
                          fontMetrics().elidedText(actors()[index].clip, Qt::ElideMiddle, qRound(name.width())));
     }
@@ -352,6 +378,7 @@ void ActorsLane::wheelEvent(QWheelEvent* event) {
     const QPoint turn = event->angleDelta();
     if (rows_->maximum() == 0 || event->modifiers() != Qt::NoModifier || std::abs(turn.x()) > std::abs(turn.y()))
         return LaneView::wheelEvent(event);
+    keptInSight_.reset();
     rows_->setValue(rows_->value() - (event->pixelDelta().isNull() ? turn.y() * pitch / 60 : event->pixelDelta().y()));
 }
 

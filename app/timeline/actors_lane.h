@@ -72,6 +72,8 @@ private:
     void dragBlock(double by);
     void dragEnd(double by);
     void paintActor(QPainter& painter, std::size_t index, bool goesOn) const;
+    /// Dims what comes after an encounter around this one has killed it.
+    void paintCutOff(QPainter& painter) const;
     void showLanding(const std::vector<Actor>& landing);
     /// Also brings a newly selected actor into sight.
     void fitScrollBar();
@@ -81,7 +83,8 @@ private:
 
     QScrollBar* rows_;
     std::optional<Item> revealed_;
-    std::optional<std::size_t> entered_; ///< the row of the last to enter before the playhead
+    std::optional<std::size_t> entered_;     ///< the row of the last to enter before the playhead
+    std::optional<std::size_t> keptInSight_; ///< the last row to be revealed, until the designer scrolls
     QString shownEncounter_;
     Grip held_;
     Actor heldActor_;             ///< as it was at the press

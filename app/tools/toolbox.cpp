@@ -9,7 +9,9 @@ Toolbox::Toolbox(const ToolContext& context, Preview& preview)
       volley(context), sweep(context), height(context), aim(context, preview), actors(context, preview),
       document_(context.document), preview_(preview) {
     const auto play = [this] {
-        if (!openEncounter(document_, preview_)) // there the playhead is where the next actor enters
+        if (openEncounter(document_, preview_)) // there the playhead is where the next actor enters
+            showNewActor(document_, preview_);
+        else
             preview_.transport().playFromStart();
     };
     connect(&draw, &DrawTool::drew, this, play);

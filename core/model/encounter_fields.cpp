@@ -31,7 +31,7 @@ const Fields<Actor>& fieldsOf() {
                              .type = FieldType::ClipName}),
         field(&Actor::t, {.key = "t",
                           .label = Text::tr("Enters at"),
-                          .help = Text::tr("When it is launched."),
+                          .help = Text::tr("When it is launched, from the start of this encounter."),
                           .unit = "ms",
                           .min = 0,
                           .max = limits::duration,

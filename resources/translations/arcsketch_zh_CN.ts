@@ -4133,10 +4133,6 @@ Deleting it also takes it out of there.</source>
         <translation>入场时刻</translation>
     </message>
     <message>
-        <source>When it is launched.</source>
-        <translation>何时发射。</translation>
-    </message>
-    <message>
         <source>Across</source>
         <translation>横向偏移</translation>
     </message>
@@ -4540,6 +4536,14 @@ Deleting it also takes it out of there.</source>
         <source>This actor leaves no enemy at its end to go on from.</source>
         <translation>这个角色结束时没有可以接续的敌人。</translation>
     </message>
+    <message>
+        <source>&quot;%1&quot; is ended at %L2 s, before this actor enters. Drag the actor earlier, or the phase&apos;s end later.</source>
+        <translation>“%1”在 %L2 秒时结束，早于这个角色入场。请把角色拖早一些，或把阶段的末端拖晚一些。</translation>
+    </message>
+    <message>
+        <source>When it is launched, from the start of this encounter.</source>
+        <translation>它的发射时刻，从这场战斗开始时算起。</translation>
+    </message>
 </context>
 <context>
     <name>Translation</name>
@@ -4577,6 +4581,10 @@ Deleting it also takes it out of there.</source>
 Double-click to open its clip. Drag its name to another row.</source>
         <translation>拖动色块以设定入场时刻，拖动其末端以设定被消灭的时刻。Alt：创建副本。Ctrl：不吸附。
 双击以打开其片段。拖动其名称可换到另一行。</translation>
+    </message>
+    <message>
+        <source>Ended here</source>
+        <translation>在此结束</translation>
     </message>
 </context>
 <context>

@@ -243,6 +243,29 @@ private slots:
         }
     }
 
+    void aStrokeOutsideItsPhaseIsNotLostFromSight() {
+        open(R"({"clip": "phase", "t": 2000, "until": 1000})", {},
+             R"(, {"name": "phase", "kind": "encounter", "actors": [{"clip": "ship"}]})");
+        editor_->mouse(QTest::MouseDClick, lane(), middleOf(0));
+        scrubTo(500);
+        editor_->draw(linePoints({500, 100}, {500, 300}));
+        QCOMPARE(editor_->preview.playhead(), 2000.0);
+        QCOMPARE(editor_->notice(), "");
+        scrubTo(3500);
+        editor_->draw(linePoints({400, 100}, {400, 300}));
+        QVERIFY(editor_->notice().contains("is ended at 3.0 s"));
+    }
+
+    void leavingAPhaseShowsItsRow() {
+        open(QByteArrayList(20, R"({"clip": "ship"})").join(',') + R"(, {"clip": "phase"})",
+             R"(, "events": [{"at": 1, "name": "won"}])",
+             R"(, {"name": "phase", "kind": "encounter", "actors": [{"clip": "ship"}]})");
+        editor_->document.selectItem(Item{Lane::Actors, 20});
+        editor_->trigger("openActor");
+        editor_->clickOn("crumb-fight");
+        QVERIFY(QRectF(lane()->rect()).contains(lane()->block(20)));
+    }
+
     void aStrokeIsNoEnemyWhileABulletIsSelected() {
         open(R"({"clip": "ring"})");
         editor_->key(Qt::Key_P, Qt::ShiftModifier);
@@ -314,6 +337,8 @@ private slots:
         QCOMPARE(editor_->document.project().find("ship")->spawns.at(0).every, 1000.0);
         editor_->choose("fires", "ring");
         QVERIFY(editor_->find("firesVaried")->toolTip().contains("Original: shot"));
+        editor_->clickOn("resetClip");
+        QCOMPARE(editor_->document.project().find("ship")->spawns.at(0).clip, "shot");
     }
 
     void theRowsFollowThePlayhead() {
