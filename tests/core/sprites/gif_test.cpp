@@ -41,6 +41,7 @@ QByteArray gifOf(QSize screen, const std::vector<GifFrame>& frames) {
                          frame.interlaced, frame.swapsRedAndBlue ? &local : nullptr);
         for (const char letter : frame.rows.join())
             EGifPutPixel(gif, GifPixelType(letters.indexOf(letter)));
+        GifFreeMapObject(std::exchange(gif->Image.ColorMap, nullptr)); // giflib leaks it if the next frame has none
     }
     EGifCloseFile(gif, nullptr);
     return bytes;
