@@ -11,7 +11,6 @@
 
 #include <QDropEvent>
 #include <QPainter>
-#include <QScrollBar>
 
 namespace arcsketch {
 
@@ -49,7 +48,7 @@ QString captionOf(const Actor& actor) {
 } // namespace
 
 ActorsLane::ActorsLane(const LaneContext& context)
-    : LaneView(context, laneName(Lane::Actors)), rows_(new QScrollBar(this)) {
+    : LaneView(context, laneName(Lane::Actors)), rows_(new RowScroller(this)) {
     setObjectName("actorsLane");
 
     setAcceptDrops(true);
@@ -57,11 +56,7 @@ ActorsLane::ActorsLane(const LaneContext& context)
     setToolTip(tr("Drag a block to when it enters, and its end to when it is killed. Alt: a copy. Ctrl: no snapping.\n"
                   "Double-click to open its clip. Drag its name to another row."));
     rows_->setObjectName("actorsScrollBar");
-    rows_->setAccessibleName(accessibleName());
-    rows_->setSingleStep(pitch / 2);
-    rows_->setCursor(Qt::ArrowCursor);
     connect(rows_, &QScrollBar::valueChanged, this, &ActorsLane::repaintLane);
-    connect(rows_, &QScrollBar::actionTriggered, this, [this] { keptInSight_.reset(); });
     connect(&preview, &Preview::changed, this, &ActorsLane::fitScrollBar);
     connect(&preview, &Preview::moved, this, &ActorsLane::followPlayhead);
 }
@@ -79,85 +74,59 @@ bool ActorsLane::showsDragsInside() const {
 }
 
 double ActorsLane::duration() const {
-    return isNeeded() ? durationOf({.clip = encounter().name}) : 0;
+    return isNeeded() ? durationOf(encounter().name) : 0;
 }
 
 bool ActorsLane::isChosen(std::size_t index) const {
     return document.selection().clip == encounter().name && isSelected({Lane::Actors, index});
 }
 
-double ActorsLane::durationOf(const Actor& actor) const {
-    const BakedClip* baked = document.baker().snapshot()->library.clip(actor.clip.toStdString());
+double ActorsLane::durationOf(const QString& clipName) const {
+    const BakedClip* baked = document.baker().snapshot()->library.clip(clipName.toStdString());
     return baked ? baked->duration : 0;
 }
 
 QRectF ActorsLane::rowOf(std::size_t index) const {
-    return {0, static_cast<double>(index) * pitch + 1 - rows_->value(), strip().right(), pitch};
-}
-
-std::size_t ActorsLane::rowAt(double y) const {
-    return static_cast<std::size_t>(std::max(y - rowOf(0).top(), 0.0) / pitch);
+    return {0, rows_->topOf(index), strip().right(), pitch};
 }
 
 QRectF ActorsLane::blockOf(const Actor& actor, std::size_t row) const {
     constexpr double narrowest = 8; // px
     return {xOfTime(actor.t), rowOf(row).top() + 1,
-            std::max(widthOf(endOf(actor, durationOf(actor)) - actor.t), narrowest), pitch - 2};
+            std::max(widthOf(endOf(actor, durationOf(actor.clip)) - actor.t), narrowest), pitch - 2};
 }
 
 QRectF ActorsLane::block(std::size_t index) const {
     return blockOf(actors().at(index), index);
 }
 
-std::pair<std::size_t, std::size_t> ActorsLane::rowsInSight() const {
-    return {rows_->value() / pitch, std::min<std::size_t>((rows_->value() + height()) / pitch + 1, actors().size())};
-}
-
 void ActorsLane::fitScrollBar() {
-    setMinimumHeight((view.hasOwnTime() ? 2 : 5) * pitch + 2); // the selected clip's rows need room too
-    const auto count = static_cast<int>(isNeeded() ? actors().size() + landing_.size() : 0);
-    rows_->setRange(0, std::max(count * pitch + 2 - height(), 0));
-    rows_->setPageStep(height());
-    rows_->setVisible(rows_->maximum() > 0);
-    const std::optional<Item> item =
-        selectedActor(document) && !view.hasOwnTime() ? document.selection().item : std::nullopt;
+    setMinimumHeight(RowScroller::heightFor(view.hasOwnTime() ? 2 : 5)); // the selected clip's rows need room too
+    rows_->setRowCount(isNeeded() ? actors().size() + landing_.size() : 0);
     if (const QString name = isNeeded() ? encounter().name : QString(); std::exchange(shownEncounter_, name) != name) {
-        rows_->setValue(0);
-        entered_.reset();
-        keptInSight_.reset();
+        rows_->startOver();
         followPlayhead();
         if (const std::optional<std::size_t> last = preview.lastActorOf(name))
-            reveal(*last);
+            rows_->reveal(*last);
     }
+    const std::optional<Item> item =
+        selectedActor(document) && !view.hasOwnTime() ? document.selection().item : std::nullopt;
     if (std::exchange(revealed_, item) != item && item)
-        reveal(item->index);
-}
-
-void ActorsLane::reveal(std::size_t row) {
-    const int top = static_cast<int>(row) * pitch;
-    rows_->setValue(std::min(std::max(rows_->value(), top + pitch + 2 - height()), top));
-    keptInSight_ = row;
+        rows_->reveal(item->index);
 }
 
 void ActorsLane::followPlayhead() {
     if (!isNeeded() || actors().empty())
         return;
-    const double now = openClock(document, preview).toOwn(preview.playhead());
-    const auto latest = std::ranges::min_element(
-        actors(), {}, [now](const Actor& actor) { return std::pair(actor.t > now, std::abs(actor.t - now)); });
-    const auto row = static_cast<std::size_t>(latest - actors().begin());
-    const std::optional<std::size_t> before = std::exchange(entered_, row);
-    const auto [first, end] = rowsInSight();
-    const bool wasInSight = !before || (*before >= first && *before < end);
-    if (before != row && wasInSight && !selectedActor(document) && !underMouse() && landing_.empty())
-        reveal(row);
+    const auto latest = std::ranges::min_element(actors(), {}, [now = playhead()](const Actor& actor) {
+        return std::pair(actor.t > now, std::abs(actor.t - now));
+    });
+    rows_->setCurrentRow(latest - actors().begin(), !selectedActor(document) && !underMouse() && landing_.empty());
 }
 
 void ActorsLane::resizeEvent(QResizeEvent* /*event*/) {
-    rows_->setGeometry(width() - 12, 0, rows_->sizeHint().width(), height());
     fitScrollBar();
-    if (keptInSight_)
-        reveal(*keptInSight_);
+    rows_->followLane();
 }
 
 void ActorsLane::paintActor(QPainter& painter, std::size_t index, bool goesOn) const {
@@ -268,7 +237,7 @@ void ActorsLane::paintGutter(QPainter& painter) {
 }
 
 std::optional<ActorsLane::Grip> ActorsLane::gripAt(QPointF point) const {
-    const std::size_t index = rowAt(point.y());
+    const std::size_t index = rows_->rowAt(point.y());
     if (index >= actors().size())
         return std::nullopt;
     if (point.x() < gutter)
@@ -298,7 +267,7 @@ std::optional<double> ActorsLane::edgeNear(double time, std::size_t row) const {
     const auto [first, end] = rowsInSight();
     for (std::size_t index = first; index < end; ++index)
         if (const Actor& actor = actors()[index]; index != row)
-            edges.insert(edges.end(), {actor.t, std::round(endOf(actor, durationOf(actor)) * 1000) / 1000});
+            edges.insert(edges.end(), {actor.t, std::round(endOf(actor, durationOf(actor.clip)) * 1000) / 1000});
     const auto nearest = std::ranges::min_element(edges, {}, [time](double edge) { return std::abs(edge - time); });
     return nearest != edges.end() && widthOf(std::abs(*nearest - time)) < reach - 2 ? std::optional(*nearest)
                                                                                     : std::nullopt;
@@ -320,7 +289,7 @@ void ActorsLane::dragBlock(double by) {
 void ActorsLane::dragEnd(double by) {
     Actor unended = heldActor_;
     unended.until.reset();
-    const double duration = durationOf(heldActor_), x = xOfTime(endOf(heldActor_, duration)) + by;
+    const double duration = durationOf(heldActor_.clip), x = xOfTime(endOf(heldActor_, duration)) + by;
     // Back at the end of a clip that ends by itself, there is nothing to kill.
     const bool isNatural = std::abs(x - xOfTime(endOf(unended, duration))) < reach - 2 &&
                            !modifiers.testFlag(Qt::ControlModifier) &&
@@ -343,9 +312,9 @@ void ActorsLane::dragTo(QPointF point, QPointF from) {
     else if (held_.part == Part::End)
         dragEnd(point.x() - from.x());
     else
-        moveSelectedActorTo(
-            document,
-            std::min(rowAt(std::clamp<double>(point.y(), -pitch / 2.0, height() + pitch / 2.0)), actors().size() - 1));
+        moveSelectedActorTo(document,
+                            std::min(rows_->rowAt(std::clamp<double>(point.y(), -pitch / 2.0, height() + pitch / 2.0)),
+                                     actors().size() - 1));
 }
 
 void ActorsLane::release(bool /*cancelled*/) {
@@ -378,8 +347,7 @@ void ActorsLane::wheelEvent(QWheelEvent* event) {
     const QPoint turn = event->angleDelta();
     if (rows_->maximum() == 0 || event->modifiers() != Qt::NoModifier || std::abs(turn.x()) > std::abs(turn.y()))
         return LaneView::wheelEvent(event);
-    keptInSight_.reset();
-    rows_->setValue(rows_->value() - (event->pixelDelta().isNull() ? turn.y() * pitch / 60 : event->pixelDelta().y()));
+    rows_->scrollBy(*event);
 }
 
 void ActorsLane::showLanding(const std::vector<Actor>& landing) {

@@ -1,8 +1,7 @@
 #pragma once
 
 #include "app/timeline/lane_view.h"
-
-class QScrollBar;
+#include "app/timeline/row_scroller.h"
 
 namespace arcsketch {
 
@@ -42,7 +41,7 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
-    static constexpr int pitch = 20; ///< px from row to row
+    static constexpr int pitch = RowScroller::pitch;
 
     enum class Part { Name, Block, End };
     struct Grip {
@@ -55,14 +54,11 @@ private:
     const std::vector<Actor>& actors() const { return encounter().as<Encounter>()->actors; }
     bool isChosen(std::size_t index) const;
 
-    /// Of its clip, by the last bake.
-    double durationOf(const Actor& actor) const;
+    /// By the last bake.
+    double durationOf(const QString& clipName) const;
     QRectF rowOf(std::size_t index) const;
-    /// It may be past the last.
-    std::size_t rowAt(double y) const;
     QRectF blockOf(const Actor& actor, std::size_t row) const;
-    /// The first and one past the last.
-    std::pair<std::size_t, std::size_t> rowsInSight() const;
+    auto rowsInSight() const { return rows_->rowsInSight(actors().size()); }
     std::optional<Grip> gripAt(QPointF point) const;
     /// Of the playhead and the ends of the blocks but the one in `row`, the nearest within reach. Ctrl turns that off.
     std::optional<double> edgeNear(double time, std::size_t row) const;
@@ -77,14 +73,11 @@ private:
     void showLanding(const std::vector<Actor>& landing);
     /// Also brings a newly selected actor into sight.
     void fitScrollBar();
-    void reveal(std::size_t row);
     /// Keeps the actor that entered last in sight, unless the designer has selected one or scrolled away.
     void followPlayhead();
 
-    QScrollBar* rows_;
+    RowScroller* rows_;
     std::optional<Item> revealed_;
-    std::optional<std::size_t> entered_;     ///< the row of the last to enter before the playhead
-    std::optional<std::size_t> keptInSight_; ///< the last row to be revealed, until the designer scrolls
     QString shownEncounter_;
     Grip held_;
     Actor heldActor_;             ///< as it was at the press

@@ -4,8 +4,7 @@ namespace arcsketch {
 
 namespace {
 
-/// With room for the next actor. It about doubles at each step, so that the scale seldom changes: 10, 20, 35, 65, 125
-/// s.
+/// With room for the next actor. It grows through 10, 20, 35, 65, 125 s and so on, so the scale seldom changes.
 double withRoom(const Encounter& encounter, double span) {
     constexpr double least = 10'000, round = 15'000, margin = 5000, room = 2000; // ms
     for (const Actor& actor : encounter.actors)

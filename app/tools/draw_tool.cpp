@@ -33,6 +33,12 @@ void startAt(Stroke& stroke, Vec2 place) {
         point.position = {tidy(point.position.x + shift.x), tidy(point.position.y + shift.y)};
 }
 
+void paintJoiningRing(QPainter& painter, QPointF centre) {
+    painter.setPen(overlay::pen(theme::accent, 2));
+    painter.setBrush(theme::faded(theme::accent, 0.25));
+    painter.drawEllipse(centre, closingReach, closingReach);
+}
+
 } // namespace
 
 DrawTool::DrawTool(const ToolContext& context, const Preview& preview) : Tool(context), preview_(preview) {
@@ -158,9 +164,7 @@ void DrawTool::paint(QPainter& painter) const {
     }
     if (handover_) {
         const QPointF place = view.toScreen(handover_->place);
-        painter.setPen(overlay::pen(theme::accent, 2));
-        painter.setBrush(theme::faded(theme::accent, 0.25));
-        painter.drawEllipse(place, closingReach, closingReach);
+        paintJoiningRing(painter, place);
         if (!inking_)
             overlay::drawTag(painter, place + QPointF(0, 2 * closingReach), tr("Draw on from here"), theme::accent);
     }
@@ -170,11 +174,8 @@ void DrawTool::paint(QPainter& painter) const {
     const QPointF start = view.toScreen(stroke.front().position);
     StrokeInk straight; // the trail's own is kept for when Shift is let go
     (straightTo_ ? straight : ink_).paint(painter, view, stroke, overlay::pen(over_ ? theme::event : theme::text, 2));
-    if (!over_ && closeIfLoop(stroke, view.toStage(closingReach))) {
-        painter.setPen(overlay::pen(theme::accent, 2));
-        painter.setBrush(theme::faded(theme::accent, 0.25));
-        painter.drawEllipse(start, closingReach, closingReach);
-    }
+    if (!over_ && closeIfLoop(stroke, view.toStage(closingReach)))
+        paintJoiningRing(painter, start);
 }
 
 QString DrawTool::hint() const {

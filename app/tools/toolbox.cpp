@@ -61,6 +61,11 @@ void Toolbox::choose(Tool& tool) {
     announce();
 }
 
+void Toolbox::drawNext(StrokeUse use) {
+    choose(draw);
+    draw.setStrokeUse(use);
+}
+
 void Toolbox::announce() {
     announced_ = &current();
     if (!isCurrent(draw))

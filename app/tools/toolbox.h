@@ -29,6 +29,8 @@ public:
     bool isCurrent(const Tool& tool) { return &current() == &tool; }
     /// Also leaves Preview mode.
     void choose(Tool& tool);
+    /// Chooses the draw tool, for a stroke with this use.
+    void drawNext(StrokeUse use);
 
     /// Calls `update` now and after each change, for as long as `owner` lives.
     void follow(const QObject* owner, const std::function<void()>& update) const {

@@ -102,8 +102,7 @@ void addActorActions(QWidget* window, Workspace& workspace, Toolbox& tools, Acti
          Text::tr("Its next route, from where and when this one ends")},
         [&] {
             workspace.preview.transport().setPlaying(false);
-            tools.choose(tools.draw);
-            tools.draw.setStrokeUse(StrokeUse::Next);
+            tools.drawNext(StrokeUse::Next);
             if (tools.draw.strokeUse() != StrokeUse::Next)
                 remark(document, Text::tr("This actor leaves no enemy at its end to go on from."));
         },

@@ -77,11 +77,6 @@ void addTrailTiles(QMenu* menu, Workspace& workspace, const QString& title, cons
     update();
 }
 
-void drawNext(Toolbox& tools, StrokeUse use) {
-    tools.choose(tools.draw);
-    tools.draw.setStrokeUse(use);
-}
-
 } // namespace
 
 void addVolleyTiles(QMenu* menu, Workspace& workspace, Toolbox& tools) {
@@ -107,7 +102,7 @@ void addVolleyTiles(QMenu* menu, Workspace& workspace, Toolbox& tools) {
                        {.name = "drawPattern",
                         .text = Text::tr("Draw the pattern"),
                         .help = Text::tr("Draw a heart or a star, and a burst flies out in that shape")},
-                       [&tools] { drawNext(tools, StrokeUse::Pattern); }),
+                       [&tools] { tools.drawNext(StrokeUse::Pattern); }),
             pictureOfDrawnPattern);
     menu->addAction(sheet.item);
 }
@@ -168,7 +163,7 @@ void fillAddToClipMenu(QMenu* menu, QMenu* timelineMenu, Workspace& workspace, T
     offer({.name = "drawShape",
            .text = Text::tr("Drawn Shape"),
            .help = Text::tr("The next stroke is the volley's shape")},
-          isVolley, {}, [&] { drawNext(tools, StrokeUse::Shape); });
+          isVolley, {}, [&] { tools.drawNext(StrokeUse::Shape); });
     menu->addSeparator();
     QAction* rampTitle = makeSheet(menu, Text::tr("A ramp that varies")).item;
     menu->addAction(rampTitle);
