@@ -1,7 +1,9 @@
 #include "tests/app/editor/random_fights.h"
+#include "core/timing/durations.h"
 
 #include "app/document/clip_commands.h"
 #include "app/document/variant_commands.h"
+#include "core/base/error.h"
 #include "core/edits/clip_edits.h"
 #include "core/edits/folder_edits.h"
 #include "core/edits/names.h"
@@ -21,14 +23,27 @@ Project flattened(const Project& project, const QString& variant) {
     return plain;
 }
 
-/// The document keeps events and spawns on a storyboard's steps and at an encounter's times. A bare edit does not.
-Clip withoutCueTimes(Clip clip) {
+/// Whether it is an encounter that lasts for another time after an edit.
+bool isResized(const Clip& clip, const Project& before, const Project& after) {
+    const auto durationIn = [&](const Project& project) -> std::optional<double> {
+        try {
+            return Durations(project).of(clip.name);
+        } catch (const Error&) {
+            return std::nullopt;
+        }
+    };
+    return clip.as<Encounter>() && before.find(clip.name) && durationIn(before) != durationIn(after);
+}
+
+/// The document moves events and spawns with a storyboard's steps, and keeps their times in an encounter that is
+/// resized. A bare edit does not.
+Clip withoutCueTimes(Clip clip, bool resized) {
     const auto untime = [](auto& cues) {
         std::ranges::sort(cues, {}, [](const auto& cue) { return cue.identity.number; });
         for (auto& cue : cues)
             cue.at = 0;
     };
-    if (clip.as<Storyboard>() || clip.as<Encounter>()) {
+    if (clip.as<Storyboard>() || resized) {
         untime(clip.events);
         untime(clip.spawns);
     }
@@ -165,7 +180,8 @@ QString FightMonkey::rearrange() {
         if (got.clipNames() != expected.clipNames())
             return QString("the clips of \"%1\"").arg(variant);
         for (const Shared<Clip>& clip : expected.clips)
-            if (withoutCueTimes(*clip) != withoutCueTimes(*got.find(clip->name)))
+            if (const bool resized = isResized(*clip, before, document_.project());
+                withoutCueTimes(*clip, resized) != withoutCueTimes(*got.find(clip->name), resized))
                 return QString("%1 of %2 in \"%3\"")
                     .arg(firstDifference(*clip, *got.find(clip->name)), clip->name, variant);
     }
