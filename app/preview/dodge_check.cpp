@@ -45,7 +45,7 @@ DodgeCheck::DodgeCheck(Document& document, Preview& preview)
 }
 
 DodgeCheck::~DodgeCheck() {
-    stop_.request_stop();
+    stop_.requestStop();
 }
 
 void DodgeCheck::open() {
@@ -62,7 +62,7 @@ void DodgeCheck::open() {
 }
 
 void DodgeCheck::close() {
-    stop_.request_stop();
+    stop_.requestStop();
     pause_.stop();
     isOpen_ = isBusy_ = mustShow_ = false;
     clip_.clear();
@@ -105,7 +105,7 @@ void DodgeCheck::followDocument() {
     project_ = document_.project();
     for (Answer& answer : answers_)
         answer.isCurrent = false;
-    stop_.request_stop();
+    stop_.requestStop();
     mustShow_ = false;
     isBusy_ = true;
     progress_ = 0;
@@ -118,26 +118,26 @@ void DodgeCheck::start() {
     if (document_.isDragging())
         return pause_.start();
     pause_.stop();
-    stop_.request_stop();
+    stop_.requestStop();
     stop_ = {};
     Request request{project_, clip_, QStringList{project_.shownVariant} + variants(), answers_.values()};
     request.variants.removeDuplicates();
     isBusy_ = true;
     progress_ = 0;
-    thread_.start([this, request, stop = stop_.get_token()] { work(request, stop); });
+    thread_.start([this, request, stop = stop_] { work(request, stop); });
     emit changed();
 }
 
-void DodgeCheck::work(Request request, const std::stop_token& stop) {
+void DodgeCheck::work(Request request, const StopToken& stop) {
     const auto post = [&](const std::function<void()>& change) {
         QMetaObject::invokeMethod(this, [stop, change] {
-            if (!stop.stop_requested())
+            if (!stop.isStopRequested())
                 change();
         });
     };
     double partsDone = 0; // a part for each variant, and one for the map
     const DodgeProgress progress = [&](double fraction) {
-        if (stop.stop_requested())
+        if (stop.isStopRequested())
             throw Cancelled();
         progress_ = (partsDone + fraction) / static_cast<double>(request.variants.size() + 1);
     };

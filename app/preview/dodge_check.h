@@ -1,12 +1,11 @@
 #pragma once
 
 #include "app/preview/preview.h"
+#include "core/base/stop.h"
 #include "core/dodge/dodge.h"
 #include "core/dodge/safe_spots.h"
 
 #include <QThreadPool>
-
-#include <stop_token>
 
 namespace arcsketch {
 
@@ -66,7 +65,7 @@ private:
     void followDocument();
     void start();
     /// On the thread.
-    void work(Request request, const std::stop_token& stop);
+    void work(Request request, const StopToken& stop);
     void publish(const QString& variant, const Answer& answer);
     void showGhost(double time, bool plays);
     void passOnGhost();
@@ -83,7 +82,7 @@ private:
     QHash<QString, Answer> answers_;
     QTimer pause_; ///< after an edit, in case more follow
     std::atomic<double> progress_ = 0;
-    std::stop_source stop_;
+    StopToken stop_;
     std::unique_ptr<Baker> baker_; ///< the thread's
     QThreadPool thread_;           ///< last, as its end waits for the work
 };

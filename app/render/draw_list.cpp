@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <atomic>
+#include <future>
 #include <thread>
 
 namespace arcsketch {
@@ -176,9 +177,9 @@ void DrawList::draw(QImage& target) const {
             worker.draw(band);
     };
     static const std::int64_t cores = std::min(std::thread::hardware_concurrency(), mostThreads);
-    std::vector<std::jthread> others;
+    std::vector<std::future<void>> others; // each waits for its thread as it goes
     for (std::int64_t thread = 1; thread < std::min(cores, cost_ / costWorthAThread); ++thread)
-        others.emplace_back(work);
+        others.push_back(std::async(std::launch::async, work));
     work();
 }
 

@@ -1,11 +1,10 @@
 #pragma once
 
+#include "core/base/stop.h"
 #include "core/playback/scene.h"
 
 #include <QObject>
 #include <QThreadPool>
-
-#include <stop_token>
 
 namespace arcsketch {
 
@@ -25,7 +24,7 @@ public:
 
     /// At each frame from `start` to `end`, or at some hundreds of them. It cancels the count before.
     void count(const Scene& scene, double start, double end);
-    void cancel() { stop_.request_stop(); }
+    void cancel() { stop_.requestStop(); }
     void forget();
     /// The last that was finished.
     const Result& result() const { return result_; }
@@ -35,7 +34,7 @@ signals:
 
 private:
     Result result_;
-    std::stop_source stop_;
+    StopToken stop_;
     QThreadPool thread_; ///< last, as its end waits for the counting
 };
 

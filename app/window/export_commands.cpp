@@ -99,7 +99,7 @@ bool ExportCommands::runExport(const QString& failure, const ExportWork& work) {
     QStringList paths;
     Warnings warnings;
     const auto job = [&, project = workspace_.document.project(), inputs = inputs()](const JobProgress& progress,
-                                                                                     const std::stop_token& stop) {
+                                                                                     const StopToken& stop) {
         Baker baker;
         attachBaker(baker, progress, stop);
         SpriteCache sprites;
@@ -191,7 +191,7 @@ void ExportCommands::exportPicture() {
                     {tr("Replace"), tr("Cancel")}) != 0)
             return;
         Warnings warnings;
-        const auto draw = [&](const JobProgress& progress, const std::stop_token& stop) {
+        const auto draw = [&](const JobProgress& progress, const StopToken& stop) {
             job.run(*picture, {choice->path, guard, progress}, stop, warnings);
         };
         if (runLongJob(window_, tr("Drawing the frames…"), draw))

@@ -69,10 +69,9 @@ private:
 };
 
 /// Gives what the job throws as its result, since a QFuture would wrap it.
-std::exception_ptr run(const LongJob& job, const std::stop_token& stop,
-                       const std::shared_ptr<std::atomic<int>>& filled) {
+std::exception_ptr run(const LongJob& job, const StopToken& stop, const std::shared_ptr<std::atomic<int>>& filled) {
     const auto progress = [&](qsizetype done, qsizetype total) {
-        if (stop.stop_requested())
+        if (stop.isStopRequested())
             throw Cancelled();
         if (total > 1)
             *filled = static_cast<int>(fullBar * done / total);
@@ -87,24 +86,24 @@ std::exception_ptr run(const LongJob& job, const std::stop_token& stop,
 
 } // namespace
 
-void attachBaker(Baker& baker, const JobProgress& progress, const std::stop_token& stop) {
+void attachBaker(Baker& baker, const JobProgress& progress, const StopToken& stop) {
     baker.setStopToken(stop);
     baker.setProgressHandler(
         [progress](const QString& /*clipName*/, double fraction) { progress(qRound(fraction * fullBar), fullBar); });
 }
 
 bool runLongJob(QWidget* parent, const QString& label, const LongJob& job, OnCancel onCancel) {
-    std::stop_source stop;
+    StopToken stop;
     QEventLoop loop;
     ProgressDialog dialog(parent, label, [&] {
-        stop.request_stop();
+        stop.requestStop();
         if (onCancel == OnCancel::Abandon)
             loop.quit();
     });
     QFutureWatcher<std::exception_ptr> watcher;
     QObject::connect(&watcher, &QFutureWatcherBase::finished, &loop, &QEventLoop::quit);
     const auto filled = std::make_shared<std::atomic<int>>(unknown);
-    watcher.setFuture(QtConcurrent::run(run, job, stop.get_token(), filled));
+    watcher.setFuture(QtConcurrent::run(run, job, stop, filled));
 
     QTimer quiet;
     quiet.callOnTimeout(&loop, &QEventLoop::quit);
@@ -118,7 +117,7 @@ bool runLongJob(QWidget* parent, const QString& label, const LongJob& job, OnCan
         dialog.show();
         loop.exec();
     }
-    if (stop.stop_requested() && onCancel == OnCancel::Abandon)
+    if (stop.isStopRequested() && onCancel == OnCancel::Abandon)
         return false;
     try {
         if (const std::exception_ptr failure = watcher.result()) // waits, where the program's end stopped the loop

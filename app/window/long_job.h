@@ -1,20 +1,19 @@
 #pragma once
 
 #include "core/base/job_progress.h"
+#include "core/base/stop.h"
 
 #include <QWidget>
-
-#include <stop_token>
 
 namespace arcsketch {
 
 class Baker;
 
 /// Cancel triggers `stop`, and makes `progress` throw Cancelled.
-using LongJob = std::function<void(const JobProgress& progress, const std::stop_token& stop)>;
+using LongJob = std::function<void(const JobProgress& progress, const StopToken& stop)>;
 
 /// Makes a job's own baker show how far each clip is, and stop on Cancel.
-void attachBaker(Baker& baker, const JobProgress& progress, const std::stop_token& stop);
+void attachBaker(Baker& baker, const JobProgress& progress, const StopToken& stop);
 
 enum class OnCancel {
     Wait,    ///< until the job stops, so that the result says truly whether it wrote its files

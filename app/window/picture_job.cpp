@@ -30,7 +30,7 @@ PictureJob::PictureJob(const Workspace& workspace)
         followedClip_ = preview.followedClip();
 }
 
-void PictureJob::run(const PictureChoice& choice, const PictureOutput& output, const std::stop_token& stop,
+void PictureJob::run(const PictureChoice& choice, const PictureOutput& output, const StopToken& stop,
                      Warnings& warnings) const {
     QStringList launched;
     for (const Launch& launch : launches_)

@@ -12,8 +12,7 @@ public:
     explicit PictureJob(const Workspace& workspace);
 
     /// Bakes and loads everything afresh, since the stage may still be playing an earlier edit. Throws Error.
-    void run(const PictureChoice& choice, const PictureOutput& output, const std::stop_token& stop,
-             Warnings& warnings) const;
+    void run(const PictureChoice& choice, const PictureOutput& output, const StopToken& stop, Warnings& warnings) const;
 
 private:
     Project project_;

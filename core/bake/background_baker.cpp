@@ -5,6 +5,7 @@
 
 #include <chrono>
 #include <condition_variable>
+#include <mutex>
 #include <thread>
 
 namespace arcsketch {
@@ -32,7 +33,17 @@ public:
     /// `notify` is called on the worker's thread when there is a post to take.
     explicit Worker(std::function<void()> notify) : notify_(std::move(notify)) {
         builder_.baker().setProgressHandler(std::bind_front(&Worker::noteProgress, this));
-        thread_ = std::jthread(std::bind_front(&Worker::run, this));
+        thread_ = std::thread(&Worker::run, this);
+    }
+
+    ~Worker() {
+        {
+            const std::scoped_lock lock(mutex_);
+            isQuitting_ = true;
+            stop_.requestStop();
+            wake_.notify_one();
+        }
+        thread_.join();
     }
 
     void ask(const Request& request, bool firstIsCurrent) {
@@ -40,7 +51,7 @@ public:
         const bool isOnFirst = clipInWork_ == request.first;
         const bool isUseful = request.revision == revisionInWork_ && (isOnFirst || firstIsCurrent);
         if (!isUseful && !(isOnFirst && request.scope == Scope::FirstClip))
-            stop_.request_stop();
+            stop_.requestStop();
         next_ = request;
         wake_.notify_one();
     }
@@ -56,10 +67,9 @@ public:
     }
 
 private:
-    void run(const std::stop_token& quit) {
+    void run() {
         std::uint64_t firstRevision = 0;
-        while (const std::optional<Request> request = waitForRequest(quit)) {
-            const std::stop_callback stopOnQuit(quit, [this] { stop_.request_stop(); });
+        while (const std::optional<Request> request = waitForRequest()) {
             if (std::exchange(firstRevision, request->firstRevision) != request->firstRevision)
                 builder_.forgetResults();
             try {
@@ -70,14 +80,14 @@ private:
         }
     }
 
-    std::optional<Request> waitForRequest(const std::stop_token& quit) {
+    std::optional<Request> waitForRequest() {
         std::unique_lock lock(mutex_);
         clipInWork_.clear();
-        wake_.wait(lock, quit, [this] { return next_.has_value(); });
-        if (quit.stop_requested())
+        wake_.wait(lock, [this] { return next_ || isQuitting_; });
+        if (isQuitting_)
             return std::nullopt;
         stop_ = {};
-        builder_.baker().setStopToken(stop_.get_token());
+        builder_.baker().setStopToken(stop_);
         revisionInWork_ = next_->revision;
         clipInWork_ = next_->first;
         started_ = Clock::now();
@@ -122,7 +132,7 @@ private:
         const std::scoped_lock lock(mutex_);
         progress_ = {clipName, fraction};
         if (next_ && next_->revision != revisionInWork_ && now - started_ > dragGrace)
-            stop_.request_stop();
+            stop_.requestStop();
     }
 
     /// `answered` is the request that this finishes, or 0.
@@ -138,9 +148,10 @@ private:
     }
 
     std::mutex mutex_; ///< over the members down to `post_`
-    std::condition_variable_any wake_;
+    std::condition_variable wake_;
     std::optional<Request> next_;
-    std::stop_source stop_;
+    bool isQuitting_ = false;
+    StopToken stop_;
     std::uint64_t revisionInWork_ = 0;
     QString clipInWork_;
     Progress progress_;
@@ -153,7 +164,7 @@ private:
     Clock::time_point published_;
     bool hasUnpublished_ = false;
 
-    std::jthread thread_; ///< last, so that it ends first
+    std::thread thread_;
 };
 
 BackgroundBaker::BackgroundBaker()

@@ -67,7 +67,7 @@ void attemptOn(Entry& entry, const Work& work) {
 
 class Baker::Cache {
 public:
-    std::stop_token stopToken;
+    StopToken stopToken;
     std::function<void(const QString&, double)> onProgress;
 
     /// Starts a request, in which each clip is compared with the project only once.
@@ -215,7 +215,7 @@ private:
         auto report = [this, name = entry.clip->name, from, to](double fraction) {
             if (onProgress)
                 onProgress(name, mix(from, to, fraction));
-            if (stopToken.stop_requested())
+            if (stopToken.isStopRequested())
                 throw Cancelled();
         };
         report(0);
@@ -245,7 +245,7 @@ Baker::Baker() : cache_(std::make_unique<Cache>()) {}
 
 Baker::~Baker() = default;
 
-void Baker::setStopToken(std::stop_token token) {
+void Baker::setStopToken(StopToken token) {
     cache_->stopToken = std::move(token);
 }
 

@@ -1,10 +1,10 @@
 #pragma once
 
+#include "core/base/stop.h"
 #include "core/model/project.h"
 #include "core/timing/durations.h"
 #include "core/timing/timing.h"
 #include <functional>
-#include <stop_token>
 
 namespace arcsketch {
 
@@ -23,7 +23,7 @@ public:
     Baker& operator=(const Baker&) = delete;
 
     /// Once this token is triggered, baking throws Cancelled. What was finished by then is remembered.
-    void setStopToken(std::stop_token token);
+    void setStopToken(StopToken token);
     /// Hears now and then which clip is being baked and how far it is, from 0 to 1, on the thread that bakes.
     void setProgressHandler(std::function<void(const QString& clipName, double fraction)> handler);
 

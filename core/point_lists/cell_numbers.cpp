@@ -4,7 +4,6 @@
 #include <QRegularExpression>
 
 #include <algorithm>
-#include <charconv>
 #include <cmath>
 
 namespace arcsketch {
@@ -35,7 +34,7 @@ std::string plainForm(std::string_view cell) {
 
 /// Takes the separators out of 1,234,567. Leaves any other use of them, which then fails to parse.
 void ungroup(std::string& text, char mark) {
-    std::size_t at = text.starts_with('-') ? 1 : 0;
+    std::size_t at = text.starts_with('-') || text.starts_with('+') ? 1 : 0;
     const auto digitsFrom = [&](std::size_t from) {
         return static_cast<std::size_t>(std::find_if_not(text.begin() + from, text.end(), isDigit) - text.begin()) -
                from;
@@ -55,17 +54,13 @@ std::optional<double> parseNumber(std::string_view cell, char mark) {
     if (cell.size() > longestNumber)
         return std::nullopt;
     std::string text = plainForm(cell);
-    if (text.starts_with('+') && !text.starts_with("+-"))
-        text.erase(0, 1);
     ungroup(text, mark);
     if (text.find(mark == '.' ? ',' : '.') != std::string::npos)
         return std::nullopt;
     std::ranges::replace(text, ',', '.');
-    double value = 0;
-    const auto [end, failure] = std::from_chars(text.data(), text.data() + text.size(), value);
-    if (failure != std::errc() || end != text.data() + text.size() || !std::isfinite(value))
-        return std::nullopt;
-    return value;
+    bool isParsed = false;
+    const double value = QByteArrayView(text).toDouble(&isParsed);
+    return isParsed && std::isfinite(value) ? std::optional(value) : std::nullopt;
 }
 
 bool isNumber(std::string_view cell) {

@@ -6,6 +6,7 @@
 #include <QProgressBar>
 #include <QPushButton>
 #include <QSemaphore>
+#include <QThread>
 #include <QTimer>
 
 using namespace arcsketch;
@@ -53,11 +54,11 @@ private slots:
                 QTest::mouseClick(dialog.findChild<QPushButton*>(), Qt::LeftButton);
         });
         bool stopped = false;
-        QVERIFY(!runLongJob(nullptr, {}, [&](const JobProgress& progress, const std::stop_token& stop) {
+        QVERIFY(!runLongJob(nullptr, {}, [&](const JobProgress& progress, const StopToken& stop) {
             progress(1, 4);
-            QSemaphore asked;
-            const std::stop_callback onStop(stop, [&] { asked.release(); });
-            stopped = asked.tryAcquire(1, patience);
+            for (const QDeadlineTimer deadline(patience); !stop.isStopRequested() && !deadline.hasExpired();)
+                QThread::msleep(1);
+            stopped = stop.isStopRequested();
             progress(4, 4);
         }));
         QVERIFY(stopped);

@@ -41,11 +41,11 @@ private slots:
     void aStoppedBakeIsNoFailure() {
         const Project project = wobbleAt(2000);
         Baker baker;
-        std::stop_source stop;
-        baker.setStopToken(stop.get_token());
+        StopToken stop;
+        baker.setStopToken(stop);
         baker.setProgressHandler([&](const QString& clip, double fraction) {
             if (clip == "wobbly" && fraction > 0.3)
-                stop.request_stop();
+                stop.requestStop();
         });
         QVERIFY_THROWS_EXCEPTION(Cancelled, baker.clip(project, "wobbly"));
         baker.setStopToken({});
