@@ -3,6 +3,7 @@
 #include "core/bake/baker.h"
 #include "core/bake/export_scale.h"
 #include "core/base/text.h"
+#include "core/exporters/freshness.h"
 #include "core/exporters/writers.h"
 #include "core/model/project_checks.h"
 #include "core/model/references.h"
@@ -32,13 +33,12 @@ QString sheetName(const QString& exportPath, QString sprite, QSet<QString>& take
     return name + ".png";
 }
 
-/// By its pixels, since another release may encode them otherwise.
 bool replacesAnotherImage(const OutputFile& sheet) {
-    return QFileInfo(sheet.path).isFile() && QImage(sheet.path) != QImage::fromData(sheet.bytes);
+    return QFileInfo(sheet.path).isFile() && !isFresh(sheet);
 }
 
-bool replacesPageWithout(const QByteArray& image, const QString& path) {
-    return QFileInfo(path).isFile() && !readFile(path).contains(image);
+bool replacesPageWithout(const QByteArray& png, const QString& path) {
+    return QFileInfo(path).isFile() && !holdsPicture(readFile(path), png);
 }
 
 Error placeholderError(const SpriteArt& art, const QString& path) {
@@ -132,10 +132,10 @@ OutputFile Exporting::page(const ExportRequest& request, MissingArt missingArt, 
     const std::vector<SpriteArt> arts = addSprites(baked, {}, project_, sprites_, warnings_, std::move(worn));
     for (std::size_t i = 0; i < arts.size(); ++i) {
         progress(qsizetype(i), std::ssize(arts));
-        const QByteArray image = dataUrlOf(packSheet(arts[i], {}).png);
-        if (arts[i].problem && (missingArt == MissingArt::Refuse || replacesPageWithout(image, request.path)))
+        const QByteArray png = packSheet(arts[i], {}).png;
+        if (arts[i].problem && (missingArt == MissingArt::Refuse || replacesPageWithout(png, request.path)))
             throw placeholderError(arts[i], request.path);
-        baked.sprites[i].image = image.toStdString();
+        baked.sprites[i].image = dataUrlOf(png).toStdString();
     }
     OutputFile output{request.path,
                       exporterNamed(request.format).write({baked, coordinateDecimals(1), warnings_, &subject})};
@@ -153,7 +153,7 @@ void Exporting::write(const ExportRequest& request, const OutputGuard& guard, co
 QStringList Exporting::stale(const ExportRequest& request) {
     QStringList paths;
     for (const OutputFile& output : files(request, MissingArt::Refuse, ignoreProgress))
-        if (!isUpToDate(output))
+        if (!isFresh(output))
             paths << output.path;
     return paths;
 }

@@ -26,7 +26,7 @@ public:
     void write(const ExportRequest& request, const OutputGuard& guard, const JobProgress& progress = ignoreProgress);
     /// What `write` would write: the sheets, then the export itself.
     std::vector<OutputFile> files(const ExportRequest& request, const JobProgress& progress = ignoreProgress);
-    /// The paths among `files` that are missing or differ. Refuses missing art, with which no sheet can be right.
+    /// The paths among `files` that are not fresh. Refuses missing art, with which no sheet can be right.
     QStringList stale(const ExportRequest& request);
 
     enum class Targets { All, OnSave };

@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/sprites/effects.h"
+#include "core/sprites/images.h"
 
 #include <QPainter>
 #include <QSvgRenderer>
@@ -15,7 +16,7 @@ namespace {
 struct Builtin {
     const char* name;
     QRect box;                                         ///< round the pivot
-    effects::Shader (*effect)(double phase) = nullptr; ///< without one, it is resources/sprites/NAME.svg
+    effects::Shader (*effect)(double phase) = nullptr; ///< without one, it is resources/sprites/NAME.svg and .png
     int frames = 1;
     double frameTime = 50;
     SpriteStyle style;
@@ -83,10 +84,18 @@ Frame reduced(QImage image, int detail) {
     return frame;
 }
 
+/// Each Qt paints an SVG a little differently, so the size that goes into sheets is kept as pixels.
+Frame drawingOf(const Builtin& builtin) {
+    constexpr int detail = 4;
+    Frame frame(readImage(QString(":/sprites/%1.png").arg(builtin.name)));
+    frame.sharper = reduced(paintDrawing(builtin, detail), detail).sharper;
+    return frame;
+}
+
 Frames paint(const Builtin& builtin) {
-    constexpr int drawingDetail = 4, effectDetail = 2;
+    constexpr int effectDetail = 2;
     if (!builtin.effect)
-        return {reduced(paintDrawing(builtin, drawingDetail), drawingDetail)};
+        return {drawingOf(builtin)};
     Frames frames;
     for (int frame = 0; frame < builtin.frames; ++frame)
         frames.push_back(reduced(paintEffect(builtin, effectDetail, frame), effectDetail));

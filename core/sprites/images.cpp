@@ -19,18 +19,19 @@ namespace arcsketch {
 namespace {
 
 void prepareQt() {
-    // Its own limit would refuse the largest image that ours allows, at 16 bits a channel.
-    QImageReader::setAllocationLimit(520);
-    // Many sound PNG files draw complaints about their colour profile. What matters becomes an Error.
-    QLoggingCategory::setFilterRules("qt.gui.imageio=false");
+    static std::once_flag prepared;
+    std::call_once(prepared, [] {
+        // Its own limit would refuse the largest image that ours allows, at 16 bits a channel.
+        QImageReader::setAllocationLimit(520);
+        // Many sound PNG files draw complaints about their colour profile. What matters becomes an Error.
+        QLoggingCategory::setFilterRules("qt.gui.imageio=false");
+    });
 }
 
 } // namespace
 
 ImageFile::ImageFile(const QString& path) : path_(path) {
-    static std::once_flag prepared;
-    std::call_once(prepared, prepareQt);
-
+    prepareQt();
     const QFileInfo file(path);
     if (!file.isFile())
         throw Error(Text::tr("there is no such image"), {}, path);
@@ -111,6 +112,19 @@ QByteArray encodePng(const QImage& image) {
     if (!bare.save(&buffer, "PNG"))
         throw Error(Text::tr("there is not enough memory to make the image"));
     return bytes;
+}
+
+QImage decodePng(const QByteArray& png) {
+    prepareQt();
+    return QImage::fromData(png, "PNG").convertToFormat(QImage::Format_ARGB32_Premultiplied);
+}
+
+bool looksAlike(const QImage& a, const QImage& b, int levels) {
+    const auto channels = [](const QImage& image) {
+        return std::span(image.constBits(), static_cast<std::size_t>(image.sizeInBytes()));
+    };
+    return !a.isNull() && a.size() == b.size() &&
+           std::ranges::equal(channels(a), channels(b), [levels](int x, int y) { return std::abs(x - y) <= levels; });
 }
 
 void requireInside(const QImage& sheet, const QRect& frame, std::size_t index, const QString& file) {

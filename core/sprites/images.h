@@ -45,8 +45,13 @@ inline const QRgb* rowOf(const QImage& image, int y) {
 /// Whether every pixel of `area` is wholly transparent.
 bool isClear(const QImage& image, const QRect& area);
 
-/// The same image gives the same bytes.
+/// The same image gives the same bytes, with one zlib.
 QByteArray encodePng(const QImage& image);
+/// As ARGB32_Premultiplied. Null where it is damaged, or too large.
+QImage decodePng(const QByteArray& png);
+
+/// Whether two ARGB32_Premultiplied images have one size, and no channel differs by more than `levels`.
+bool looksAlike(const QImage& a, const QImage& b, int levels);
 
 /// Throws Error where the frame with this index reaches outside its sheet.
 void requireInside(const QImage& sheet, const QRect& frame, std::size_t index, const QString& file);
