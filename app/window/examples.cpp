@@ -5,6 +5,7 @@
 #include "core/project_file/project_file.h"
 
 #include <QCoreApplication>
+#include <QFileInfo>
 
 namespace arcsketch {
 
@@ -13,13 +14,19 @@ Project Example::load() const {
     return loadProject(":/examples/" + file, warnings);
 }
 
+QString Example::picturePath() const {
+    return ":/examples/pictures/" + QFileInfo(file).completeBaseName() + ".png";
+}
+
 std::vector<Example> examples() {
     const auto translated = [](const QString& text) { return QCoreApplication::translate("Examples", text.toUtf8()); };
     const JsonDocument index(readFile(":/examples/index.json"));
     std::vector<Example> list;
-    for (const JsonValue entry : index.root())
+    for (const JsonValue entry : index.root()) {
+        const std::optional<JsonValue> rank = entry.find("welcome");
         list.push_back({entry.find("file")->text(), translated(entry.find("title")->text()),
-                        translated(entry.find("about")->text()), entry.find("welcome").has_value()});
+                        translated(entry.find("about")->text()), rank ? static_cast<int>(rank->number()) : 0});
+    }
     return list;
 }
 

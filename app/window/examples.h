@@ -9,9 +9,11 @@ struct Example {
     QString file;
     QString title;
     QString about;
-    bool isOnWelcome = false; ///< the first screen has room for two rows
+    int welcomeRank = 0; ///< its place on the first screen, from 1, or 0 for none
 
     Project load() const;
+    /// Made by resources/scripts/example_pictures.sh.
+    QString picturePath() const;
 };
 
 std::vector<Example> examples();

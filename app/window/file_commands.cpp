@@ -39,7 +39,7 @@ QStringList shortened(const QStringList& list) {
 /// Nothing if it is cancelled. Throws Error.
 std::optional<OpenedFile> readWithProgress(QWidget* window, const QString& path) {
     const auto result = std::make_shared<OpenedFile>();
-    const auto read = [=](const JobProgress& /*progress*/, const std::stop_token& /*stop*/) {
+    const auto read = [=](const JobProgress& /*progress*/, const StopToken& /*stop*/) {
         *result = OpenedFile::read(path);
     };
     const bool finished = runLongJob(window, FileCommands::tr("Reading…"), read, OnCancel::Abandon);
@@ -63,8 +63,10 @@ FileCommands::FileCommands(Workspace& workspace, QWidget* window, Notice& toast,
                                     workspace_.file.startNew(example.load(), example.title);
                                     toast_.tell(example.about);
                                 });
-        if (example.isOnWelcome)
-            welcomeExamples_ << examples_.back();
+        examples_.back()->setIcon(QIcon(example.picturePath()));
+        examples_.back()->setIconVisibleInMenu(false);
+        if (example.welcomeRank > 0)
+            welcomeExamples_.insert(example.welcomeRank, examples_.back());
     }
 }
 

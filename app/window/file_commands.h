@@ -4,6 +4,7 @@
 #include "app/window/notice.h"
 #include "app/window/workspace.h"
 
+#include <QMap>
 #include <QMenu>
 
 namespace arcsketch {
@@ -16,7 +17,7 @@ public:
 
     void fillMenu(QMenu* menu);
     QList<QAction*> exampleActions() const { return examples_; }
-    QList<QAction*> welcomeActions() const { return welcomeExamples_; }
+    QList<QAction*> welcomeActions() const { return welcomeExamples_.values(); }
 
     /// Asks about unsaved changes first.
     void open(const QString& path);
@@ -51,7 +52,7 @@ private:
     Notice& banner_;
     Recovery recovery_;
     QList<QAction*> examples_;
-    QList<QAction*> welcomeExamples_;
+    QMap<int, QAction*> welcomeExamples_; ///< by rank
 };
 
 } // namespace arcsketch

@@ -1,4 +1,5 @@
 #include "app/language/translation.h"
+#include "app/manual/manual_window.h"
 #include "app/window/menus.h"
 #include "core/base/text.h"
 
@@ -59,6 +60,7 @@ void showAbout(QWidget* window) {
 } // namespace
 
 void fillHelpMenu(QMenu* menu, QWidget* window) {
+    ManualWindow::addEntries(menu, window);
     menu->addAction(
         makeAction(menu, {"shortcuts", Text::tr("&Shortcuts"), {}, {Qt::Key_F1}}, [window] { showShortcuts(window); }));
     menu->addAction(makeAction(menu, {"about", Text::tr("&About ArcSketch")}, [window] { showAbout(window); }));

@@ -6,6 +6,7 @@
 #include "app/timeline/timeline.h"
 #include "app/window/breadcrumb.h"
 #include "app/window/dodge_bar.h"
+#include "app/window/example_shelf.h"
 #include "app/window/export_commands.h"
 #include "app/window/menus.h"
 #include "app/window/status_bar.h"
@@ -107,7 +108,7 @@ MainWindow::~MainWindow() {
 }
 
 void MainWindow::layOutStage() {
-    auto* welcome = new Welcome(files_->welcomeActions());
+    auto* welcome = new Welcome(new ExampleShelf(files_->welcomeActions(), files_->exampleActions()));
     auto* layout = new QVBoxLayout(stage_);
     layout->setSizeConstraint(QLayout::SetNoConstraint);
     layout->addWidget(banner_, 0, Qt::AlignHCenter);
@@ -299,6 +300,10 @@ bool MainWindow::focusNextPrevChild(bool next) {
 
 // Space plays when it is tapped and pans when it is held, wherever the focus is, which no shortcut can do.
 bool MainWindow::eventFilter(QObject* watched, QEvent* event) {
+    if (event->type() == QEvent::FileOpen) { // macOS sends a file that was double-clicked, in place of an argument
+        QTimer::singleShot(0, this, [this, path = static_cast<QFileOpenEvent*>(event)->file()] { files_->open(path); });
+        return true;
+    }
     if (event->type() == QEvent::WindowDeactivate && watched == this)
         stage_->releaseSpace();
     if (event->type() != QEvent::KeyPress && event->type() != QEvent::KeyRelease)

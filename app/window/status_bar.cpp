@@ -37,7 +37,7 @@ StatusBar::StatusBar(Workspace& workspace, StageView& stage, QWidget* linkStatus
         addPermanentWidget(label);
         return label;
     };
-    QLabel* hint = makeLabel(stage.tools().current().hint());
+    QLabel* hint = makeLabel(withLocalKeyNames(stage.tools().current().hint()));
     hint->setObjectName("hint");
     hint->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     addWidget(hint, 1);
@@ -48,7 +48,8 @@ StatusBar::StatusBar(Workspace& workspace, StageView& stage, QWidget* linkStatus
     QLabel* zoom = addLabel("zoom", "0000%");
     figures->setToolTip(tr("The selected clip's length, duration, keyframes and total turn"));
 
-    connect(&stage, &StageView::hintChanged, hint, &QLabel::setText);
+    connect(&stage, &StageView::hintChanged, hint,
+            [hint](const QString& text) { hint->setText(withLocalKeyNames(text)); });
     connect(&workspace.preview, &Preview::changed, figures,
             [&workspace, figures] { figures->setText(figuresOf(workspace.document.baked())); });
     connect(&stage, &StageView::pointerMoved, place, [place](Vec2 point) {

@@ -5,7 +5,7 @@
 
 namespace arcsketch {
 
-Welcome::Welcome(const QList<QAction*>& examples) {
+Welcome::Welcome(QWidget* examples) {
     const auto addText = [this](QLabel* label) {
         label->setAttribute(Qt::WA_TransparentForMouseEvents);
         addWidget(label, 0, Qt::AlignHCenter);
@@ -19,23 +19,9 @@ Welcome::Welcome(const QList<QAction*>& examples) {
     addText(makeLabel(tr("Drag anywhere to draw a shot"), "headline"));
     addText(makeLabel(tr("Let go, and a bullet flies along it."), "dim"));
     addStretch(3);
-    addText(makeLabel(tr("Or open an example. File > Examples has more."), "dim"));
-
-    constexpr int perRow = 4;
-    for (int first = 0; first < examples.size(); first += perRow) {
-        auto* row = new QHBoxLayout;
-        row->addStretch();
-        for (QAction* example : examples.mid(first, perRow)) {
-            QToolButton* button = makeButton(example, Qt::ToolButtonTextOnly, "chip");
-            button->setAttribute(Qt::WA_NoMousePropagation);
-            button->setCursor(Qt::PointingHandCursor);
-            row->addWidget(button);
-            parts_ << button;
-        }
-        row->addStretch();
-        addLayout(row);
-    }
-    addStretch(1);
+    addText(makeLabel(tr("Or open an example. Help has three short tutorials."), "dim"));
+    addWidget(parts_.emplace_back(examples));
+    addSpacing(14);
 }
 
 void Welcome::setShown(bool shown) {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include <QAction>
 #include <QBoxLayout>
+#include <QWidget>
 
 namespace arcsketch {
 
@@ -9,7 +9,7 @@ namespace arcsketch {
 class Welcome : public QVBoxLayout {
     Q_OBJECT
 public:
-    explicit Welcome(const QList<QAction*>& examples);
+    explicit Welcome(QWidget* examples);
 
     void setShown(bool shown);
 

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <QTextBrowser>
+
+namespace arcsketch {
+
+/// Shows the pages of docs/, which are built into the program, in a column that is easy to read.
+class ManualView : public QTextBrowser {
+    Q_OBJECT
+public:
+    ManualView();
+
+    /// Such as "tutorials/boss.md".
+    void showPage(const QString& page);
+    QString title() const;
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    void typeset();
+    void fitPictures();
+
+    int columnWidth_ = 0;
+};
+
+} // namespace arcsketch
