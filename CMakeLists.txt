@@ -22,9 +22,10 @@ include(resources/cmake/Layers.cmake)
 
 add_subdirectory(core)
 add_subdirectory(app)
+include(resources/cmake/Install.cmake)
 if(ARCSKETCH_TESTS)
   enable_testing()
   add_subdirectory(tests)
 endif()
 
-include(resources/cmake/Install.cmake)
+include(resources/cmake/Package.cmake)

@@ -4,12 +4,8 @@ arcsketch_layer(render QT gui USES bake base dodge files playback project_file s
 # Headers alone: Debian's target also asks to link xtl, which nothing here needs.
 target_include_directories(arcsketch-render SYSTEM PRIVATE ${xsimd_INCLUDE_DIRS})
 
-# Pixel loops are too slow to work with unoptimised, in any build. MSVC can't mix that with its debug checks.
 set(loops pixel_rows.cpp pixel_rows_avx2.cpp texture.cpp)
-set_source_files_properties(${loops} PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
-if(NOT MSVC)
-  set_source_files_properties(${loops} PROPERTIES COMPILE_OPTIONS "-O2;-ffp-contract=off")
-endif()
+arcsketch_always_optimise(-O2 ${loops})
 
 # MinGW's GCC does not align the stack for wide vectors.
 if(CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|AMD64|amd64)$" AND NOT CMAKE_OSX_ARCHITECTURES MATCHES "arm"

@@ -7,6 +7,7 @@
 #include <QFont>
 #include <QPalette>
 #include <QProxyStyle>
+#include <QScreen>
 #include <QTimer>
 #include <QWidget>
 
@@ -87,7 +88,9 @@ void apply() {
     QApplication::setPalette(darkPalette());
     QFont font = QApplication::font();
     font.setFamilies({"Inter", font.family()});
-    font.setPointSizeF(std::min(font.pointSizeF(), 9.5));
+    // A point is smaller on macOS, which counts 72 pixels an inch where the others count 96.
+    const double pointScale = std::max(96 / QApplication::primaryScreen()->logicalDotsPerInch(), 1.0);
+    font.setPointSizeF(std::min(font.pointSizeF(), 9.5 * pointScale));
     QApplication::setFont(font);
     qApp->setStyleSheet(styleSheet());
     QApplication::setWindowIcon(icon("arcsketch"));

@@ -1,4 +1,5 @@
 #include "app/timeline/actors_lane.h"
+#include "app/widgets/controls.h"
 
 #include "app/document/clipboard.h"
 #include "app/document/encounter_commands.h"
@@ -53,8 +54,9 @@ ActorsLane::ActorsLane(const LaneContext& context)
 
     setAcceptDrops(true);
     setMouseTracking(true);
-    setToolTip(tr("Drag a block to when it enters, and its end to when it is killed. Alt: a copy. Ctrl: no snapping.\n"
-                  "Double-click to open its clip. Drag its name to another row."));
+    setToolTip(withLocalKeyNames(
+        tr("Drag a block to when it enters, and its end to when it is killed. Alt: a copy. Ctrl: no snapping.\n"
+           "Double-click to open its clip. Drag its name to another row.")));
     rows_->setObjectName("actorsScrollBar");
     connect(rows_, &QScrollBar::valueChanged, this, &ActorsLane::repaintLane);
     connect(&preview, &Preview::changed, this, &ActorsLane::fitScrollBar);

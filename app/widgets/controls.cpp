@@ -6,6 +6,7 @@
 #include <QApplication>
 #include <QLineEdit>
 #include <QMenuBar>
+#include <QOperatingSystemVersion>
 #include <QPainter>
 #include <QStyle>
 
@@ -103,6 +104,11 @@ bool isTyping() {
 void finishTyping() {
     if (QWidget* typing = QApplication::focusWidget())
         typing->clearFocus();
+}
+
+QString withLocalKeyNames(QString hint) {
+    const bool isMac = QOperatingSystemVersion::currentType() == QOperatingSystemVersion::MacOS;
+    return isMac ? hint.replace("Ctrl", "Cmd").replace("Alt", "Option") : hint;
 }
 
 QString literalLabel(QString text) {

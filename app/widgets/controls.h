@@ -42,6 +42,9 @@ bool isTyping();
 /// Makes what is still being typed into a field count as entered.
 void finishTyping();
 
+/// A hint that names the keys Ctrl and Alt, with the names that they have on this system.
+QString withLocalKeyNames(QString hint);
+
 /// A user's text as the label of a menu item or a button, where `&` would otherwise mark a shortcut.
 QString literalLabel(QString text);
 

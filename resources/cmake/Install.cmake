@@ -1,15 +1,29 @@
-# What `cmake --install` gives besides the playback library, and the Debian package of it all.
+# What `cmake --install` gives besides the playback library. On Windows and macOS that includes Qt.
 
 include(GNUInstallDirs)
-set(share ${CMAKE_INSTALL_DATAROOTDIR})
-set(data ${CMAKE_INSTALL_DATADIR}/arcsketch)
-set(manual ${share}/doc/arcsketch)
+set(desktop ${PROJECT_SOURCE_DIR}/resources/desktop)
+if(WIN32)
+  set(programs .)
+  set(data .)
+  set(manual .)
+  set(editor arcsketch.exe)
+elseif(APPLE)
+  set(programs ArcSketch.app/Contents/MacOS)
+  set(data ArcSketch.app/Contents/Resources)
+  set(manual ${data})
+  set(editor ArcSketch)
+else()
+  set(programs ${CMAKE_INSTALL_BINDIR})
+  set(data ${CMAKE_INSTALL_DATADIR}/arcsketch)
+  set(manual ${CMAKE_INSTALL_DATAROOTDIR}/doc/arcsketch)
+  set(editor arcsketch)
+endif()
 
 # So that the installed programs still find a Qt that is not the system's.
 set_target_properties(arcsketch arcsketch-cli PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
-install(TARGETS arcsketch arcsketch-cli BUNDLE DESTINATION .)
+install(TARGETS arcsketch arcsketch-cli RUNTIME DESTINATION ${programs} BUNDLE DESTINATION .)
 
-install(DIRECTORY resources/examples resources/schemas DESTINATION ${data})
+install(DIRECTORY resources/examples resources/schemas DESTINATION ${data} PATTERN pictures EXCLUDE)
 
 # resources/players has recipes and sources. The program joins them, in a folder that is removed again because an
 # install may run as root.
@@ -24,24 +38,15 @@ install(DIRECTORY ${joined}/ DESTINATION ${data}/players)
 install(CODE "file(REMOVE_RECURSE \"${joined}\")")
 
 install(DIRECTORY docs DESTINATION ${manual})
-install(FILES README.md DESTINATION ${manual})
-install(FILES LICENSE DESTINATION ${manual} RENAME copyright)
+install(FILES README.md ${desktop}/libraries.txt DESTINATION ${manual})
 
-install(FILES resources/icons/arcsketch.svg DESTINATION ${share}/icons/hicolor/scalable/apps)
-install(FILES resources/desktop/arcsketch.desktop DESTINATION ${share}/applications)
-install(FILES resources/desktop/arcsketch.xml DESTINATION ${share}/mime/packages)
-
-set(CPACK_GENERATOR DEB)
-set(CPACK_PACKAGE_CONTACT "The ArcSketch authors")
-set(CPACK_PACKAGE_DESCRIPTION "Turns a drawn path into timed keyframes, previews them with real bullets,
-and exports them with small players for game engines.")
-set(CPACK_STRIP_FILES ON)
-set(CPACK_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS OWNER_READ OWNER_WRITE OWNER_EXECUTE GROUP_READ GROUP_EXECUTE
-  WORLD_READ WORLD_EXECUTE) # whatever the builder's umask
-set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
-set(CPACK_DEBIAN_PACKAGE_SECTION graphics)
-set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-# Loaded at run time, so not found with the libraries.
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, qt6-image-formats-plugins")
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "fonts-inter, fonts-wqy-microhei | fonts-noto-cjk, qt6-translations-l10n")
-include(CPack)
+if(WIN32 OR APPLE)
+  install(FILES LICENSE DESTINATION ${manual} RENAME LICENSE.txt)
+  include(${CMAKE_CURRENT_LIST_DIR}/DeployQt.cmake)
+else()
+  set(share ${CMAKE_INSTALL_DATAROOTDIR})
+  install(FILES LICENSE DESTINATION ${manual} RENAME copyright)
+  install(FILES resources/icons/arcsketch.svg DESTINATION ${share}/icons/hicolor/scalable/apps)
+  install(FILES ${desktop}/arcsketch.desktop DESTINATION ${share}/applications)
+  install(FILES ${desktop}/arcsketch.xml DESTINATION ${share}/mime/packages)
+endif()

@@ -4,13 +4,25 @@ file(WRITE ${PROJECT_BINARY_DIR}/layers.txt "")
 
 add_custom_target(moc-files) # all that the linter needs built
 
-function(arcsketch_warnings target)
-  if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
+function(arcsketch_compile_options target)
+  if(MSVC)
+    target_compile_options(${target} PRIVATE /utf-8 /permissive- /bigobj)
+    target_compile_definitions(${target} PRIVATE NOMINMAX)
+  else()
     # Without contraction, the same project bakes to the same bytes on every processor.
     target_compile_options(${target} PRIVATE -ffp-contract=off -Wall -Wextra -Wpedantic -Wshadow -Wnon-virtual-dtor
       -Woverloaded-virtual -Wfloat-conversion -Wold-style-cast -Wno-missing-field-initializers)
   endif()
   set_target_properties(${target} PROPERTIES COMPILE_WARNING_AS_ERROR ${ARCSKETCH_STRICT})
+endfunction()
+
+# arcsketch_always_optimise(FLAGS SOURCES...): for loops over pixels, which are too slow to work with unoptimised.
+# MSVC cannot mix that with its debug checks.
+function(arcsketch_always_optimise flags)
+  set_source_files_properties(${ARGN} PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
+  if(NOT MSVC)
+    set_source_files_properties(${ARGN} PROPERTIES COMPILE_OPTIONS "${flags}")
+  endif()
 endfunction()
 
 function(arcsketch_moc target)
@@ -27,7 +39,7 @@ function(arcsketch_precompiled_family family)
   target_link_libraries(precompiled-${family} PUBLIC ${ARG_MODULES})
   target_precompile_headers(precompiled-${family} PRIVATE <algorithm> <cmath> <functional> <map> <memory> <optional>
     <set> <span> <variant> <vector> <QCoreApplication> <QDir> <QHash> <QVariant> ${ARG_HEADERS})
-  arcsketch_warnings(precompiled-${family})
+  arcsketch_compile_options(precompiled-${family})
 endfunction()
 
 function(arcsketch_use_precompiled target family)
@@ -56,7 +68,7 @@ function(arcsketch_layer name)
   add_library(arcsketch-${name} STATIC ${sources})
   target_include_directories(arcsketch-${name} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
   target_link_libraries(arcsketch-${name} PUBLIC ${ARG_USES} ${ARG_LINKS})
-  arcsketch_warnings(arcsketch-${name})
+  arcsketch_compile_options(arcsketch-${name})
   if(ARG_QT)
     arcsketch_use_precompiled(arcsketch-${name} ${ARG_QT})
   endif()

@@ -15,17 +15,21 @@ chosen=("$@")
 files '\.(cpp|h|c)$' | xargs -r clang-format-22 --dry-run --Werror
 files '(\.sh|^run|^\.ci/run)$' | xargs -r shellcheck --external-sources
 
-# Debian has no type checker for Lua.
-if [[ -n $(files '^resources/players/lua/') ]]; then
-    PATH=$PATH:$cache/lua/bin
-    if ! command -v lua-language-server >/dev/null && command -v micromamba >/dev/null; then
-        micromamba create -q -y -p "$cache/lua" -c conda-forge lua-language-server
+# For the checkers that Debian lacks.
+has_checker() {
+    PATH=$PATH:$cache/$1/bin
+    if ! command -v "$1" >/dev/null && command -v micromamba >/dev/null; then
+        micromamba create -q -y -p "$cache/$1" -c conda-forge "$1" || exit
     fi
-    if command -v lua-language-server >/dev/null; then
-        lua-language-server --check resources/players/lua/src --logpath "$database/lua" | tr '\r' '\n' | tail -n 40
-    else
-        echo "Lua's types are not checked, for lack of lua-language-server or micromamba" >&2
-    fi
+    command -v "$1" >/dev/null && return
+    echo "Skipped a check, for lack of $1 or micromamba" >&2
+    return 1
+}
+if [[ -n $(files '^resources/players/lua/') ]] && has_checker lua-language-server; then
+    lua-language-server --check resources/players/lua/src --logpath "$database/lua" | tr '\r' '\n' | tail -n 40
+fi
+if [[ -n $(files '^\.github/') ]] && has_checker actionlint; then
+    actionlint
 fi
 
 resources/scripts/check_includes.sh "$database/.."
@@ -37,10 +41,13 @@ if [[ -n $twins ]]; then
     exit 1
 fi
 
-# clang cannot read GCC's precompiled headers.
-sed -E 's/ -Winvalid-pch//; s/ -include [^ ]*cmake_pch\.hxx//; s/ -include \\"[^"]*cmake_pch\.hxx\\"//' \
+# clang cannot read GCC's precompiled headers. It gets libc++ in place of GCC's library, so that what macOS would
+# refuse is found here.
+library='-nostdinc++ -isystem /usr/lib/llvm-19/include/c++/v1'
+sed -E -e "s| -std=c\+\+20|& $library|" \
+    -e 's/ -Winvalid-pch//; s/ -include [^ ]*cmake_pch\.hxx//; s/ -include \\"[^"]*cmake_pch\.hxx\\"//' \
     "$database/../compile_commands.json" >"$database/compile_commands.json"
-settings=$({ cat .clang-tidy && grep -e -W resources/cmake/Layers.cmake && clang-tidy-22 --version; } | sha256sum)
+settings=$({ echo "$library" && cat .clang-tidy && grep -e -W resources/cmake/Layers.cmake && clang-tidy-22 --version; } | sha256sum)
 
 # -Wno-error leaves it to .clang-tidy to say which warnings are errors.
 tidy() {

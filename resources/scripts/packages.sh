@@ -3,12 +3,12 @@
 
 build_packages=(g++ cmake ninja-build qt6-base-dev qt6-svg-dev qt6-websockets-dev qt6-qpa-plugins libgl-dev
     nlohmann-json3-dev qt6-image-formats-plugins qt6-l10n-tools qt6-translations-l10n libgif-dev libxsimd-dev
-    fonts-dejavu-core fonts-inter)
+    qt6-wayland fonts-dejavu-core fonts-inter)
 engine_packages=(lua5.1 lua5.4 luajit lua-check love godot3-server mono-mcs mono-runtime
     libmono-system-web-extensions4.0-cil gcc-arm-none-eabi chromium xvfb xauth xdotool libgl1-mesa-dri)
-deb_packages=(dpkg-dev file)
+packaging_packages=(dpkg-dev file patchelf)
 sanitizer_packages=(clang-22 libclang-rt-22-dev llvm-22) # llvm for its symbolizer
-lint_packages=(git clang-format-22 clang-tidy-22 shellcheck)
+lint_packages=(git clang-format-22 clang-tidy-22 libc++-19-dev shellcheck)
 
 need_packages() {
     if ! command -v apt-get >/dev/null; then
@@ -30,4 +30,10 @@ need_packages() {
     echo "Installing ${missing[*]}"
     "${as_root[@]}" apt-get update -qq
     "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}"
+}
+
+need_build_packages() {
+    need_packages "${build_packages[@]}"
+    # Debian 12 has it with the library, and Debian 13 in a package of its own.
+    compgen -G '/usr/lib/*/qt6/plugins/imageformats/libqsvg.so' >/dev/null || need_packages qt6-svg-plugins
 }

@@ -4,7 +4,7 @@ option(ARCSKETCH_FUZZ "Offer the targets `fuzz-NAME`; the preset `fuzz` has the 
 function(arcsketch_fuzz name)
   add_library(fuzz-${name}-code OBJECT EXCLUDE_FROM_ALL ${name}.cpp)
   target_link_libraries(fuzz-${name}-code PUBLIC ${ARGN})
-  arcsketch_warnings(fuzz-${name}-code)
+  arcsketch_compile_options(fuzz-${name}-code)
   if(ARCSKETCH_FUZZ)
     add_executable(fuzz-${name} EXCLUDE_FROM_ALL)
     set_target_properties(fuzz-${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)

@@ -2,6 +2,9 @@
 
 #include <QApplication>
 #include <QFileInfo>
+#include <QScopeGuard>
+#include <QSettings>
+#include <QStandardPaths>
 #include <QTemporaryDir>
 
 #include <map>
@@ -25,8 +28,19 @@ int main(int argc, char** argv) {
     qputenv("QT_QPA_PLATFORM", "offscreen");
     for (const char* folder : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_RUNTIME_DIR"})
         qputenv(folder, home.path().toLocal8Bit());
+#ifdef Q_OS_WIN
+    qputenv("QT_QPA_FONTDIR", qgetenv("WINDIR") + "/Fonts"); // offscreen, Qt knows none of the system's fonts
+#endif
     const QApplication application(argc, argv);
+    QSettings::setDefaultFormat(QSettings::IniFormat);
+    QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, home.path());
+    // Windows and macOS cannot be told where data goes, so each run has a folder of its own there.
     QCoreApplication::setOrganizationName("ArcSketchTests");
+    QCoreApplication::setApplicationName(QFileInfo(home.path()).fileName());
+    const auto removeData =
+        qScopeGuard([folder = QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation)] {
+            QDir(folder).removeRecursively();
+        });
 
     QStringList arguments = QCoreApplication::arguments();
     if (arguments.size() > 1 && suites().contains(arguments[1])) {

@@ -24,6 +24,7 @@ private slots:
         if (!qEnvironmentVariableIsSet(victimVariable))
             return;
         qputenv("XDG_DATA_HOME", qgetenv(victimVariable));
+        QCoreApplication::setApplicationName(QFileInfo(qEnvironmentVariable(victimVariable)).fileName());
         Editor editor;
         editor.draw(linePoints({60, 100}, {660, 100}));
         editor.type("speed", "123");
