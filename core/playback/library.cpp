@@ -1,6 +1,6 @@
 #include "library.h"
 
-#include "reel.h"
+#include "draw_sampler.h"
 
 #include <mutex>
 #include <unordered_map>
@@ -11,7 +11,7 @@ struct Library::Data {
     struct Entry {
         const std::shared_ptr<const BakedClip>* baked = nullptr;
         std::shared_ptr<const Playable> playable;
-        mutable std::unique_ptr<const Reel> reel;
+        mutable std::unique_ptr<const DrawSampler> drawSampler;
     };
 
     std::shared_ptr<const Playable> link(const std::string& name, const Data& previous);
@@ -22,7 +22,7 @@ struct Library::Data {
     std::unordered_map<std::string_view, Entry> clips;
     std::unordered_map<std::string_view, const BakedSprite*> sprites;
     std::vector<std::string_view> linking; ///< each spawns the next
-    mutable std::mutex makingReels;
+    mutable std::mutex makingDrawSamplers;
 };
 
 void Library::Data::refuseNesting(const std::string& cause, const std::string& last) const {
@@ -105,14 +105,15 @@ const Playable& Library::playable(std::string_view name) const {
     return *found->second.playable;
 }
 
-const Reel& Library::reel(std::string_view name) const {
+const DrawSampler& Library::drawSampler(std::string_view name) const {
     const Data::Entry& entry = data_->clips.at(name);
-    const std::scoped_lock lock(data_->makingReels);
-    if (!entry.reel) {
+    const std::scoped_lock lock(data_->makingDrawSamplers);
+    if (!entry.drawSampler) {
         const BakedSprite* art = sprite(entry.playable->clip().sprite);
-        entry.reel = std::make_unique<Reel>(entry.playable->sampler, art && !art->frames.empty() ? art : nullptr);
+        entry.drawSampler =
+            std::make_unique<DrawSampler>(entry.playable->sampler, art && !art->frames.empty() ? art : nullptr);
     }
-    return *entry.reel;
+    return *entry.drawSampler;
 }
 
 } // namespace arcsketch

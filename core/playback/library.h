@@ -7,7 +7,7 @@
 
 namespace arcsketch {
 
-class Reel;
+class DrawSampler;
 class World;
 struct WorldOptions;
 
@@ -35,7 +35,7 @@ public:
 private:
     friend class LiveBody;
     /// For one of its clips. It is made when first asked for, as only a World has use for it.
-    const Reel& reel(std::string_view name) const;
+    const DrawSampler& drawSampler(std::string_view name) const;
 
     struct Data;
     std::shared_ptr<const Data> data_;

@@ -7,7 +7,7 @@ namespace arcsketch {
 LiveBody::LiveBody(const double& now, std::shared_ptr<Launched> shot, Flight&& flight)
     : Flight(std::move(flight)), now_(now), visible_(playable().clip().visible),
       hasRibbon_(playable().trail != nullptr), shot_(std::move(shot)),
-      reel_(visible_ ? &shot_->library().reel(playable().clip().name) : nullptr) {}
+      drawSampler_(visible_ ? &shot_->library().drawSampler(playable().clip().name) : nullptr) {}
 
 const BakedDatum* LiveBody::data(std::string_view name) const {
     const auto found = std::ranges::find(data(), name, &BakedDatum::name);
@@ -30,10 +30,10 @@ bool LiveBody::isPlain() const {
     const BakedClip& clip = playable().clip();
     const auto [narrow, wide] = std::minmax({placement().scale().x, std::abs(placement().scale().y)});
     return visible_ && !stopped_ && !hasRibbon_ && !clip.shadow && !clip.seeks && !isHoming() && !attachedTo_ &&
-           !airborne_ && narrow > wide * flattest && reel_->isUsable();
+           !airborne_ && narrow > wide * flattest && drawSampler_->isUsable();
 }
 
-Glide LiveBody::glide() const {
+PlainBody LiveBody::plainBody() const {
     const Placement& place = placement();
     const double size = traits_.size * shot_->library().content().scale;
     const Vec2 xAxis = place.displacement({1, 0}), yAxis = place.displacement({0, 1});
@@ -41,28 +41,29 @@ Glide LiveBody::glide() const {
     const Vec2 xHeading = facesTravel ? xAxis / place.scale().x : Vec2{place.mirrored() ? -1.0 : 1, 0};
     const Vec2 yHeading = facesTravel ? yAxis / place.scale().x : Vec2{0, 1};
     const bool stretched = facesTravel && place.scale().x != std::abs(place.scale().y);
-    const Body hands{.side = place.side(), .mirrored = place.mirrored()};
+    const Body sides{.side = place.side(), .mirrored = place.mirrored()};
     return {.xAxis = Float4::of(xAxis, xHeading * size),
             .yAxis = Float4::of(yAxis, yHeading * size),
             .caster = Float4::of(place.aim().caster, {}),
             .tint = Float4::of(traits_.r, traits_.g, traits_.b, 1),
-            .reel = reel_,
+            .drawSampler = drawSampler_,
             .start = start(),
             .slowness = place.slowness(),
             .rate = traits_.rate,
             .stretchedSize = stretched ? static_cast<float>(size) : 0,
             .number = number_,
-            .mirror = flipsSprite(hands, reel_->sprite() ? reel_->sprite()->style : SpriteStyle{}) ? -1.0F : 1};
+            .mirror =
+                flipsSprite(sides, drawSampler_->sprite() ? drawSampler_->sprite()->style : SpriteStyle{}) ? -1.0F : 1};
 }
 
-Leash LiveBody::leash(const Glide& glide) const {
+HitBound LiveBody::hitBound(const PlainBody& plainBody) const {
     const double scale = std::max(placement().scale().x, std::abs(placement().scale().y));
-    const double clipSpeed = reel_->topSpeed() * scale, speed = clipSpeed / placement().slowness();
+    const double clipSpeed = drawSampler_->topSpeed() * scale, speed = clipSpeed / placement().slowness();
     const Vec2 caster = placement().aim().caster;
-    const double slack = (std::abs(caster.x) + std::abs(caster.y) + playable().range * scale) * Leash::rounding +
+    const double slack = (std::abs(caster.x) + std::abs(caster.y) + playable().range * scale) * HitBound::rounding +
                          (clipSpeed + speed) * 4 * instant;
     const double radius = playable().hitRadius * playable().largestSize * traits_.size;
-    return {glide, radius + reel_->loopGap() * scale + slack, speed};
+    return {plainBody, radius + drawSampler_->loopGap() * scale + slack, speed};
 }
 
 bool LiveBody::canBeHit() const {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "flight.h"
-#include "glide.h"
+#include "hit_bound.h"
 #include "launched.h"
 
 namespace arcsketch {
@@ -60,10 +60,10 @@ private:
     void stop(bool withVolleys);
     /// Whether the game may still find it touching something in the last step.
     bool canBeHit() const;
-    /// Whether a Glide and a Leash can stand for it, until the game ends or moves it.
+    /// Whether a PlainBody and a HitBound can stand for it, until the game ends or moves it.
     bool isPlain() const;
-    Glide glide() const;
-    Leash leash(const Glide& glide) const;
+    PlainBody plainBody() const;
+    HitBound hitBound(const PlainBody& plainBody) const;
 
     // WorldArchive saves or rebuilds each of these.
     const double& now_;
@@ -72,7 +72,7 @@ private:
     bool stopped_ = false; ///< by the game
     Listed listed_ = Listed::Alive;
     std::shared_ptr<Launched> shot_; ///< whose arena the flight points to
-    const Reel* reel_;               ///< null for an invisible one
+    const DrawSampler* drawSampler_; ///< null for an invisible one
     std::uint64_t id_ = 0;
     std::uint64_t parentId_ = 0;
     const LiveBody* newParent_ = nullptr; ///< during the step of its launch, as the parent may have no id yet

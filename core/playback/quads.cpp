@@ -28,7 +28,7 @@ public:
     }
 
     /// The pose's heading is as long as a pixel of the art is to be. `mirror` is -1 to flip it, and otherwise 1.
-    [[gnu::always_inline]] void write(Quads::Vertex* quad, const Reel::Sample& body, float mirror) const {
+    [[gnu::always_inline]] void write(Quads::Vertex* quad, const DrawSampler::Sample& body, float mirror) const {
         const Float4 pose = body.pose, colour = body.colour;
         const Float4 ahead{pose.z, pose.w, pose.z, pose.w}, aside = Float4{pose.w, pose.z, pose.w, pose.z} * mirror;
         const auto sum = [&](const Terms& terms) { return terms.sheet + ahead * terms.along + aside * terms.across; };
@@ -63,18 +63,18 @@ public:
 
     void add(const Body& body, const BakedSprite* sprite, double scale) {
         const Pose& pose = body.pose;
-        const Reel::Sample sample{Float4::of(pose.position(), unitAt(pose.angle) * (pose.size * scale)),
-                                  Float4::of(pose.r, pose.g, pose.b, pose.alpha)};
+        const DrawSampler::Sample sample{Float4::of(pose.position(), unitAt(pose.angle) * (pose.size * scale)),
+                                         Float4::of(pose.r, pose.g, pose.b, pose.alpha)};
         makeRoom(1);
         choose(sprite, frameAt(artOf(sprite), body.age, body.number));
         cutout_.write(&vertices_[4 * count_++], sample, flipsSprite(body, artOf(sprite).style) ? -1 : 1);
         ++batches_.back().count;
     }
 
-    void add(std::span<const Glide> glides, double time) {
-        makeRoom(glides.size());
-        for (std::size_t first = 0; first < glides.size(); first += groupSize)
-            addGroup(glides.subspan(first, std::min(groupSize, glides.size() - first)), time);
+    void add(std::span<const PlainBody> plainBodies, double time) {
+        makeRoom(plainBodies.size());
+        for (std::size_t first = 0; first < plainBodies.size(); first += groupSize)
+            addGroup(plainBodies.subspan(first, std::min(groupSize, plainBodies.size() - first)), time);
     }
 
     void finish() { vertices_.resize(4 * count_); }
@@ -84,14 +84,14 @@ private:
 
     void makeRoom(std::size_t more) { vertices_.resize(std::max(vertices_.size(), 4 * (count_ + more))); }
     void choose(const BakedSprite* sprite, std::size_t frame);
-    void addGroup(std::span<const Glide> glides, double time);
+    void addGroup(std::span<const PlainBody> plainBodies, double time);
 
     std::vector<Quads::Vertex>& vertices_;
     std::vector<Quads::Batch>& batches_;
     std::size_t count_ = 0;
     std::size_t frame_ = 0; ///< of the last batch's sprite
     Cutout cutout_;         ///< of that frame
-    std::array<Reel::Sample, groupSize> samples_;
+    std::array<DrawSampler::Sample, groupSize> samples_;
 };
 
 void QuadWriter::choose(const BakedSprite* sprite, std::size_t frame) {
@@ -104,29 +104,30 @@ void QuadWriter::choose(const BakedSprite* sprite, std::size_t frame) {
 }
 
 /// In short loops, as a processor then works on several bodies at once.
-void QuadWriter::addGroup(std::span<const Glide> glides, double time) {
-    const std::size_t size = glides.size();
+void QuadWriter::addGroup(std::span<const PlainBody> plainBodies, double time) {
+    const std::size_t size = plainBodies.size();
     for (std::size_t i = 0; i < size; ++i)
-        samples_[i] = glides[i].reel->at(glides[i].clipTime(time));
+        samples_[i] = plainBodies[i].drawSampler->at(plainBodies[i].clipTime(time));
     for (std::size_t i = 0; i < size; ++i) {
-        if (glides[i].stretchedSize > 0) [[unlikely]]
-            glides[i].unstretch(samples_[i].pose);
-        samples_[i] = {glides[i].place(samples_[i].pose), samples_[i].colour * glides[i].tint};
+        if (plainBodies[i].stretchedSize > 0) [[unlikely]]
+            plainBodies[i].unstretch(samples_[i].pose);
+        samples_[i] = {plainBodies[i].place(samples_[i].pose), samples_[i].colour * plainBodies[i].tint};
     }
     for (std::size_t first = 0, end = 0; first < size; first = end) {
-        const Reel* reel = glides[first].reel;
-        const BakedSprite& art = artOf(reel->sprite());
-        const auto frameOf = [&](const Glide& glide) {
-            return frameAt(art, std::max(0.0, time - glide.start) * glide.rate, glide.number);
+        const DrawSampler* drawSampler = plainBodies[first].drawSampler;
+        const BakedSprite& art = artOf(drawSampler->sprite());
+        const auto frameOf = [&](const PlainBody& plainBody) {
+            return frameAt(art, std::max(0.0, time - plainBody.start) * plainBody.rate, plainBody.number);
         };
         const bool isStill = art.frames.size() == 1;
-        const std::size_t frame = isStill ? 0 : frameOf(glides[first]);
-        choose(reel->sprite(), frame);
+        const std::size_t frame = isStill ? 0 : frameOf(plainBodies[first]);
+        choose(drawSampler->sprite(), frame);
         Quads::Vertex* quads = &vertices_[4 * count_];
         do {
-            cutout_.write(quads + 4 * (end - first), samples_[end], glides[end].mirror);
+            cutout_.write(quads + 4 * (end - first), samples_[end], plainBodies[end].mirror);
             ++end;
-        } while (end < size && glides[end].reel == reel && (isStill || frameOf(glides[end]) == frame));
+        } while (end < size && plainBodies[end].drawSampler == drawSampler &&
+                 (isStill || frameOf(plainBodies[end]) == frame));
         count_ += end - first;
         batches_.back().count += end - first;
     }
@@ -142,19 +143,19 @@ void Quads::fill(const World& world) {
         const std::size_t firstMote = ribbons_.motes.size();
         live->addRibbon(ribbons_);
         for (const Body& mote : std::span(ribbons_.motes).subspan(firstMote))
-            writer.add(mote, live->reel_->sprite(), live->shot().library().content().scale);
+            writer.add(mote, live->drawSampler_->sprite(), live->shot().library().content().scale);
     }
     const double time = world.time();
-    const auto addPlain = [&](std::span<const Glide> glides) { writer.add(glides, time); };
+    const auto addPlain = [&](std::span<const PlainBody> plainBodies) { writer.add(plainBodies, time); };
     world.members_.forEach(time, addPlain, [&](const LiveBody& live) {
         if (!live.visible_ || !live.alive())
             return;
         const Body body = live.sample();
         const double scale = live.shot().library().content().scale;
-        if (const SpriteFrame& frame = artOf(live.reel_->sprite()).frames.front(); body.clip->shadow)
+        if (const SpriteFrame& frame = artOf(live.drawSampler_->sprite()).frames.front(); body.clip->shadow)
             shadows_.push_back(shadowOf(body, std::max(frame.w, frame.h), scale));
         if (showsSprite(*body.clip))
-            writer.add(body, live.reel_->sprite(), scale);
+            writer.add(body, live.drawSampler_->sprite(), scale);
     });
     writer.finish();
 }

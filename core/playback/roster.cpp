@@ -5,8 +5,8 @@ namespace arcsketch {
 void Roster::add(std::unique_ptr<LiveBody> body) {
     ids_.push_back(body->id());
     slots_.push_back({std::move(body)});
-    glides_.emplace_back();
-    leashes_.emplace_back();
+    plainBodies_.emplace_back();
+    hitBounds_.emplace_back();
     describe(slots_.size() - 1);
 }
 
@@ -31,8 +31,8 @@ void Roster::describe(std::size_t index) {
     const bool isPlain = body.isPlain();
     slots_[index].plainUntil = isPlain ? body.end() + instant : -endless;
     if (isPlain)
-        glides_[index] = body.glide();
-    leashes_[index] = isPlain ? body.leash(glides_[index]) : Leash();
+        plainBodies_[index] = body.plainBody();
+    hitBounds_[index] = isPlain ? body.hitBound(plainBodies_[index]) : HitBound();
 }
 
 /// Only once there are many, as it moves every later body's entries.
@@ -48,24 +48,24 @@ void Roster::closeGaps() {
         items.resize(kept);
     };
     closeUp(ids_);
-    closeUp(glides_);
-    closeUp(leashes_);
+    closeUp(plainBodies_);
+    closeUp(hitBounds_);
     std::erase_if(slots_, [](const Slot& slot) { return !slot.body; });
     vacant_ = 0;
 }
 
 const std::vector<LiveBody*>& Roster::near(const MovingCircle& circle) {
     const Vec2 middle = lerp(circle.from, circle.to, 0.5);
-    const Leash::Probe probe(middle, std::abs(circle.radius) + distance(middle, circle.to), circle.until);
+    const HitBound::Probe probe(middle, std::abs(circle.radius) + distance(middle, circle.to), circle.until);
     near_.clear();
-    const auto mayTouch = [probe](const Leash& leash) { return !leash.staysClearOf(probe); };
-    for (auto leash = leashes_.begin(); (leash = std::find_if(leash, leashes_.end(), mayTouch)) != leashes_.end();
-         ++leash) {
-        const std::size_t index = leash - leashes_.begin();
-        // It may just have grown long, so try again from where the body now is.
+    const auto mayTouch = [probe](const HitBound& hitBound) { return !hitBound.staysClearOf(probe); };
+    for (auto hitBound = hitBounds_.begin();
+         (hitBound = std::find_if(hitBound, hitBounds_.end(), mayTouch)) != hitBounds_.end(); ++hitBound) {
+        const std::size_t index = hitBound - hitBounds_.begin();
+        // The bound may only have grown large with time, so try again from where the body now is.
         if (circle.until <= slots_[index].plainUntil)
-            leash->tighten(glides_[index], std::max(circle.since, glides_[index].start));
-        if (slots_[index].body && mayTouch(*leash))
+            hitBound->tighten(plainBodies_[index], std::max(circle.since, plainBodies_[index].start));
+        if (slots_[index].body && mayTouch(*hitBound))
             near_.push_back(slots_[index].body.get());
     }
     return near_;

@@ -16,12 +16,13 @@ public:
     /// Call it when the game has ended or moved a body.
     void revise(const LiveBody& body);
 
-    /// Calls `plain(glides)` for each run of bodies that are plain and alive at `time`, and `other(body)` for the rest.
+    /// Calls `plain(plainBodies)` for each run of bodies that are plain and alive at `time`, and `other(body)` for the
+    /// rest.
     void forEach(double time, auto plain, auto other) const {
         const auto isPlain = [time](const Slot& slot) { return time <= slot.plainUntil; };
         for (auto slot = slots_.begin(); slot != slots_.end();) {
             if (const auto end = std::find_if_not(slot, slots_.end(), isPlain); end != slot) {
-                plain(std::span(glides_).subspan(slot - slots_.begin(), end - slot));
+                plain(std::span(plainBodies_).subspan(slot - slots_.begin(), end - slot));
                 slot = end;
                 continue;
             }
@@ -69,8 +70,8 @@ private:
     // These four run in parallel, so that each pass reads only what it needs.
     std::vector<Slot> slots_;
     std::vector<std::uint64_t> ids_;
-    std::vector<Glide> glides_;
-    std::vector<Leash> leashes_;
+    std::vector<PlainBody> plainBodies_;
+    std::vector<HitBound> hitBounds_;
     std::size_t vacant_ = 0;
     std::vector<LiveBody*> near_;
 };

@@ -95,7 +95,7 @@ void World::playLaunches() {
         taken += std::ranges::count(unplayed_, visible, [](const auto& body) { return body->visible_; });
         if (visible && taken > limit / 2) { // only then is it worth counting those that make way
             members_.forEach(
-                time_, [](std::span<const Glide>) {},
+                time_, [](std::span<const PlainBody>) {},
                 [&](const LiveBody& body) {
                     taken -= body.visible_ && body.listed_ == LiveBody::Listed::Alive && !body.alive();
                 });

@@ -1,27 +1,16 @@
 #pragma once
 
+#include "float4.h"
+
 #include "sampler.h"
 
 #include <array>
 
 namespace arcsketch {
 
-/// Compilers work on all four with one instruction.
-struct alignas(16) Float4 {
-    float x = 0, y = 0, z = 0, w = 0;
-
-    static Float4 of(double a, double b, double c, double d) {
-        return {static_cast<float>(a), static_cast<float>(b), static_cast<float>(c), static_cast<float>(d)};
-    }
-    static Float4 of(Vec2 a, Vec2 b) { return of(a.x, a.y, b.x, b.y); }
-    Float4 operator+(const Float4& other) const { return {x + other.x, y + other.y, z + other.z, w + other.w}; }
-    Float4 operator*(const Float4& other) const { return {x * other.x, y * other.y, z * other.z, w * other.w}; }
-    Float4 operator*(float factor) const { return {x * factor, y * factor, z * factor, w * factor}; }
-};
-
 /// A clip made ready for drawing many bodies: its keys and looks as one list of polynomials in single precision, so
 /// that a body costs one look-up and no sine. It gives what its Sampler does, to rounding, but has no heights.
-class Reel {
+class DrawSampler {
 public:
     struct Sample {
         Float4 pose; ///< its position from the clip's `from`, then its heading, as long as its size
@@ -29,7 +18,7 @@ public:
     };
 
     /// Both must outlive it. `sprite` is null where there is no art.
-    Reel(const Sampler& sampler, const BakedSprite* sprite);
+    DrawSampler(const Sampler& sampler, const BakedSprite* sprite);
 
     const BakedSprite* sprite() const { return sprite_; }
     /// False for a clip that spins too much to be held this way. It cannot be sampled.
@@ -70,7 +59,7 @@ private:
     double loopGap_ = 0;
 };
 
-[[gnu::always_inline]] inline Reel::Sample Reel::inFirstPass(double t) const {
+[[gnu::always_inline]] inline DrawSampler::Sample DrawSampler::inFirstPass(double t) const {
     const Span* span = &spans_[firstInBucket_[bucketOf(t)]];
     while (t >= span->end)
         ++span;

@@ -1,4 +1,4 @@
-#include "reel.h"
+#include "draw_sampler.h"
 
 namespace arcsketch {
 namespace {
@@ -27,7 +27,7 @@ Look lookOf(const Sampler& sampler, double t) {
 
 } // namespace
 
-Reel::Reel(const Sampler& sampler, const BakedSprite* sprite)
+DrawSampler::DrawSampler(const Sampler& sampler, const BakedSprite* sprite)
     : sampler_(sampler), sprite_(sprite), duration_(sampler.clip().duration),
       repeatsAfter_(periodOf(sampler.clip()) > 0 ? duration_ : std::numeric_limits<double>::max()) {
     const BakedClip& clip = sampler.clip();
@@ -59,7 +59,7 @@ Reel::Reel(const Sampler& sampler, const BakedSprite* sprite)
         firstInBucket_.resize(bucketOf(spans_[i].end) + 1, i);
 }
 
-void Reel::addSpan(double origin, double end, const Key& keyRate, const Look& lookRate) {
+void DrawSampler::addSpan(double origin, double end, const Key& keyRate, const Look& lookRate) {
     const Key key = sampler_.keyAt(origin);
     const Look look = lookOf(sampler_, origin);
     // The Taylor series of the heading, each term of which is then multiplied by a size that changes steadily.
@@ -80,7 +80,7 @@ void Reel::addSpan(double origin, double end, const Key& keyRate, const Look& lo
     topSpeed_ = std::max(topSpeed_, length(keyRate.position()));
 }
 
-Reel::Sample Reel::inLaterPass(double time) const {
+DrawSampler::Sample DrawSampler::inLaterPass(double time) const {
     const BakedClip& clip = sampler_.clip();
     const Phase phase = phaseAt(clip, time);
     const Sample sample = inFirstPass(std::clamp(phase.t, 0.0, duration_));
