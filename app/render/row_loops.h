@@ -8,6 +8,13 @@
 #include <bit>
 #include <cmath>
 
+/// Inlines all that a function calls. MSVC has no such attribute for a function.
+#ifdef _MSC_VER
+#define ARCSKETCH_FLATTEN
+#else
+#define ARCSKETCH_FLATTEN [[gnu::flatten]]
+#endif
+
 // Written once, and compiled twice: 4 pixels wide for any processor (SSE2, NEON), and 8 wide for those with AVX2.
 namespace arcsketch {
 
@@ -87,8 +94,8 @@ private:
         }
     }
 
-    [[gnu::flatten]] static void blend(const Surface& surface, const Block* blocks, std::span<const BlockPlace> places,
-                                       Ink ink) {
+    ARCSKETCH_FLATTEN static void blend(const Surface& surface, const Block* blocks, std::span<const BlockPlace> places,
+                                        Ink ink) {
         const bool tinted = ink.tint != Ink().tint;
         if (tinted && ink.additive)
             blendAs<true, true>(surface, blocks, places, ink.tint);
@@ -101,8 +108,8 @@ private:
     }
 
     // A flat list of blocks spares the other loops a wrongly guessed branch at the end of every short row.
-    [[gnu::flatten]] static std::size_t cover(const Mapping& map, const Footprint& footprint, PixelBox box,
-                                              BlockPlace* places) {
+    ARCSKETCH_FLATTEN static std::size_t cover(const Mapping& map, const Footprint& footprint, PixelBox box,
+                                               BlockPlace* places) {
         const Floats leftmost(float(box.left - map.originX)), rightmost(float(box.right - map.originX));
         std::size_t count = 0;
         for (int top = box.top; top <= box.bottom; top += step) {
@@ -242,7 +249,7 @@ private:
     }
 
     template <Filter Kind, bool Textured>
-    [[gnu::flatten]] static void sampleAs(const Mapping& mapping, std::span<const BlockPlace> places, Block* blocks) {
+    ARCSKETCH_FLATTEN static void sampleAs(const Mapping& mapping, std::span<const BlockPlace> places, Block* blocks) {
         // A copy, which writing to `blocks` cannot change, stays in registers.
         const Mapping map = Kind == Filter::Nearest ? mapping : madeFine(mapping);
         constexpr std::size_t blocksAtOnce = 32;
@@ -320,7 +327,7 @@ private:
         }
     }
 
-    [[gnu::flatten]] static void stroke(std::span<const StripSegment> segments, const StripLayer& layer) {
+    ARCSKETCH_FLATTEN static void stroke(std::span<const StripSegment> segments, const StripLayer& layer) {
         for (const StripSegment& segment : segments)
             strokeOne(segment, layer);
     }

@@ -97,22 +97,22 @@ void CostMap::price(int step) {
 }
 
 void CostMap::stamp(const Capsule& capsule, float range) {
-    const Capsule near{capsule.from / cell_, capsule.to / cell_, (capsule.radius + range) / cell_};
-    const double top = std::max(std::ceil(std::min(near.from.y, near.to.y) - near.radius), 0.0);
-    const double bottom = std::min(std::max(near.from.y, near.to.y) + near.radius, rows_ - 1.0);
+    const Capsule inCells{capsule.from / cell_, capsule.to / cell_, (capsule.radius + range) / cell_};
+    const double top = std::max(std::ceil(std::min(inCells.from.y, inCells.to.y) - inCells.radius), 0.0);
+    const double bottom = std::min(std::max(inCells.from.y, inCells.to.y) + inCells.radius, rows_ - 1.0);
     if (top > bottom)
         return;
-    const Vec2 way = near.to - near.from;
+    const Vec2 way = inCells.to - inCells.from;
     const auto wayX = static_cast<float>(way.x), wayY = static_cast<float>(way.y);
     const float perLength = 1 / std::max(wayX * wayX + wayY * wayY, 1e-12F);
     const auto cell = static_cast<float>(cell_), radius = static_cast<float>(capsule.radius);
     for (int row = static_cast<int>(top); row <= bottom; ++row) {
-        const auto [low, high] = near.boundsAt(row);
+        const auto [low, high] = inCells.boundsAt(row);
         if (high < 0 || low > columns_ - 1)
             continue;
         const int first = static_cast<int>(std::max(low + 1, 0.0));
         const int count = static_cast<int>(std::min(high, columns_ - 1.0)) - first + 1;
-        const auto left = static_cast<float>(first - near.from.x), y = static_cast<float>(row - near.from.y);
+        const auto left = static_cast<float>(first - inCells.from.x), y = static_cast<float>(row - inCells.from.y);
         float* clearances = &costs_[indexOf(first, row)];
         for (int index = 0; index < (count + lanes - 1) / lanes * lanes; ++index) {
             const float x = left + static_cast<float>(index);

@@ -15,16 +15,16 @@ constexpr int largestBlock = 16;    // cells across
 constexpr std::uint64_t mostWork = 200'000'000;
 
 void markHits(const Hazard& hazard, double targetRadius, SafeSpots& spots) {
-    const Capsule near{hazard.from, hazard.to, std::max(hazard.fromRadius, hazard.toRadius) + targetRadius};
+    const Capsule swept{hazard.from, hazard.to, std::max(hazard.fromRadius, hazard.toRadius) + targetRadius};
     // The cells whose centres lie between two coordinates.
     const auto cellsIn = [](double low, double high, double cell, int count) {
         return std::pair(static_cast<int>(std::clamp(std::ceil(low / cell - 0.5), 0.0, count * 1.0)),
                          static_cast<int>(std::clamp(std::floor(high / cell + 0.5), 0.0, count * 1.0)));
     };
-    const auto [top, bottom] = cellsIn(std::min(near.from.y, near.to.y) - near.radius,
-                                       std::max(near.from.y, near.to.y) + near.radius, spots.cell.y, spots.rows);
+    const auto [top, bottom] = cellsIn(std::min(swept.from.y, swept.to.y) - swept.radius,
+                                       std::max(swept.from.y, swept.to.y) + swept.radius, spots.cell.y, spots.rows);
     for (int row = top; row < bottom; ++row) {
-        const auto [low, high] = near.boundsAt(spots.centreOf(0, row).y);
+        const auto [low, high] = swept.boundsAt(spots.centreOf(0, row).y);
         const auto [left, right] = cellsIn(low, high, spots.cell.x, spots.columns);
         for (int column = left; column < right; ++column) {
             const Vec2 centre = spots.centreOf(column, row);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "inlining.h"
+
 #include "float4.h"
 
 #include "sampler.h"
@@ -24,7 +26,7 @@ public:
     /// False for a clip that spins too much to be held this way. It cannot be sampled.
     bool isUsable() const { return !spans_.empty(); }
     /// At a clip time of 0 or more.
-    [[gnu::always_inline]] Sample at(double time) const {
+    ARCSKETCH_ALWAYS_INLINE Sample at(double time) const {
         return time <= repeatsAfter_ ? inFirstPass(time) : inLaterPass(time);
     }
 
@@ -59,7 +61,7 @@ private:
     double loopGap_ = 0;
 };
 
-[[gnu::always_inline]] inline DrawSampler::Sample DrawSampler::inFirstPass(double t) const {
+ARCSKETCH_ALWAYS_INLINE DrawSampler::Sample DrawSampler::inFirstPass(double t) const {
     const Span* span = &spans_[firstInBucket_[bucketOf(t)]];
     while (t >= span->end)
         ++span;

@@ -28,7 +28,7 @@ public:
     }
 
     /// The pose's heading is as long as a pixel of the art is to be. `mirror` is -1 to flip it, and otherwise 1.
-    [[gnu::always_inline]] void write(Quads::Vertex* quad, const DrawSampler::Sample& body, float mirror) const {
+    ARCSKETCH_ALWAYS_INLINE void write(Quads::Vertex* quad, const DrawSampler::Sample& body, float mirror) const {
         const Float4 pose = body.pose, colour = body.colour;
         const Float4 ahead{pose.z, pose.w, pose.z, pose.w}, aside = Float4{pose.w, pose.z, pose.w, pose.z} * mirror;
         const auto sum = [&](const Terms& terms) { return terms.sheet + ahead * terms.along + aside * terms.across; };

@@ -54,10 +54,10 @@ void Roster::closeGaps() {
     vacant_ = 0;
 }
 
-const std::vector<LiveBody*>& Roster::near(const MovingCircle& circle) {
+const std::vector<LiveBody*>& Roster::candidatesFor(const MovingCircle& circle) {
     const Vec2 middle = lerp(circle.from, circle.to, 0.5);
     const HitBound::Probe probe(middle, std::abs(circle.radius) + distance(middle, circle.to), circle.until);
-    near_.clear();
+    candidates_.clear();
     const auto mayTouch = [probe](const HitBound& hitBound) { return !hitBound.staysClearOf(probe); };
     for (auto hitBound = hitBounds_.begin();
          (hitBound = std::find_if(hitBound, hitBounds_.end(), mayTouch)) != hitBounds_.end(); ++hitBound) {
@@ -66,9 +66,9 @@ const std::vector<LiveBody*>& Roster::near(const MovingCircle& circle) {
         if (circle.until <= slots_[index].plainUntil)
             hitBound->tighten(plainBodies_[index], std::max(circle.since, plainBodies_[index].start));
         if (slots_[index].body && mayTouch(*hitBound))
-            near_.push_back(slots_[index].body.get());
+            candidates_.push_back(slots_[index].body.get());
     }
-    return near_;
+    return candidates_;
 }
 
 } // namespace arcsketch

@@ -55,7 +55,7 @@ public:
         closeGaps();
     }
     /// Those that may have touched the circle: all but the plain ones that surely have not.
-    const std::vector<LiveBody*>& near(const MovingCircle& circle);
+    const std::vector<LiveBody*>& candidatesFor(const MovingCircle& circle);
 
 private:
     struct Slot {
@@ -73,7 +73,7 @@ private:
     std::vector<PlainBody> plainBodies_;
     std::vector<HitBound> hitBounds_;
     std::size_t vacant_ = 0;
-    std::vector<LiveBody*> near_;
+    std::vector<LiveBody*> candidates_;
 };
 
 } // namespace arcsketch

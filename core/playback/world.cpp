@@ -203,7 +203,7 @@ std::vector<LiveBody*> World::hits(Vec2 centre, double radius, const HitOptions&
         body.touchedRibbon_ = touch->onRibbon ? std::make_unique<SpinePoint>(*touch->onRibbon) : nullptr;
         found.push_back(&body);
     };
-    for (LiveBody* body : members_.near(circle)) {
+    for (LiveBody* body : members_.candidatesFor(circle)) {
         if (body->visible_ && body->listed_ == LiveBody::Listed::Alive)
             test(*body);
     }

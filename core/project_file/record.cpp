@@ -103,7 +103,8 @@ QVariant Record::unchecked(JsonValue value, const FieldInfo& field) const {
     }
     if (field.type == FieldType::Point) {
         expect(value.is(JsonType::List) && value.size() == 2, value, field.key, "[x, y]");
-        return QPointF(number(*value.begin(), field.key), number(*++value.begin(), field.key));
+        const double x = number(*value.begin(), field.key); // first, so that every compiler refuses the same value
+        return QPointF(x, number(*++value.begin(), field.key));
     }
     expect(value.is(JsonType::Text), value, field.key, QT_TRANSLATE_NOOP("Text", "text in quotes"));
     const QString text = value.text();

@@ -24,19 +24,19 @@ constexpr double tipShare = 0.66;  // of the near turn, at half its radius; a ci
 /// A bend turns further the wider one looks, while a corner turns as much at any radius.
 double sharpness(const Trace& trace, std::size_t index) {
     const auto& guides = trace.guides();
-    const double along = guides[index].along, near = nearRadius * trace.tolerance();
-    if (!trace.closed() && std::min(along, trace.length() - along) < 0.75 * near)
+    const double along = guides[index].along, nearReach = nearRadius * trace.tolerance();
+    if (!trace.closed() && std::min(along, trace.length() - along) < 0.75 * nearReach)
         return 0;
-    const double nearTurn = trace.turnAt(along, near), size = std::abs(nearTurn);
+    const double nearTurn = trace.turnAt(along, nearReach), size = std::abs(nearTurn);
     if (size < leastTurn)
         return 0;
 
     // A fast hand leaves points far apart, each of which looks like a corner until its neighbours are in view.
     const double gapBefore = distance(guides[index].position, guides[(index ? index : trace.lastGuide()) - 1].position);
     const double gap = std::min(gapBefore, guides[index + 1].along - along);
-    const double far = std::max(farRadius * trace.tolerance(), 2.5 * gap);
-    const double farTurn = trace.turnAt(along, far) * (nearTurn < 0 ? -1 : 1);
-    const double tipTurn = trace.turnAt(along, near / 2) * (nearTurn < 0 ? -1 : 1);
+    const double farReach = std::max(farRadius * trace.tolerance(), 2.5 * gap);
+    const double farTurn = trace.turnAt(along, farReach) * (nearTurn < 0 ? -1 : 1);
+    const double tipTurn = trace.turnAt(along, nearReach / 2) * (nearTurn < 0 ? -1 : 1);
     const bool standsAlone = farTurn >= leastTurn && size >= nearShare * farTurn;
     const bool isPointed = tipTurn >= tipShare * size;
     const bool isCorner = size >= hairpinTurn || (isPointed && (standsAlone || size >= squareTurn));

@@ -104,13 +104,13 @@ Path circle(double size, Values values) {
 Path eight(double size, Values values) {
     const double side = size * values[0] / 200;
     const Vec2 round{0, -0.6 * side}, turn{0.11 * size, 0}, crossing{0.24 * size, 0};
-    const double near = 0.18 * size, far = size - near;
+    const double nearLobe = 0.18 * size, farLobe = size - nearLobe;
     return {{smoothNode({0, 0}, round),
-             {{near, -side}, -turn, crossing},
-             {{far, side}, -crossing, turn},
+             {{nearLobe, -side}, -turn, crossing},
+             {{farLobe, side}, -crossing, turn},
              smoothNode({size, 0}, round),
-             {{far, -side}, turn, -crossing},
-             {{near, side}, crossing, -turn}},
+             {{farLobe, -side}, turn, -crossing},
+             {{nearLobe, side}, crossing, -turn}},
             true};
 }
 
@@ -128,7 +128,7 @@ const std::vector<Shape>& shapes() {
         const auto width = [](double initial) { return ShapeParameter{Text::tr("Width"), "%", -400, 400, 5, initial}; };
         const QString toTarget = Text::tr("Drag from the caster to the target.");
         const QString toFarSide =
-            Text::tr("Drag from the start to the far side. A negative width goes round the other way.");
+            Text::tr("Drag from the start to the farLobe side. A negative width goes round the other way.");
         return std::vector<Shape>{
             {"line", Text::tr("Line"), toTarget, {{Text::tr("Bend"), "%", -100, 100, 5, 0}}, false, alongDrag(line)},
             {"lob",
