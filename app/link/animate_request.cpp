@@ -5,6 +5,9 @@
 #include "core/base/messages.h"
 #include "core/base/text.h"
 
+#include <algorithm>
+#include <vector>
+
 namespace arcsketch {
 
 namespace {

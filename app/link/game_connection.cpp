@@ -4,6 +4,9 @@
 #include <QTcpSocket>
 #include <QWebSocket>
 
+#include <algorithm>
+#include <utility>
+
 namespace arcsketch {
 
 namespace {

@@ -4,6 +4,8 @@
 
 #include <variant>
 
+#include <chrono>
+
 class QTcpSocket;
 class QWebSocket;
 

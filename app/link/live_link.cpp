@@ -10,6 +10,8 @@
 #include <QWebSocketCorsAuthenticator>
 #include <QWebSocketServer>
 
+#include <utility>
+
 namespace arcsketch {
 
 namespace {

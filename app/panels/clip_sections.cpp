@@ -8,6 +8,8 @@
 #include "core/base/points.h"
 #include "core/edits/body_edits.h"
 
+#include <iterator>
+
 namespace arcsketch {
 
 namespace {

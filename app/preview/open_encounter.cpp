@@ -7,6 +7,8 @@
 #include "core/playback/clock.h"
 #include "core/timing/durations.h"
 
+#include <tuple>
+
 namespace arcsketch {
 
 namespace {

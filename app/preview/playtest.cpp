@@ -2,6 +2,7 @@
 
 #include "core/bake/root_target.h"
 
+#include <iterator>
 #include <ranges>
 
 namespace arcsketch {

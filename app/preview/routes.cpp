@@ -4,6 +4,7 @@
 #include "core/playback/spawner.h"
 
 #include <array>
+#include <iterator>
 
 namespace arcsketch {
 

@@ -4,6 +4,7 @@
 #include "core/playback/spawner.h"
 #include "core/playback/time_step.h"
 
+#include <iterator>
 #include <map>
 #include <ranges>
 #include <utility>

@@ -5,7 +5,11 @@
 
 #include <gif_lib.h>
 
+#include <algorithm>
 #include <cstring>
+#include <iterator>
+#include <string_view>
+#include <utility>
 
 namespace arcsketch {
 

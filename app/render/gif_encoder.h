@@ -4,6 +4,8 @@
 
 #include <QImage>
 
+#include <memory>
+
 struct GifFileType;
 
 namespace arcsketch {

@@ -3,6 +3,7 @@
 #include <QVector3D>
 
 #include <algorithm>
+#include <cmath>
 #include <span>
 
 namespace arcsketch {

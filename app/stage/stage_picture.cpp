@@ -12,6 +12,8 @@
 
 #include <QWidget>
 
+#include <iterator>
+
 namespace arcsketch {
 
 namespace {

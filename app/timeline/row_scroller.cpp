@@ -2,6 +2,8 @@
 
 #include <QWheelEvent>
 
+#include <utility>
+
 namespace arcsketch {
 
 RowScroller::RowScroller(QWidget* lane) : QScrollBar(lane) {

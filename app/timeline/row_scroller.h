@@ -4,6 +4,8 @@
 
 #include <optional>
 
+#include <algorithm>
+
 namespace arcsketch {
 
 /// Scrolls a lane of equal rows, and keeps the one that matters in sight. Places are the lane's.

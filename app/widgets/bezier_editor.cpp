@@ -3,6 +3,9 @@
 #include "app/style/theme.h"
 #include "app/widgets/curve_icon.h"
 
+#include <algorithm>
+#include <cmath>
+
 namespace arcsketch {
 
 namespace {

@@ -2,6 +2,8 @@
 
 #include "app/style/theme.h"
 
+#include <algorithm>
+
 namespace arcsketch {
 
 void drawCurve(QPainter& painter, const QRectF& box, const UnitCurve& curve, const QPen& pen) {

@@ -8,6 +8,8 @@
 #include <QGridLayout>
 #include <QScreen>
 
+#include <algorithm>
+
 namespace arcsketch {
 
 namespace {

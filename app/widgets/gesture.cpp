@@ -3,6 +3,8 @@
 #include <QCoreApplication>
 #include <QLineF>
 
+#include <utility>
+
 namespace arcsketch {
 
 bool Gesture::begin(const QSinglePointEvent& press, double leastDrag) {

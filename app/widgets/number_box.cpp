@@ -7,6 +7,8 @@
 #include <QTimer>
 #include <QToolTip>
 
+#include <utility>
+
 namespace arcsketch {
 
 NumberBox::NumberBox(const FieldInfo& field, QWidget* parent) : QDoubleSpinBox(parent) {

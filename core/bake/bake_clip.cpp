@@ -7,6 +7,8 @@
 #include "core/base/text.h"
 #include "core/playback/export_fields.h"
 
+#include <iterator>
+
 namespace arcsketch {
 
 namespace {

@@ -5,6 +5,8 @@
 #include <cstdint>
 #include <functional>
 
+#include <cmath>
+
 namespace arcsketch {
 
 /// Samples a function of time on a grid of ticks, so densely that it runs nearly straight between neighbours, or else

@@ -2,6 +2,8 @@
 
 #include "core/dodge/bit_grid.h"
 
+#include <array>
+
 namespace arcsketch {
 
 namespace {

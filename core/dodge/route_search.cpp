@@ -2,6 +2,8 @@
 
 #include "core/dodge/comfort.h"
 
+#include <iterator>
+#include <tuple>
 #include <unordered_set>
 
 namespace arcsketch {

@@ -4,6 +4,9 @@
 #include "core/edits/motion_edits.h"
 #include "core/model/references.h"
 
+#include <iterator>
+#include <tuple>
+
 namespace arcsketch {
 
 namespace {

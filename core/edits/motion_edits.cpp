@@ -5,6 +5,8 @@
 #include "core/base/text.h"
 #include "core/timing/timing.h"
 
+#include <tuple>
+
 namespace arcsketch {
 
 namespace {

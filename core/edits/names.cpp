@@ -11,6 +11,8 @@
 #include <QRegularExpression>
 #include <QSet>
 
+#include <iterator>
+
 namespace arcsketch {
 
 namespace {

@@ -8,6 +8,8 @@
 #include "core/model/references.h"
 #include "core/model/variants.h"
 
+#include <iterator>
+
 namespace arcsketch {
 
 void addVariant(Project& project, const QString& name, const QString& copied) {

@@ -12,6 +12,8 @@
 #include "core/model/references.h"
 #include "core/sketch/shapes.h"
 
+#include <tuple>
+
 namespace arcsketch {
 
 namespace {

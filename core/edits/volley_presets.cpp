@@ -2,6 +2,8 @@
 
 #include "core/base/text.h"
 
+#include <iterator>
+
 namespace arcsketch {
 
 Clip VolleyPreset::make(const QString& name, const QString& shot) const {

@@ -7,6 +7,8 @@
 
 #include <QRegularExpression>
 
+#include <string_view>
+
 namespace arcsketch::godot {
 
 namespace {

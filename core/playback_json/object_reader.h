@@ -5,6 +5,8 @@
 
 #include <nlohmann/json.hpp>
 
+#include <algorithm>
+
 namespace arcsketch {
 
 /// Reads one JSON object of an export, and throws BadExport with its place. Games use read_export.h instead.

@@ -5,6 +5,8 @@
 #include "core/point_lists/cell_numbers.h"
 #include "core/point_lists/point_list.h"
 
+#include <utility>
+
 namespace arcsketch {
 
 namespace {

@@ -1,6 +1,7 @@
 #include "core/sketch/corners.h"
 
 #include <algorithm>
+#include <functional>
 #include <map>
 
 namespace arcsketch {

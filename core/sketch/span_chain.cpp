@@ -3,6 +3,7 @@
 #include "core/sketch/corners.h"
 
 #include <algorithm>
+#include <iterator>
 
 namespace arcsketch {
 

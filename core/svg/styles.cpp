@@ -8,6 +8,10 @@
 #include <QRegularExpression>
 #include <QStringTokenizer>
 
+#include <algorithm>
+#include <tuple>
+#include <utility>
+
 namespace arcsketch {
 
 namespace {

@@ -3,6 +3,8 @@
 #include <QRectF>
 #include <QRegularExpression>
 
+#include <algorithm>
+#include <cmath>
 #include <numbers>
 
 namespace arcsketch {

@@ -4,6 +4,8 @@
 
 #include <QHash>
 
+#include <functional>
+
 // How long clips take, in ms, which is known without baking them.
 namespace arcsketch {
 

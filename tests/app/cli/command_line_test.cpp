@@ -4,6 +4,8 @@
 #include <QJsonArray>
 #include <QJsonObject>
 
+#include <optional>
+
 using namespace arcsketch;
 using namespace arcsketch::test;
 

@@ -2,6 +2,9 @@
 
 #include <QImage>
 
+#include <algorithm>
+#include <optional>
+
 using namespace arcsketch;
 using namespace arcsketch::test;
 

@@ -7,6 +7,7 @@
 
 #ifdef Q_OS_UNIX
 #include <csignal>
+#include <optional>
 #endif
 
 using namespace arcsketch;

@@ -1,5 +1,7 @@
 #include "tests/app/cli/run.h"
 
+#include <optional>
+
 using namespace arcsketch;
 using namespace arcsketch::test;
 

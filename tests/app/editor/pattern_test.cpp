@@ -9,6 +9,8 @@
 #include <QMenu>
 #include <QToolButton>
 
+#include <iterator>
+
 using namespace arcsketch;
 using namespace arcsketch::test;
 

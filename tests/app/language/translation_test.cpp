@@ -7,6 +7,8 @@
 #include <QRegularExpression>
 #include <QXmlStreamReader>
 
+#include <vector>
+
 using namespace arcsketch;
 
 namespace {

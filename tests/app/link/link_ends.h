@@ -6,6 +6,8 @@
 #include <QTcpSocket>
 #include <QTest>
 
+#include <vector>
+
 namespace arcsketch::test {
 
 class Game : public QTcpSocket {

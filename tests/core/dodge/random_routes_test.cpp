@@ -4,6 +4,7 @@
 #include "tests/support/test.h"
 
 #include <complex>
+#include <utility>
 
 using namespace arcsketch;
 using namespace arcsketch::test;

@@ -4,6 +4,8 @@
 #include "core/playback/scene.h"
 #include "tests/support/test.h"
 
+#include <iterator>
+
 using namespace arcsketch;
 using namespace arcsketch::test;
 

@@ -8,6 +8,7 @@
 
 #include <bit>
 #include <random>
+#include <vector>
 
 using namespace arcsketch;
 

@@ -1,6 +1,8 @@
 #include "tests/core/playback/clips.h"
 #include "tests/support/test.h"
 
+#include <utility>
+
 using namespace arcsketch;
 using namespace arcsketch::test;
 

@@ -3,6 +3,8 @@
 #include "tests/core/playback/random_clips.h"
 #include "tests/support/test.h"
 
+#include <utility>
+
 using namespace arcsketch;
 using namespace arcsketch::test;
 

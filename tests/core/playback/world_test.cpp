@@ -2,6 +2,9 @@
 #include "tests/core/playback/random_clips.h"
 #include "tests/support/test.h"
 
+#include <iterator>
+#include <tuple>
+
 using namespace arcsketch;
 using namespace arcsketch::test;
 

@@ -5,6 +5,8 @@
 
 #include <algorithm>
 
+#include <functional>
+
 namespace arcsketch::test {
 
 /// `count` + 1 points of a curve with its parameter from 0 to 1, 10 ms apart.

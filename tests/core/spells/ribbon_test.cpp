@@ -2,6 +2,8 @@
 #include "tests/core/spells/lines.h"
 #include "tests/support/errors.h"
 
+#include <tuple>
+
 using namespace arcsketch;
 using namespace arcsketch::test;
 

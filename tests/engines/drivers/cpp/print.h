@@ -6,6 +6,8 @@
 #include <iostream>
 #include <sstream>
 
+#include <string>
+
 template <class... Words>
 void print(const Words&... words) {
     ((std::cout << words << ' '), ...) << '\n';

@@ -4,6 +4,7 @@
 #include "core/playback_json/read_export.h"
 #include "print.h"
 
+#include <cctype>
 #include <functional>
 #include <map>
 #include <ranges>
