@@ -1,20 +1,8 @@
 #include "core/bake/exact_motion.h"
 
 #include "core/bake/rounding.h"
-#include "core/base/limit_checks.h"
 
 namespace arcsketch {
-
-void Cues::add(TimedCue cue) {
-    const auto* event = std::get_if<BakedEvent>(&cue.what);
-    if (event)
-        checkEvents(++events_);
-    else
-        checkSpawns(++spawns_);
-    nameBytes_ += (event ? event->name : std::get<BakedSpawn>(cue.what).clip).size();
-    checkCueNameBytes(static_cast<double>(nameBytes_));
-    cues_.push_back(std::move(cue));
-}
 
 void ExactMotion::forEachSmoothSpan(double from, double to, auto visit) const {
     constexpr double clearance = 1e-6; // ms either side of a jump

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/dodge/capsule.h"
+
 #include "core/playback/contact.h"
 #include "core/playback/flight.h"
 
@@ -66,18 +68,6 @@ Miss missOf(std::span<const Hazard> hazards, const MovingCircle& target);
 /// When they first touch, or `endless`.
 double touchTime(const Hazard& hazard, const MovingCircle& target);
 double touchTime(std::span<const Hazard> hazards, const MovingCircle& target);
-
-/// The points within `radius` of a line segment.
-struct Capsule {
-    Vec2 from;
-    Vec2 to;
-    double radius = 0;
-
-    /// An interval of x that holds all its points at this y. Empty, with `first > second`, if there are none.
-    std::pair<double, double> boundsAt(double y) const;
-    /// The same, with no other points in it.
-    std::pair<double, double> spanAt(double y) const;
-};
 
 /// Where the centre of a target of this radius is surely touched by the hazard, at some moment. Its radius is negative
 /// if the hazard may be too high for that.

@@ -8,6 +8,22 @@ namespace arcsketch {
 using binding::field;
 
 template <>
+const Fields<Storyboard>& fieldsOf() {
+    static const Fields<Storyboard> table{
+        field(&Storyboard::turnTime, turnTimeInfo()),
+    };
+    return table;
+}
+
+template <>
+const Fields<Blend>& fieldsOf() {
+    static const Fields<Blend> table{
+        field(&Blend::turnTime, turnTimeInfo()),
+    };
+    return table;
+}
+
+template <>
 const Fields<Step>& fieldsOf() {
     static const Fields<Step> table{
         field(&Step::repeat,

@@ -63,6 +63,8 @@ const Fields<Ramp>& endsOf(RampField varied);
 
 /// The `origin` of a spawn or a volley.
 FieldInfo originInfo();
+/// The `turnTime` of a trajectory, a storyboard or a blend.
+FieldInfo turnTimeInfo();
 
 /// In the order of Kind.
 const std::vector<Choice>& kindChoices();

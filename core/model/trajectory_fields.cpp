@@ -13,6 +13,12 @@ bool moves(const Trajectory& trajectory) {
     return trajectory.path.segmentCount() > 0;
 }
 
+bool changesSpeed(const Trajectory& trajectory) {
+    return trajectory.motion == Motion::Accelerate || trajectory.motion == Motion::Decelerate;
+}
+
+} // namespace
+
 FieldInfo turnTimeInfo() {
     return {.key = "turnTime",
             .label = Text::tr("Turn time"),
@@ -22,12 +28,6 @@ FieldInfo turnTimeInfo() {
             .max = 60000,
             .step = 10};
 }
-
-bool changesSpeed(const Trajectory& trajectory) {
-    return trajectory.motion == Motion::Accelerate || trajectory.motion == Motion::Decelerate;
-}
-
-} // namespace
 
 template <>
 const Fields<Trajectory>& fieldsOf() {
@@ -120,22 +120,6 @@ const Fields<Trajectory>& fieldsOf() {
                .min = 0,
                .max = 10000},
               [](const Trajectory& it) { return !it.stroke->empty(); }),
-    };
-    return table;
-}
-
-template <>
-const Fields<Storyboard>& fieldsOf() {
-    static const Fields<Storyboard> table{
-        field(&Storyboard::turnTime, turnTimeInfo()),
-    };
-    return table;
-}
-
-template <>
-const Fields<Blend>& fieldsOf() {
-    static const Fields<Blend> table{
-        field(&Blend::turnTime, turnTimeInfo()),
     };
     return table;
 }
