@@ -18,7 +18,7 @@ namespace arcsketch {
 namespace {
 
 QString adoptBuiltin(Project& project, const char* name) {
-    return adoptSprite(project, *std::ranges::find(builtinSprites(), name, &Sprite::name));
+    return adoptSprite(project, builtinSprite(name));
 }
 
 /// The box of the pixels that are at least half opaque, about the pivot, with x the way that the art points.

@@ -125,10 +125,8 @@ QPainterPath lineOf(const Route& route) {
 Bounds boundsOf(const std::vector<Route>& routes) {
     std::optional<Bounds> all;
     for (const Route& route : routes) {
-        for (const Key& key : route) {
-            const Bounds point{key.position(), key.position()};
-            all = united(all.value_or(point), point);
-        }
+        for (const Key& key : route)
+            all = all ? including(*all, key.position()) : Bounds{key.position(), key.position()};
     }
     return all.value_or(Bounds());
 }

@@ -99,7 +99,7 @@ PaintQuality ScenePainter::paint(QImage& target, const PaintView& view, std::spa
             state.list.add({&*shadow, 1}, false);
     }
     for (const Ribbons::Strip& strip : ribbons.strips) {
-        placeStrip(std::span(ribbons.points).subspan(strip.first, strip.count), view, target.size(), state.segments);
+        placeStrip(ribbons.pointsOf(strip), view, target.size(), state.segments);
         state.list.add(state.segments, strip.additive);
     }
 

@@ -43,7 +43,7 @@ const Body* BulletFinder::byRibbon(std::span<const Body> bodies, const Ribbons& 
         return distanceToSegment(point_, placeOf(from), placeOf(to)) <= std::max<double>(to.radius, reach_ / 2);
     };
     for (const Ribbons::Strip& strip : ribbons.strips) {
-        const auto points = std::span(ribbons.points).subspan(strip.first, strip.count);
+        const auto points = ribbons.pointsOf(strip);
         if (std::ranges::adjacent_find(points, passesUnder) == points.end())
             continue;
         const auto owner = std::ranges::find_if(bodies, [&](const Body& body) {

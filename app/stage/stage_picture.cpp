@@ -24,7 +24,7 @@ constexpr int longestSceneryWait = 12; // ms
 /// The points of the strip that ends at this body, if there is one.
 std::span<const Ribbons::Point> stripOf(const Body& body, const Ribbons& ribbons) {
     for (const Ribbons::Strip& strip : ribbons.strips) {
-        const auto points = std::span(ribbons.points).subspan(strip.first, strip.count);
+        const auto points = ribbons.pointsOf(strip);
         if (strip.start == body.start && distance({points.back().x, points.back().y}, body.pose.position()) < 0.5)
             return points;
     }
@@ -254,16 +254,17 @@ void StagePicture::paintAllHitCircles(QPainter& painter) const {
     }
 }
 
+PaintView StagePicture::paintView() const {
+    const double density = frame_.devicePixelRatio();
+    return {context_.view.zoom() * density, toVec2(context_.view.toScreen({}) * density)};
+}
+
 void StagePicture::paintBodies() {
     overLimit_ = !preview_.bodies(bodies_, ribbons_);
-    const double density = frame_.devicePixelRatio();
-    const QPointF origin = context_.view.toScreen({}) * density;
-    paintCast(scenePainter_, frame_, {context_.view.zoom() * density, toVec2(origin)}, artwork_.sprites(),
-              castOnStage(context_.document, preview_));
+    paintCast(scenePainter_, frame_, paintView(), artwork_.sprites(), castOnStage(context_.document, preview_));
     paintCompared();
     if (!overLimit_)
-        scenePainter_.paint(frame_, {context_.view.zoom() * density, toVec2(origin)}, bodies_, ribbons_,
-                            artwork_.sprites());
+        scenePainter_.paint(frame_, paintView(), bodies_, ribbons_, artwork_.sprites());
 }
 
 void StagePicture::paintCompared() {
@@ -278,9 +279,7 @@ void StagePicture::paintCompared() {
             body.pose.alpha *= opacity;
     for (Ribbons::Point& point : comparedRibbons_.points)
         point.a *= opacity;
-    const double density = frame_.devicePixelRatio();
-    scenePainter_.paint(frame_, {context_.view.zoom() * density, toVec2(context_.view.toScreen({}) * density)},
-                        comparedBodies_, comparedRibbons_, artwork_.sprites());
+    scenePainter_.paint(frame_, paintView(), comparedBodies_, comparedRibbons_, artwork_.sprites());
 }
 
 void StagePicture::dimOutside(QPainter& painter) const {

@@ -31,6 +31,7 @@ signals:
 
 private:
     Ground ground() const;
+    PaintView paintView() const;
     void expectScenery();
     void submitScenery();
     void stopWaiting();

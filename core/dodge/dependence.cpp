@@ -40,7 +40,7 @@ Dependence dependenceOfChild(const Flight& parent, const Dependence& ofParent, c
     if (ofParent.place)
         return whole;
     const BakedSpawn& spawn = parent.playable().clip().spawns[firing.index];
-    const Playable& child = childOf(parent.playable(), firing);
+    const Playable& child = parent.playable().childOf(firing);
     const bool root = aimTime(parent, spawn, firing.phase) > knownUntil + instant;
     const bool swings = spawn.attach && spawn.turnWith && ofParent.heading;
     LaunchDependence launch{.side = ofParent.heading && !spawn.alongAim,

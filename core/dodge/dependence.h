@@ -21,8 +21,4 @@ Dependence dependenceOfFirst(const Playable& playable, double knownUntil);
 /// Of the child that a firing launches.
 Dependence dependenceOfChild(const Flight& parent, const Dependence& ofParent, const Firing& firing, double knownUntil);
 
-inline const Playable& childOf(const Playable& parent, const Firing& firing) {
-    return *parent.spawnGroups[parent.groupOf[firing.index]].child;
-}
-
 } // namespace arcsketch

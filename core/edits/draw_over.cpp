@@ -142,14 +142,14 @@ void append(Stroke& stroke, const Stroke& next) {
 /// The stored stroke's points between two distances along the path. After a node edit they are laid onto the path.
 Stroke storedPart(const Trajectory& trajectory, const PathMeasure& measure, double from, double to) {
     const Stroke& stroke = *trajectory.stroke;
-    const FittedStroke fitted = fitStroke(stroke, {trajectory.smooth, trajectory.spacing, trajectory.path.closed});
-    if (fitted.path.segmentCount() == 0)
+    const std::shared_ptr<const FittedStroke> fit = fitOf(trajectory);
+    if (fit->path.segmentCount() == 0)
         return {};
-    const PathMeasure fittedMeasure(fitted.path);
+    const PathMeasure fittedMeasure(fit->path);
     Stroke part;
     for (std::size_t i = 0; i < stroke.size(); ++i) {
         const double fraction =
-            fittedMeasure.distanceAt(fitted.places[i].segment, fitted.places[i].u) / fittedMeasure.length();
+            fittedMeasure.distanceAt(fit->places[i].segment, fit->places[i].u) / fittedMeasure.length();
         const double along = std::min(fraction, 1.0) * measure.length();
         if (along >= from && along <= to)
             part.push_back({trajectory.nodesEdited ? measure.pointAt(along) : stroke[i].position, stroke[i].time});

@@ -1,5 +1,6 @@
 #include "core/gamemaker_paths/route.h"
 
+#include "core/geometry/path_edits.h"
 #include "core/importing/imported_clips.h"
 
 namespace arcsketch::gamemaker {
@@ -108,11 +109,9 @@ std::vector<Leg> routeOf(const PathAsset& asset) {
 Path pathAlong(const std::vector<Leg>& route) {
     Path path;
     for (const Leg& leg : route) {
-        const Cubic& curve = leg.curve;
         if (path.nodes.empty())
-            path.nodes.push_back({curve.p0});
-        path.nodes.back().out = curve.p1 - curve.p0;
-        path.nodes.push_back({.position = curve.p3, .in = curve.p2 - curve.p3});
+            path.nodes.push_back({leg.curve.p0});
+        appendSegment(path, leg.curve);
     }
     return path;
 }

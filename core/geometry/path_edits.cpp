@@ -22,11 +22,6 @@ Vec2 towardsNeighbour(const Path& path, std::size_t index, Handle side) {
     return path.nodes[(index + (side == Handle::In ? count - 1 : 1)) % count].position - path.nodes[index].position;
 }
 
-void append(Path& path, const Cubic& curve, bool corner) {
-    path.nodes.back().out = curve.p1 - curve.p0;
-    path.nodes.push_back({.position = curve.p3, .in = curve.p2 - curve.p3, .corner = corner});
-}
-
 } // namespace
 
 void makeSmooth(Path& path, std::size_t index) {
@@ -86,6 +81,11 @@ std::size_t insertNode(Path& path, PathPlace place) {
     return place.segment + 1;
 }
 
+void appendSegment(Path& path, const Cubic& curve, bool corner) {
+    path.nodes.back().out = curve.p1 - curve.p0;
+    path.nodes.push_back({.position = curve.p3, .in = curve.p2 - curve.p3, .corner = corner});
+}
+
 void closePath(Path& path, double mergeWithin) {
     if (path.closed || path.nodes.size() < 2)
         return;
@@ -126,7 +126,7 @@ Path slice(const Path& path, PathPlace from, PathPlace to) {
             part.nodes.back().out = path.nodes[i].out;
             part.nodes.push_back({.position = end.position, .in = end.in, .corner = end.corner});
         } else if (high - low > atSegmentEnd) {
-            append(part, path.segment(i).split(high).first.split(low / high).second, high == 1 && end.corner);
+            appendSegment(part, path.segment(i).split(high).first.split(low / high).second, high == 1 && end.corner);
             if (high == 1)
                 part.nodes.back().position = end.position;
         }

@@ -25,6 +25,9 @@ void moveNodes(Path& path, const std::set<std::size_t>& indices, std::size_t hel
 /// Adds a node without changing the curve, and returns its index. At a segment's end, that is the node already there.
 std::size_t insertNode(Path& path, PathPlace place);
 
+/// `curve` starts at the path's last node. `corner` is for the node at its end.
+void appendSegment(Path& path, const Cubic& curve, bool corner = false);
+
 /// Ends within `mergeWithin` px of each other become one node; others are joined by a new segment. That uses
 /// the outer handles of the ends where they have any, so a path that was opened closes as it was.
 void closePath(Path& path, double mergeWithin = 0.01);

@@ -22,11 +22,6 @@ double localNearest(const Cubic& curve, Vec2 point, double low, double high) {
     return (low + high) / 2;
 }
 
-void include(Bounds& bounds, Vec2 point) {
-    bounds.min = {std::min(bounds.min.x, point.x), std::min(bounds.min.y, point.y)};
-    bounds.max = {std::max(bounds.max.x, point.x), std::max(bounds.max.y, point.y)};
-}
-
 } // namespace
 
 double nearestParameter(const Cubic& curve, Vec2 point, double low, double high) {
@@ -71,7 +66,7 @@ Bounds boundsOf(const Path& path) {
     for (std::size_t i = 0; i < path.segmentCount(); ++i) {
         const Cubic curve = path.segment(i);
         for (const double u : monotoneSplits(curve))
-            include(bounds, curve.at(u));
+            bounds = including(bounds, curve.at(u));
     }
     return bounds;
 }

@@ -36,6 +36,10 @@ inline Bounds united(const Bounds& a, const Bounds& b) {
             {std::max(a.max.x, b.max.x), std::max(a.max.y, b.max.y)}};
 }
 
+inline Bounds including(const Bounds& bounds, Vec2 point) {
+    return united(bounds, {point, point});
+}
+
 /// Tight around the curve, not its handles. A point at 0,0 where the path has no nodes.
 Bounds boundsOf(const Path& path);
 

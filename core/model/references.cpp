@@ -24,9 +24,14 @@ enum class Towards { Used, Users };
 /// `names` and all that they lead to.
 QSet<QString> reachedFrom(const Project& project, QStringList names, Towards way) {
     QMultiHash<QString, QString> links;
-    for (const Shared<Clip>& clip : project.clips)
-        for (const QString& used : referencesOf(*clip))
-            way == Towards::Used ? links.insert(clip->name, used) : links.insert(used, clip->name);
+    for (const Shared<Clip>& clip : project.clips) {
+        for (const QString& used : referencesOf(*clip)) {
+            if (way == Towards::Used)
+                links.insert(clip->name, used);
+            else
+                links.insert(used, clip->name);
+        }
+    }
     QSet<QString> reached;
     while (!names.isEmpty()) {
         const QString name = names.takeLast();

@@ -27,7 +27,7 @@ Key Flight::keyAt(const Phase& phase) const {
     const double time = timeOf(phase);
     if (steersAt(time)) [[unlikely]] {
         const Leg& leg = legAt(time);
-        const Vec2 position = leg.position + leg.heading * (leg.speed * (time - leg.start));
+        const Vec2 position = leg.positionAt(time);
         return {time, position.x, position.y, clip.facesTravel ? angleOf(leg.heading) : placement_.angle(drawn.angle)};
     }
     if (playable_->aimsAfresh) [[unlikely]] {

@@ -125,6 +125,8 @@ private:
         Vec2 position;
         Vec2 heading;     ///< a unit vector
         double speed = 0; ///< px a ms
+
+        Vec2 positionAt(double time) const { return position + heading * (speed * (time - start)); }
     };
     struct Course {
         std::vector<Leg> legs;

@@ -30,6 +30,8 @@ struct Playable {
     Playable(std::shared_ptr<const BakedClip> baked, const Finder& find, double scale);
 
     const BakedClip& clip() const { return sampler.clip(); }
+    /// What one of its spawns launches.
+    const Playable& childOf(const Firing& firing) const { return *spawnGroups[groupOf[firing.index]].child; }
 
     /// Visits, in order, the spawns that fire after the clip time `since(group)` and up to `until`.
     /// Stops and returns false as soon as `visit(firing)` does.

@@ -110,7 +110,7 @@ Shaper::Place Shaper::placeAt(double distance, int strand) const {
     } else if (strand > 0) {
         place.nearness = 0; // thin arcs round one bolt
     }
-    place.position += Vec2{-place.ahead.y, place.ahead.x} * aside;
+    place.position += across(place.ahead) * aside;
     return place;
 }
 

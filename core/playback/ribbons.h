@@ -2,6 +2,8 @@
 
 #include "body.h"
 
+#include <span>
+
 namespace arcsketch {
 
 /// Trails and beams at one instant, as flat arrays. Keep one and fill it each frame: it allocates only when it grows.
@@ -24,6 +26,10 @@ struct Ribbons {
     std::vector<Point> points;
     std::vector<Strip> strips; ///< in drawing order: over the shadows, and under all sprites
     std::vector<Body> motes;   ///< sprites along the ribbons, drawn before the bodies
+
+    std::span<const Point> pointsOf(const Strip& strip) const {
+        return std::span(points).subspan(strip.first, strip.count);
+    }
 
     void clear() {
         points.clear();

@@ -85,7 +85,7 @@ void Flight::beginTick(Vec2 turn) {
         leg.heading = rotated(headingOffPath(), turnAt(now));
     } else {
         const Leg& last = course.legs.back();
-        leg.position = last.position + last.heading * (last.speed * (now - last.start));
+        leg.position = last.positionAt(now);
         leg.heading = last.heading;
     }
     if (clip.leavesStage && clipTime(now) + instant >= clip.duration &&
@@ -137,9 +137,7 @@ std::optional<double> Flight::touchOfRoot(double since, double until) const {
     if (!course_->legs.empty()) { // most ticks are nowhere near
         const Leg& leg = course_->legs.back();
         const double reach = target.radius + playable_->hitRadius * playable_->largestSize * traits_.size;
-        const auto gap = [&](double time, Vec2 centre) {
-            return Gap{leg.position + leg.heading * (leg.speed * (time - leg.start)) - centre, reach};
-        };
+        const auto gap = [&](double time, Vec2 centre) { return Gap{leg.positionAt(time) - centre, reach}; };
         if (!firstContact(gap(since, target.from), gap(until, target.to)))
             return std::nullopt;
     }

@@ -75,7 +75,7 @@ void TimeStep::keepChildren(Flight& flight, double playedBefore) {
     };
     Spawner spawner(flight);
     playable.forEachSpawn(firstTime, flight.played(), [&](const Firing& firing) {
-        if (hasRoomFor(*playable.spawnGroups[playable.groupOf[firing.index]].child)) {
+        if (hasRoomFor(playable.childOf(firing))) {
             --dropped;
             adopt(flight, spawner.launch(firing));
             return true;

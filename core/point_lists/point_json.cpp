@@ -54,7 +54,7 @@ public:
         const auto [columns, id] = names.empty() ? Keys{unnamedColumns(values.size())} : namedColumns(std::move(names));
         const auto isNull = [&](const std::optional<Column>& it) { return it && values[it->index].is(JsonType::Null); };
         if (point.is(JsonType::Null) || (isNull(columns[AxisX]) && isNull(columns[AxisY]))) {
-            firstLost_ = lost_++ == 0 ? point.place() : firstLost_;
+            lost_.add(point);
             return;
         }
         if (!columns[AxisX] || !columns[AxisY])
@@ -74,8 +74,7 @@ public:
     }
 
     std::vector<ListedTrack> finish(Warnings& warnings) {
-        if (lost_ > 0)
-            warnings << lostPointsWarning(firstLost_, lost_);
+        lost_.report(warnings);
         if (hasExtraNumbers_)
             warnings << Text::tr("points have more than three values; the first three were read as x, y and t");
         return points_.value_or(PointList({})).finish(warnings);
@@ -115,8 +114,7 @@ private:
     QHash<QString, bool> relevant_;
     std::map<std::vector<QString>, Keys> columnsByNames_;
     bool hasExtraNumbers_ = false;
-    std::size_t lost_ = 0;
-    QString firstLost_;
+    LostPoints lost_;
 };
 
 } // namespace

@@ -3,6 +3,7 @@
 #include "core/base/limit_checks.h"
 #include "core/base/text.h"
 #include "core/geometry/path_query.h"
+#include "core/sketch/stroke_edits.h"
 
 #include <algorithm>
 
@@ -19,9 +20,7 @@ std::optional<double> unitOf(const Columns& columns, Coordinate coordinate) {
 bool mayBeSeconds(const Stroke& stroke) {
     constexpr double briefest = 200, finestStep = 2, fastest = 3; // ms, ms, px/ms
     const double span = stroke.back().time - stroke.front().time;
-    double travelled = 0;
-    for (std::size_t i = 1; i < stroke.size(); ++i)
-        travelled += distance(stroke[i - 1].position, stroke[i].position);
+    const double travelled = distancesAlong(stroke).back();
     return span > 0 && (span < briefest || span < finestStep * static_cast<double>(stroke.size() - 1) ||
                         travelled > fastest * span);
 }
@@ -56,7 +55,7 @@ void checkExtent(const std::vector<ListedPoint>& points, Warnings& warnings) {
     constexpr double smallest = 2; // px, which fractions from -1 to 1 stay within
     Bounds bounds{points.front().point.position, points.front().point.position};
     for (const ListedPoint& listed : points)
-        bounds = united(bounds, {listed.point.position, listed.point.position});
+        bounds = including(bounds, listed.point.position);
     const double extent = std::max(bounds.size().x, bounds.size().y);
     if (extent > 0 && extent <= smallest)
         warnings << Text::tr("the points span only %1 px; if they are fractions of the screen, or in another unit, "
@@ -94,8 +93,9 @@ std::vector<ListedTrack> PointList::finish(Warnings& warnings) {
     return tracks;
 }
 
-QString lostPointsWarning(const QString& firstPlace, std::size_t count) {
-    return Text::tr("%1: points without an x and a y were skipped, %2 in all").arg(firstPlace).arg(count);
+void LostPoints::report(Warnings& warnings) const {
+    if (count_ > 0)
+        warnings << Text::tr("%1: points without an x and a y were skipped, %2 in all").arg(firstPlace_).arg(count_);
 }
 
 } // namespace arcsketch

@@ -23,7 +23,20 @@ private:
     std::optional<double> timeUnit_;
 };
 
-/// For the points that have neither an x nor a y, as where a tracker lost its mark.
-QString lostPointsWarning(const QString& firstPlace, std::size_t count);
+/// Counts the points that have neither an x nor a y, as where a tracker lost its mark.
+class LostPoints {
+public:
+    /// `point` is a row or a JSON value.
+    void add(const auto& point) {
+        if (count_++ == 0)
+            firstPlace_ = point.place();
+    }
+    /// Adds one warning, if there are any.
+    void report(Warnings& warnings) const;
+
+private:
+    std::size_t count_ = 0;
+    QString firstPlace_;
+};
 
 } // namespace arcsketch

@@ -45,7 +45,7 @@ public:
             takeNumbers(row);
         else if (isMissingValue(x) && isMissingValue(y) &&
                  (!mayBeTitle || !(x.empty() && y.empty()) || hasNumbers(row)))
-            firstLost_ = lost_++ == 0 ? row.place() : firstLost_;
+            lost_.add(row);
         else if (mayBeTitle || row.cells == layout_.header)
             takeTitle(row);
         else if (!strayText_)
@@ -57,8 +57,7 @@ public:
             keep(*strayText_);
         else if (strayText_)
             warnings_ << Text::tr("%1: the text under the table was skipped").arg(strayText_->place());
-        if (lost_ > 0)
-            warnings_ << lostPointsWarning(firstLost_, lost_);
+        lost_.report(warnings_);
         return std::move(rows_);
     }
 
@@ -125,8 +124,7 @@ private:
     Divider divider_ = Divider::None;
     std::optional<Row> title_;     ///< the last since a row of numbers
     std::optional<Row> strayText_; ///< right under a point: a footer, if no point follows
-    std::size_t lost_ = 0;
-    QString firstLost_;
+    LostPoints lost_;
     bool inOtherTable_ = false, hasOtherTable_ = false, hasSummary_ = false;
 };
 

@@ -1,5 +1,6 @@
 #include "core/sketch/fit.h"
 
+#include "core/geometry/path_edits.h"
 #include "core/geometry/path_query.h"
 #include "core/sketch/span_chain.h"
 
@@ -51,8 +52,7 @@ FittedStroke curveAlong(const Trace& trace, const FitOptions& options) {
     for (const Span& span : spans) {
         for (std::size_t i = 1; i < span.pointPlaces.size(); ++i)
             fitted.places.push_back({nodes.size() - 1, span.pointPlaces[i]});
-        nodes.back().out = span.curve.p1 - span.curve.p0;
-        nodes.push_back({.position = span.curve.p3, .in = span.curve.p2 - span.curve.p3, .corner = span.to.loose});
+        appendSegment(fitted.path, span.curve, span.to.loose);
     }
     nodes.back().corner = nodes.back().corner && trace.closed();
     return fitted;

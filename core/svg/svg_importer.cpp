@@ -1,6 +1,7 @@
 #include "core/svg/svg_importer.h"
 
 #include "core/base/text.h"
+#include "core/geometry/path_edits.h"
 #include "core/geometry/path_measure.h"
 #include "core/geometry/path_query.h"
 #include "core/importing/imported_clips.h"
@@ -19,8 +20,7 @@ void addSubpaths(const QPainterPath& outline, ImportedClips& clips) {
         if (element.isMoveTo())
             clips.addPath(std::exchange(path, {}));
         if (element.isCurveTo()) {
-            path.nodes.back().out = pointAt(i) - path.nodes.back().position;
-            path.nodes.push_back({.position = pointAt(i + 2), .in = pointAt(i + 1) - pointAt(i + 2)});
+            appendSegment(path, {path.nodes.back().position, pointAt(i), pointAt(i + 1), pointAt(i + 2)});
             i += 2;
         } else {
             path.nodes.push_back({pointAt(i)});

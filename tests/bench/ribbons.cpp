@@ -104,7 +104,7 @@ void drawWithQPainter(QImage& image, const Ribbons& ribbons, std::span<const dou
     };
     QPolygonF polygon;
     for (const Ribbons::Strip& strip : ribbons.strips) {
-        const auto points = std::span(ribbons.points).subspan(strip.first, strip.count);
+        const auto points = ribbons.pointsOf(strip);
         QLinearGradient gradient(points.front().x, points.front().y, points.back().x, points.back().y);
         gradient.setStops({{0, colourOf(points.front())}, {1, colourOf(points.back())}});
         gradient.setInterpolationMode(QGradient::ComponentInterpolation);

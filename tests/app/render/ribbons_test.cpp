@@ -106,8 +106,7 @@ QImage bruteForce(const Ribbons& ribbons, const PaintView& view, QImage image) {
             QRgb& pixel = reinterpret_cast<QRgb*>(image.scanLine(y))[x];
             std::array<int, 4> levels{qRed(pixel), qGreen(pixel), qBlue(pixel), qAlpha(pixel)};
             for (const Ribbons::Strip& strip : ribbons.strips) {
-                const auto top =
-                    colourOf(std::span(ribbons.points).subspan(strip.first, strip.count), view, {x + 0.5, y + 0.5});
+                const auto top = colourOf(ribbons.pointsOf(strip), view, {x + 0.5, y + 0.5});
                 for (std::size_t channel = 0; channel < 4; ++channel)
                     levels[channel] =
                         std::min(qRound(255 * top[channel] + levels[channel] * (strip.additive ? 1 : 1 - top[3])), 255);
