@@ -54,7 +54,7 @@ QString addExplosion(Project& project) {
     return appendEffect(project, *project.findSprite(name), cache);
 }
 
-void addStillClip(Document& document, SpriteCache& sprites) {
+void addEffectClip(Document& document, SpriteCache& sprites) {
     document.edit(Text::tr("New effect"), [&](Project& project, Selection& selection) {
         const Sprite* selected = project.findSprite(selection.sprite);
         selection = {.clip = selected ? appendEffect(project, *selected, sprites) : addExplosion(project)};

@@ -12,7 +12,7 @@ void addClip(Document& document, const QString& label, const Clip& clip);
 void addTrajectory(Document& document, const QString& label, const QString& name, Trajectory trajectory,
                    bool inheritsMotion = true);
 /// A clip with no path at the middle of the stage, that plays the selected sprite once, or else an explosion.
-void addStillClip(Document& document, SpriteCache& sprites);
+void addEffectClip(Document& document, SpriteCache& sprites);
 /// The same of the built-in explosion, as a part of another edit. Returns its name.
 QString addExplosion(Project& project);
 /// Of the selected clips.

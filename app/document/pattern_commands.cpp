@@ -50,7 +50,7 @@ void makeTintable(Project& project, const QString& clipName) {
 
 void showTints(Project& project, const QString& volleyName) {
     const Volley& volley = *project.find(volleyName)->as<Volley>();
-    if (const Clip* dart = dartIn(project, volley);
+    if (const Clip* dart = spritelessShotOf(project, volley);
         dart && std::ranges::count(volley.vary, RampField::Tint, &Ramp::field) > 0)
         makeTintable(project, QString(dart->name));
 }
@@ -172,14 +172,14 @@ void addDatumToSelected(Document& document) {
     document.editClip(Text::tr("Add game data"), [](Clip& clip, Selection& /*selection*/) { addDatum(clip); });
 }
 
-const Sprite& glintSprite() {
+const Sprite& glowSprite() {
     return builtinSprite("glow");
 }
 
 void giveSelectedTrail(Document& document, const TrailPreset& preset) {
     document.edit(preset.trail.beam ? Text::tr("Make a beam") : Text::tr("Add trail"),
                   [&](Project& project, Selection& selection) {
-                      selection = {.clip = applyTrail(project, selection.clip, preset, glintSprite())};
+                      selection = {.clip = applyTrail(project, selection.clip, preset, glowSprite())};
                   });
 }
 
@@ -191,7 +191,7 @@ void removeSelectedTrail(Document& document) {
 
 void giveSelectedImpact(Document& document) {
     document.edit(Text::tr("Add impact"), [](Project& project, Selection& selection) {
-        addImpact(project, selection.clip, glintSprite());
+        addImpact(project, selection.clip, glowSprite());
         selection = {.clip = selection.clip};
     });
 }

@@ -25,7 +25,7 @@ void explodeSelectedOnHit(Document& document);
 void addDatumToSelected(Document& document);
 
 /// The built-in sprite that trails, beams and impacts glow with.
-const Sprite& glintSprite();
+const Sprite& glowSprite();
 void giveSelectedTrail(Document& document, const TrailPreset& preset);
 void removeSelectedTrail(Document& document);
 void giveSelectedImpact(Document& document);

@@ -130,7 +130,7 @@ Section* encounterSection(Document& document) {
 Section* parkedSection(Document& document) {
     const auto parks = [&document] {
         const auto* storyboard = inspectedClip(document) ? document.content<Storyboard>() : nullptr;
-        return storyboard && parksItsBody(document.project(), *storyboard);
+        return storyboard && showsIdleBody(document.project(), *storyboard);
     };
     auto* section = new Section({});
     addNote(section, "warning", [parks] {

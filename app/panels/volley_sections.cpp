@@ -87,7 +87,7 @@ QString warningAbout(const Volley& volley, const Document& document) {
     if (stopsOnOneSpot(volley) && diveOf(project, *shot))
         return Text::tr("\"%1\" stops as far out at any speed. Vary Reach to make its shots stop apart.")
             .arg(shot->name);
-    if (const Clip* dart = varies(volley, RampField::Tint) ? dartIn(project, volley) : nullptr)
+    if (const Clip* dart = varies(volley, RampField::Tint) ? spritelessShotOf(project, volley) : nullptr)
         return Text::tr("\"%1\" shows the orange dart, which dulls a tint. Give it a white sprite.").arg(dart->name);
     return {};
 }

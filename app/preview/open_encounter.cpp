@@ -24,10 +24,10 @@ std::vector<const Clip*> wayToOpen(const Document& document, const Preview& prev
     if (!played || !played->as<Encounter>() || preview.mode() != Mode::Edit)
         return {};
     std::vector<const Clip*> way{played};
-    const QStringList& trail = preview.pins().trail();
-    const qsizetype deepest = trail.value(0) == played->name ? trail.indexOf(document.selection().clip) : 0;
+    const QStringList& breadcrumb = preview.pins().breadcrumb();
+    const qsizetype deepest = breadcrumb.value(0) == played->name ? breadcrumb.indexOf(document.selection().clip) : 0;
     for (qsizetype depth = 1; depth <= deepest; ++depth) {
-        const Clip* inner = document.project().find(trail[depth]);
+        const Clip* inner = document.project().find(breadcrumb[depth]);
         if (!inner || !inner->as<Encounter>() || !hasActor(*way.back(), inner->name))
             break;
         way.push_back(inner);

@@ -40,48 +40,48 @@ void Pins::set(const QStringList& clips) {
 }
 
 void Pins::enter(const Project& project, const QStringList& ancestry) {
-    trail_ = ancestry.mid(0, 1);
+    breadcrumb_ = ancestry.mid(0, 1);
     if (clips_.isEmpty()) {
-        clips_ = trail_;
+        clips_ = breadcrumb_;
         isLoose_ = true;
     }
     // A storyboard launches what the clips in it do, so those are missing from the ancestry.
     for (const QString& launched : ancestry.mid(1))
-        trail_ << wayDown(project, trail_.last(), launched);
+        breadcrumb_ << wayDown(project, breadcrumb_.last(), launched);
 }
 
 void Pins::rename(const QString& from, const QString& to) {
     std::ranges::replace(clips_, from, to);
-    std::ranges::replace(trail_, from, to);
+    std::ranges::replace(breadcrumb_, from, to);
 }
 
 void Pins::follow(const Project& project, const QString& selected) {
     clips_.removeIf([&](const QString& name) { return !project.find(name); });
-    if (!clips_.contains(trail_.value(0)))
-        trail_ = clips_.mid(0, 1);
-    for (qsizetype depth = 1; depth < trail_.size(); ++depth)
-        if (!usedBy(project, trail_[depth - 1]).contains(trail_[depth]))
-            trail_.resize(depth);
+    if (!clips_.contains(breadcrumb_.value(0)))
+        breadcrumb_ = clips_.mid(0, 1);
+    for (qsizetype depth = 1; depth < breadcrumb_.size(); ++depth)
+        if (!usedBy(project, breadcrumb_[depth - 1]).contains(breadcrumb_[depth]))
+            breadcrumb_.resize(depth);
     if (!selected.isEmpty() && !leadTo(project, selected) && isLoose_)
         *this = {};
 }
 
 bool Pins::leadTo(const Project& project, const QString& selected) {
-    if (trail_.contains(selected))
+    if (breadcrumb_.contains(selected))
         return true;
     if (clips_.contains(selected)) {
-        trail_ = {selected};
+        breadcrumb_ = {selected};
         return true;
     }
-    for (qsizetype depth = trail_.size(); depth > 0; --depth) {
-        if (const QStringList way = wayDown(project, trail_[depth - 1], selected); !way.isEmpty()) {
-            trail_ = trail_.mid(0, depth) + way;
+    for (qsizetype depth = breadcrumb_.size(); depth > 0; --depth) {
+        if (const QStringList way = wayDown(project, breadcrumb_[depth - 1], selected); !way.isEmpty()) {
+            breadcrumb_ = breadcrumb_.mid(0, depth) + way;
             return true;
         }
     }
     for (const QString& pinned : std::as_const(clips_)) {
         if (const QStringList way = wayDown(project, pinned, selected); !way.isEmpty()) {
-            trail_ = QStringList{pinned} + way;
+            breadcrumb_ = QStringList{pinned} + way;
             return true;
         }
     }

@@ -10,14 +10,14 @@ public:
     /// None, one, or two to compare.
     const QStringList& clips() const { return clips_; }
     /// A pinned clip, then one that it uses, and so on through the selected clip to the deepest that was visited.
-    const QStringList& trail() const { return trail_; }
+    const QStringList& breadcrumb() const { return breadcrumb_; }
 
     void set(const QStringList& clips);
     /// Takes the way to a bullet, in which each clip launches the next. Its first clip is pinned if none was, until
     /// something outside it is selected.
     void enter(const Project& project, const QStringList& ancestry);
     void rename(const QString& from, const QString& to);
-    /// Drops what the project no longer has, and leads the trail to the selected clip.
+    /// Drops what the project no longer has, and leads the breadcrumb to the selected clip.
     void follow(const Project& project, const QString& selected);
 
 private:
@@ -25,7 +25,7 @@ private:
     bool leadTo(const Project& project, const QString& selected);
 
     QStringList clips_;
-    QStringList trail_;
+    QStringList breadcrumb_;
     bool isLoose_ = false; ///< it was pinned only by a click on a bullet
 };
 

@@ -62,8 +62,8 @@ void Preview::selectInside(const QStringList& ancestry) {
     if (ancestry.isEmpty())
         return;
     pins_.enter(document_.project(), ancestry);
-    document_.selectClip(pins_.trail().last());
-    followPlayed(); // the trail may be all that has changed
+    document_.selectClip(pins_.breadcrumb().last());
+    followPlayed(); // the breadcrumb may be all that has changed
 }
 
 void Preview::followRenames() {
@@ -92,7 +92,8 @@ void Preview::followDocument() {
 }
 
 void Preview::followPlayed() {
-    if (!document_.isDragging() || !pins_.trail().contains(selected_)) // a new stroke is selected before its drag ends
+    if (!document_.isDragging() ||
+        !pins_.breadcrumb().contains(selected_)) // a new stroke is selected before its drag ends
         pins_.follow(document_.project(), selected_);
     document_.setPinned(pins_.clips());
     transport_.setPinned(!pins_.clips().isEmpty());

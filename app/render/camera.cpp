@@ -52,7 +52,7 @@ QImage Camera::frameAt(double time) {
     return frame;
 }
 
-void Camera::rehearse(std::span<const double> times) {
+void Camera::checkBodyCounts(std::span<const double> times) {
     constexpr std::size_t looks = 50;
     const std::size_t step = times.size() / looks + 1;
     for (std::size_t back = 0; back < times.size(); back += step)

@@ -19,7 +19,7 @@ public:
     /// RGB32.
     QImage frameAt(double time);
     /// Looks at some of the moments without painting, so that too many bodies are refused before the long work.
-    void rehearse(std::span<const double> times);
+    void checkBodyCounts(std::span<const double> times);
 
 private:
     void sample(double time);

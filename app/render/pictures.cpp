@@ -76,7 +76,7 @@ void writeSequence(const PictureSubject& subject, const Animation& animation, co
         output.guard.check(pathOf(i));
     }
     Camera camera(subject);
-    camera.rehearse(times);
+    camera.checkBodyCounts(times);
 
     FileBatch frames;
     for (qsizetype i = 0; i < count; ++i) {
@@ -108,7 +108,7 @@ void writeGif(const PictureSubject& subject, const Animation& animation, const P
     if (animation.fps > maxGifFps)
         warn(subject, Text::tr("a GIF shows at most %1 frames a second, so it has that many").arg(maxGifFps));
     Camera camera(subject);
-    camera.rehearse(times);
+    camera.checkBodyCounts(times);
 
     // Painting twice costs less than keeping every frame until the palette is known.
     const qsizetype count = std::ssize(times);

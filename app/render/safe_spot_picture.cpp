@@ -4,7 +4,7 @@
 
 namespace arcsketch {
 
-QColor colourOfLasting(double fraction) {
+QColor colourOfSurvivalTime(double fraction) {
     constexpr QColor soon{0x14, 0x17, 0x1d}, late{0x5c, 0x8c, 0xff};
     const double share = std::clamp(fraction, 0.0, 1.0);
     const auto mix = [share](int from, int to) { return qRound(std::lerp(from, to, share)); };
@@ -16,7 +16,7 @@ QImage safeSpotCells(const SafeSpots& spots) {
     const double longest = std::max(spots.longestHit(), 1.0);
     for (int cell = 0; const float lasts : spots.lasts) {
         image.setPixel(cell % spots.columns, cell / spots.columns,
-                       lasts == endless ? safeSpotColour : colourOfLasting(lasts / longest).rgb());
+                       lasts == endless ? safeSpotColour : colourOfSurvivalTime(lasts / longest).rgb());
         ++cell;
     }
     return image;

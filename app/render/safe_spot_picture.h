@@ -9,7 +9,7 @@ namespace arcsketch {
 /// Where the target is never hit.
 constexpr QRgb safeSpotColour = 0xff63d99b;
 /// From dark for a target that is hit at once, at 0, to light blue for the last that is hit, at 1.
-QColor colourOfLasting(double fraction);
+QColor colourOfSurvivalTime(double fraction);
 
 /// A pixel for each cell.
 QImage safeSpotCells(const SafeSpots& spots);

@@ -52,7 +52,7 @@ void TimeView::setOwnMoment(double at) {
         emit changed();
 }
 
-void TimeView::show(Stretch wish) {
+void TimeView::show(TimeRange wish) {
     constexpr double slack = 1e-6; // ms, so that zooming in and out again comes back to the whole
     if (wish.length > 0 && wish.length < whole_ - slack)
         wish.start = std::clamp(wish.start, 0.0, whole_ - wish.length);

@@ -42,14 +42,14 @@ signals:
 private:
     static constexpr double shortest = 200;
 
-    struct Stretch {
+    struct TimeRange {
         double start = 0;
         double length = 0; ///< 0 is the whole
 
-        bool operator==(const Stretch&) const = default;
+        bool operator==(const TimeRange&) const = default;
     };
 
-    void show(Stretch wish);
+    void show(TimeRange wish);
     void followSelection();
     void followClip();
     void followClock();
@@ -59,7 +59,7 @@ private:
 
     const Document& document_;
     Preview& preview_;
-    Stretch shown_;
+    TimeRange shown_;
     EncounterClock clock_;
     double whole_ = 1000;
     double playhead_ = 0;
@@ -67,7 +67,7 @@ private:
     bool hasOwnTime_ = false;
     bool held_ = false;
     QString clip_;
-    QHash<QString, Stretch> remembered_;
+    QHash<QString, TimeRange> remembered_;
 };
 
 } // namespace arcsketch

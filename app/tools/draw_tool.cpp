@@ -74,7 +74,7 @@ void DrawTool::setStrokeUse(StrokeUse use) {
 }
 
 void DrawTool::press(const Pointer& pointer) {
-    trail_.clear();
+    stroke_.clear();
     pressTime_ = pointer.time;
     entryAtPress_ = entryTime(document, preview_);
     over_ = (pointer.has(Qt::ControlModifier) || pointer.has(Qt::AltModifier)) && document.content<Trajectory>();
@@ -82,34 +82,34 @@ void DrawTool::press(const Pointer& pointer) {
 }
 
 void DrawTool::track(const Pointer& pointer) {
-    if (trail_.size() + 2 >= limits::strokePoints)
+    if (stroke_.size() + 2 >= limits::strokePoints)
         return;
     // A pointer at rest sends nothing, so a long gap before a small move was a pause, not a slow crawl.
     constexpr double pause = 100, frame = 16; // ms
     const double time = pointer.time - pressTime_;
-    if (!trail_.empty() && time - trail_.back().time > pause && isOn(pointer, trail_.back().position))
-        trail_.push_back({trail_.back().position, time - frame});
-    trail_.push_back({{tidy(pointer.position.x), tidy(pointer.position.y)}, time});
+    if (!stroke_.empty() && time - stroke_.back().time > pause && isOn(pointer, stroke_.back().position))
+        stroke_.push_back({stroke_.back().position, time - frame});
+    stroke_.push_back({{tidy(pointer.position.x), tidy(pointer.position.y)}, time});
 }
 
 void DrawTool::drag(const Pointer& /*from*/, const Pointer& to) {
     inking_ = true;
     straightTo_.reset();
     if (to.has(Qt::ShiftModifier))
-        straightTo_ = trail_.back().position;
+        straightTo_ = stroke_.back().position;
 }
 
 Stroke DrawTool::inkedStroke() const {
     if (!straightTo_)
-        return trail_;
+        return stroke_;
     // Nearly level or upright is taken as meant to be.
-    const Vec2 start = trail_.front().position;
+    const Vec2 start = stroke_.front().position;
     Vec2 end = *straightTo_;
     if (std::abs(end.y - start.y) < std::abs(end.x - start.x) * 0.03)
         end.y = start.y;
     if (std::abs(end.x - start.x) < std::abs(end.y - start.y) * 0.03)
         end.x = start.x;
-    return {trail_.front(), {end, trail_.back().time}};
+    return {stroke_.front(), {end, stroke_.back().time}};
 }
 
 void DrawTool::drop() {
@@ -150,7 +150,7 @@ void DrawTool::drop() {
 }
 
 void DrawTool::cancel() {
-    trail_.clear();
+    stroke_.clear();
     ink_.clear();
     straightTo_.reset();
     inking_ = false;

@@ -44,14 +44,14 @@ signals:
     void drew();
 
 private:
-    /// The trail, or its two ends if it is to be straight.
+    /// The stroke, or its two ends if it is to be straight.
     Stroke inkedStroke() const;
     double smoothOnStage() const;
 
     const Preview& preview_;
     double smoothing_ = 4;
     StrokeUse use_ = StrokeUse::NewShot;
-    Stroke trail_;
+    Stroke stroke_;
     mutable StrokeInk ink_;
     double pressTime_ = 0;
     double entryAtPress_ = 0;

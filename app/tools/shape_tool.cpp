@@ -32,7 +32,7 @@ void ShapeTool::setParameter(std::size_t shapeIndex, std::size_t parameter, doub
     if (!selected || !selected->stroke->empty())
         return;
     const Trajectory after = build(lastEnds_);
-    const std::optional<Path> reshaped = treatedAlike(selected->path, before.path, after.path);
+    const std::optional<Path> reshaped = transformedAlike(selected->path, before.path, after.path);
     if (!reshaped) {
         if (document.clip()->name.startsWith(shape().key))
             remark(document, tr("This sets the next shape. \"%1\" is no longer as it was made, so it stays.")

@@ -22,13 +22,13 @@ const Field<Volley>& fieldOf(Setting setting) {
 }
 
 /// A knob has a twin on the other side of the aim, so that one of them is always under the pointer that drags.
-Vec2 twinOf(Vec2 knob, Vec2 muzzle, Vec2 ahead) {
-    return knob - across(ahead) * (2 * cross(ahead, knob - muzzle));
+Vec2 twinOf(Vec2 knob, Vec2 launchPoint, Vec2 ahead) {
+    return knob - across(ahead) * (2 * cross(ahead, knob - launchPoint));
 }
 
 } // namespace
 
-std::optional<VolleyTool::Muzzle> VolleyTool::muzzle() const {
+std::optional<VolleyTool::LaunchPoint> VolleyTool::launchPoint() const {
     const auto* volley = document.content<Volley>();
     const auto& baked = document.baked().clip;
     const BakedClip* shot = volley ? document.baked(volley->clip).clip.get() : nullptr;
@@ -38,11 +38,11 @@ std::optional<VolleyTool::Muzzle> VolleyTool::muzzle() const {
     const Vec2 line = volley->aim == VolleyAim::Drawn    ? shot->to - shot->from
                       : volley->aim == VolleyAim::Target ? baked->to - baked->from
                                                          : target - baked->from;
-    return Muzzle{volley->origin == SpawnOrigin::Target ? target : baked->from, unitAt(angleOf(line))};
+    return LaunchPoint{volley->origin == SpawnOrigin::Target ? target : baked->from, unitAt(angleOf(line))};
 }
 
 std::optional<Vec2> VolleyTool::knob(Setting setting) const {
-    const std::optional<Muzzle> at = muzzle();
+    const std::optional<LaunchPoint> at = launchPoint();
     const auto* volley = document.content<Volley>();
     if (!at || !fieldOf(setting).matters(*volley))
         return std::nullopt;
@@ -54,7 +54,7 @@ std::optional<Vec2> VolleyTool::knob(Setting setting) const {
 }
 
 std::optional<Setting> VolleyTool::settingAt(const Pointer& pointer) const {
-    const std::optional<Muzzle> at = muzzle();
+    const std::optional<LaunchPoint> at = launchPoint();
     for (const Setting setting : settings)
         if (const std::optional<Vec2> place = knob(setting);
             place && (isOn(pointer, *place) || isOn(pointer, twinOf(*place, at->position, at->ahead))))
@@ -64,7 +64,7 @@ std::optional<Setting> VolleyTool::settingAt(const Pointer& pointer) const {
 
 void VolleyTool::press(const Pointer& pointer) {
     hover(pointer);
-    muzzleAtPress_ = muzzle().value_or(Muzzle());
+    launchPointAtPress_ = launchPoint().value_or(LaunchPoint());
 }
 
 void VolleyTool::drag(const Pointer& from, const Pointer& to) {
@@ -72,7 +72,7 @@ void VolleyTool::drag(const Pointer& from, const Pointer& to) {
         return;
     const Setting setting = *under_;
     const Field<Volley>& field = fieldOf(setting);
-    const auto [position, ahead] = muzzleAtPress_;
+    const auto [position, ahead] = launchPointAtPress_;
     const Vec2 moved = to.position - from.position;
     document.editClip(Text::tr("Change %1").arg(field.label.toLower()), [&](Clip& clip, Selection& /*selection*/) {
         Volley& volley = *clip.as<Volley>();
@@ -92,7 +92,7 @@ void VolleyTool::drag(const Pointer& from, const Pointer& to) {
 }
 
 void VolleyTool::paint(QPainter& painter) const {
-    const std::optional<Muzzle> at = muzzle();
+    const std::optional<LaunchPoint> at = launchPoint();
     if (!at)
         return;
     const Volley& volley = *document.content<Volley>();

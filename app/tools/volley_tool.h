@@ -24,17 +24,17 @@ public:
     QString hint() const override;
 
 private:
-    struct Muzzle {
+    struct LaunchPoint {
         Vec2 position;
         Vec2 ahead; ///< a unit vector
     };
 
     /// Where the volley fires from, and which way.
-    std::optional<Muzzle> muzzle() const;
+    std::optional<LaunchPoint> launchPoint() const;
     std::optional<Setting> settingAt(const Pointer& pointer) const;
 
     std::optional<Setting> under_;
-    Muzzle muzzleAtPress_;
+    LaunchPoint launchPointAtPress_;
 };
 
 } // namespace arcsketch

@@ -41,7 +41,7 @@ Breadcrumb::Content Breadcrumb::content() const {
             return {};
         return {{selection.clip}, selection.others.size() == 1 ? selection.others : QStringList(), selection.clip};
     }
-    const QStringList& trail = preview.pins().trail();
+    const QStringList& trail = preview.pins().breadcrumb();
     const auto from = [&](const QString& pinned) { return trail.value(0) == pinned ? trail : QStringList{pinned}; };
     if (!preview.compared().isEmpty())
         return {from(preview.pinned()), from(preview.compared()), selection.clip, true};

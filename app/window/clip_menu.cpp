@@ -53,7 +53,7 @@ void fillNewClipMenu(QMenu* menu, Workspace& workspace, Toolbox& tools, ActionRe
               playing([&] { addBlend(document); }));
     build.add(
         {"newEffect", Text::tr("Effect in Place"), "burst", {}, Text::tr("A sprite with no path: an impact, a heal")},
-        playing([&] { addStillClip(document, workspace.artwork.cache()); }));
+        playing([&] { addEffectClip(document, workspace.artwork.cache()); }));
     menu->addSeparator();
     build.add({"newEncounter",
                Text::tr("Encounter"),

@@ -138,7 +138,7 @@ void fillAddToClipMenu(QMenu* menu, QMenu* timelineMenu, Workspace& workspace, T
         {.name = "addImpact",
          .text = Text::tr("Impact"),
          .help = Text::tr("A flash in its colour, where it lands or hits")},
-        moves, [&](const Clip& clip) { return hasImpact(document.project(), clip, glintSprite()); },
+        moves, [&](const Clip& clip) { return hasImpact(document.project(), clip, glowSprite()); },
         [&] { giveSelectedImpact(document); });
 
     offer({.name = "addSteering",

@@ -94,7 +94,7 @@ QIcon pictureOf(const TrailPreset& preset) {
         stroke.path.nodes = {{{26, 84}}, {{226, 84}}};
     Project project{.stage = {size.width(), size.height()}};
     project.clips.emplace_back(Clip{.name = "shot", .content = stroke});
-    const std::string name = applyTrail(project, "shot", preset, glintSprite()).toStdString();
+    const std::string name = applyTrail(project, "shot", preset, glowSprite()).toStdString();
 
     // A laser is shown with a later one's warning line: where a sweep starts, or else beside it.
     const BeamTimes& times = preset.times;

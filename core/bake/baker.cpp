@@ -33,7 +33,7 @@ struct Entry {
 
     Shared<Clip> clip;
     Tolerances tolerances;
-    std::optional<Setting> setting; ///< for an encounter
+    std::optional<EncounterSetting> setting; ///< for an encounter
     QStringList references;
     MemoryShare memory;
     std::vector<std::shared_ptr<Entry>> madeFrom; ///< the versions of other clips that shaped it
@@ -223,7 +223,7 @@ private:
     }
 
     Tolerances tolerances() const { return {project_->tolerance, project_->angleTolerance}; }
-    Setting setting() const {
+    EncounterSetting setting() const {
         return {static_cast<double>(project_->stage.width), project_->target.positionOn(project_->stage)};
     }
 

@@ -6,7 +6,7 @@
 
 namespace arcsketch {
 
-void tidy(Breaks& breaks) {
+void sortAndMerge(Breaks& breaks) {
     std::ranges::stable_sort(breaks, {}, &Break::t);
     std::size_t kept = 0;
     for (const Break& next : breaks) {

@@ -16,7 +16,7 @@ struct Break {
 using Breaks = std::vector<Break>;
 
 /// Puts them in order of time, and keeps the sharpest of those that coincide.
-void tidy(Breaks& breaks);
+void sortAndMerge(Breaks& breaks);
 
 /// 0, 1 and between them each place where the easing turns back, in order.
 std::vector<double> turningPoints(const Easing& easing);

@@ -6,7 +6,7 @@
 namespace arcsketch {
 
 EncounterMotion::EncounterMotion(const Clip& clip, const Encounter& encounter, const FindActor& find,
-                                 const Setting& setting)
+                                 const EncounterSetting& setting)
     : angle_(angleOf(setting.target)) {
     MotionSummary& summary = editSummary();
     summary.duration = durationOf(encounter, [&](const QString& name) { return find(name).duration; });

@@ -7,11 +7,11 @@
 namespace arcsketch {
 
 /// What an encounter takes from its project.
-struct Setting {
+struct EncounterSetting {
     double stageWidth = 0;
     Vec2 target;
 
-    bool operator==(const Setting&) const = default;
+    bool operator==(const EncounterSetting&) const = default;
 };
 
 /// An unseen body that stays at the stage's corner and launches the actors.
@@ -19,7 +19,8 @@ class EncounterMotion : public ExactMotion {
 public:
     using FindActor = std::function<const BakedClip&(const QString& name)>;
 
-    EncounterMotion(const Clip& clip, const Encounter& encounter, const FindActor& find, const Setting& setting);
+    EncounterMotion(const Clip& clip, const Encounter& encounter, const FindActor& find,
+                    const EncounterSetting& setting);
 
     Vec2 position(double /*t*/) const override { return {}; }
     Vec2 velocity(double /*t*/) const override { return {}; }

@@ -93,7 +93,7 @@ void ExactMotion::applyCommonFields(const Clip& clip) {
     for (const Track<double>* track : {&tracks_.size, &tracks_.alpha, &tracks_.rotation, &tracks_.height})
         addBreaks(summary_.breaks, *track, duration());
     addBreaks(summary_.breaks, tracks_.tint, duration());
-    tidy(summary_.breaks);
+    sortAndMerge(summary_.breaks);
 
     for (const Event& event : clip.events)
         summary_.cues.add({.t = event.at * duration(), .what = BakedEvent{.name = event.name.toStdString()}});

@@ -119,7 +119,7 @@ private:
 
 Heading::Heading(Source source, Breaks& breaks)
     : spans_(std::move(source.spans)), halfWindow_(source.turnTime / 2), duration_(spans_.back().time.end) {
-    tidy(breaks);
+    sortAndMerge(breaks);
     Builder builder(*this, source, breaks);
     for (const HeadingSpan& span : spans_) {
         if (span.leader)

@@ -236,7 +236,7 @@ void checkForecast(Signal signal, const Breaks& breaks, double from, double to) 
 
 } // namespace
 
-std::vector<SignalKey> reduce(const Signal& signal, const Breaks& breaks, const std::vector<double>& stops) {
+std::vector<SignalKey> reduceToKeys(const Signal& signal, const Breaks& breaks, const std::vector<double>& stops) {
     Reducer reducer(signal);
     reducer.onManyKeys = [&](double reached) { checkForecast(signal, breaks, reached, stops.back()); };
     return reducer.run(breaks, stops);

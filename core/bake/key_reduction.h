@@ -30,6 +30,6 @@ constexpr double widestKeyTurn = 90;
 
 /// Few rounded keys on the signal, from the first of `stops` to the last and with one at each, whose straight
 /// interpolation stays within its tolerances. Only keys one tick apart may break them. Throws past the limit on keys.
-std::vector<SignalKey> reduce(const Signal& signal, const Breaks& breaks, const std::vector<double>& stops);
+std::vector<SignalKey> reduceToKeys(const Signal& signal, const Breaks& breaks, const std::vector<double>& stops);
 
 } // namespace arcsketch

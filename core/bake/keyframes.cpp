@@ -64,7 +64,7 @@ std::vector<Key> keysOf(const ExactMotion& motion, Tolerances tolerances, const 
     checkKeys(std::abs(motion.angle(summary.duration) - motion.angle(0)) / widestKeyTurn);
 
     std::vector<Key> keys;
-    for (const auto& [t, values] : reduce(signal, summary.breaks, {0, summary.loopStart, summary.duration}))
+    for (const auto& [t, values] : reduceToKeys(signal, summary.breaks, {0, summary.loopStart, summary.duration}))
         keys.push_back({t, values[0], values[1], values[2]});
     limitTurns(keys);
     const double wholeTurns = keys.front().angle - wrap180(keys.front().angle);
@@ -82,7 +82,7 @@ std::vector<Look> looksOf(const ExactMotion& motion, const BakeProgress& progres
     }};
     signal.onProgress = [&](double t) { progress(t / motion.duration()); };
     signal.tolerances.fill(lookTolerance);
-    std::vector<SignalKey> keys = reduce(signal, motion.summary().breaks, {0, motion.duration()});
+    std::vector<SignalKey> keys = reduceToKeys(signal, motion.summary().breaks, {0, motion.duration()});
     if (keys.size() == 2 && keys[0].values == keys[1].values)
         keys.pop_back();
     std::vector<Look> looks;
@@ -106,7 +106,7 @@ std::vector<Height> heightsOf(const ExactMotion& motion, Tolerances tolerances, 
                         .channels = 3,
                         .tolerances = {tolerances.position - secondRounding, tolerances.angle, tolerances.angle}};
     std::vector<Height> heights;
-    for (const auto& [t, values] : reduce(signal, summary.breaks, {0, summary.loopStart, summary.duration}))
+    for (const auto& [t, values] : reduceToKeys(signal, summary.breaks, {0, summary.loopStart, summary.duration}))
         heights.push_back({t, values[0], values[1], values[2]});
     return heights;
 }

@@ -37,19 +37,19 @@ struct Barrage::Salvo {
     // For the step that was last asked about, as many routes ask in turn.
     std::pair<double, double> prepared{-endless, -endless};
     Hazards current;
-    std::vector<Due> dues;
+    std::vector<DueSpawn> dues;
 };
 
-struct Barrage::Answer {
+struct Barrage::Response {
     std::vector<std::shared_ptr<Salvo>> salvos;
     std::vector<Follower> followers;
     Hazards lastOfFollowers; ///< those at the end of its last step
 };
 
 /// One call of `play`.
-struct Barrage::Turn {
+struct Barrage::StepState {
     const RouteStep& step;
-    Answer answer;
+    Response response;
     std::shared_ptr<Salvo> salvo;
     Hazards ofFollowers;
     std::size_t followers = 0;
@@ -71,7 +71,7 @@ Barrage::Barrage(const DodgeJob& job, Start start)
         dues_.emplace_back();
     std::size_t launches = 0;
     survey(source, launches);
-    std::ranges::stable_sort(dues_, {}, &Due::time);
+    std::ranges::stable_sort(dues_, {}, &DueSpawn::time);
 }
 
 bool Barrage::canHit(const Playable& playable) {
@@ -111,7 +111,7 @@ void Barrage::survey(const std::shared_ptr<Source>& source, std::size_t& launche
     checkDodgeLaunches(++launches);
     const Flight& flight = source->flight;
     if (source->dependence.place)
-        answers_ = true;
+        dependsOnRoute_ = true;
     else
         fixed_.add({source, &source->flight}, static_cast<std::uint32_t>(launches));
     Spawner spawner(flight);
@@ -141,30 +141,30 @@ void Barrage::prepare(Salvo& salvo, const RouteStep& step) {
     work_ += 5 + salvo.hazards.size() / 4 + 2 * salvo.current.size() + 8 * salvo.sources.size();
 }
 
-void Barrage::gatherSettled(const SharedAnswer& answer, const RouteStep& step, Hazards& hazards) {
-    if (!answer)
+void Barrage::gatherSettled(const SharedResponse& response, const RouteStep& step, Hazards& hazards) {
+    if (!response)
         return;
-    for (const std::shared_ptr<Salvo>& salvo : answer->salvos) {
+    for (const std::shared_ptr<Salvo>& salvo : response->salvos) {
         prepare(*salvo, step);
         hazards.insert(hazards.end(), salvo->current.begin(), salvo->current.end());
         work_ += 2 + salvo->current.size();
     }
 }
 
-void Barrage::guessFollowers(const SharedAnswer& answer, const RouteStep& step, Hazards& hazards) {
-    if (!answer)
+void Barrage::guessFollowers(const SharedResponse& response, const RouteStep& step, Hazards& hazards) {
+    if (!response)
         return;
-    for (const Hazard& last : answer->lastOfFollowers) {
+    for (const Hazard& last : response->lastOfFollowers) {
         const Vec2 velocity = (last.to - last.from) / (last.end - last.start);
         hazards.push_back({step.since, step.until, last.to, last.to + velocity * (step.until - step.since),
                            last.toRadius, last.toRadius, last.toHeight, last.toHeight});
     }
 }
 
-void Barrage::fire(const Due& due, Turn& turn) {
+void Barrage::fire(const DueSpawn& due, StepState& state) {
     if (!due.parent) {
         const Dependence dependence = dependenceOfFirst(job_.library.playable(job_.clip), knownUntil_);
-        return take(std::make_shared<Source>(Source{launchFirst(), dependence}), turn);
+        return take(std::make_shared<Source>(Source{launchFirst(), dependence}), state);
     }
     const Flight& parent = due.parent->flight;
     const Dependence dependence = dependenceOfChild(parent, due.parent->dependence, due.firing, knownUntil_);
@@ -173,97 +173,97 @@ void Barrage::fire(const Due& due, Turn& turn) {
     const bool attaches = parent.playable().clip().spawns[due.firing.index].attach;
     take(std::make_shared<Source>(
              Source{Spawner(parent).launch(due.firing), dependence, attaches ? due.parent : nullptr}),
-         turn);
+         state);
 }
 
-/// Adds a new flight to the answer, with what it fires in the rest of the step.
-void Barrage::take(const std::shared_ptr<Source>& source, Turn& turn) {
+/// Adds a new flight to the response, with what it fires in the rest of the step.
+void Barrage::take(const std::shared_ptr<Source>& source, StepState& state) {
     work_ += launchWork;
     const Flight& flight = source->flight;
     if (flight.playable().clip().seeks || flight.isHoming()) {
         Follower follower{source};
-        follow(follower, -endless, turn);
-        turn.answer.followers.push_back(std::move(follower));
+        follow(follower, -endless, state);
+        state.response.followers.push_back(std::move(follower));
         return;
     }
-    if (!turn.salvo)
-        turn.salvo = std::make_shared<Salvo>(job_.length);
+    if (!state.salvo)
+        state.salvo = std::make_shared<Salvo>(job_.length);
     if (source->dependence.place)
-        turn.salvo->hazards.add({source, &source->flight}, 0);
-    if (!flight.playable().spawnGroups.empty() && !flight.endedBy(turn.step.until)) {
-        turn.salvo->sources.push_back(source);
-        turn.salvo->end = std::max(turn.salvo->end, flight.end());
+        state.salvo->hazards.add({source, &source->flight}, 0);
+    if (!flight.playable().spawnGroups.empty() && !flight.endedBy(state.step.until)) {
+        state.salvo->sources.push_back(source);
+        state.salvo->end = std::max(state.salvo->end, flight.end());
     }
-    forEachSpawn(flight, -endless, turn.step.until,
-                 [&](const Firing& firing) { fire({.parent = source, .firing = firing}, turn); });
+    forEachSpawn(flight, -endless, state.step.until,
+                 [&](const Firing& firing) { fire({.parent = source, .firing = firing}, state); });
 }
 
-void Barrage::follow(Follower& follower, double since, Turn& turn) {
-    checkDodgeFollowers(++turn.followers);
+void Barrage::follow(Follower& follower, double since, StepState& state) {
+    checkDodgeFollowers(++state.followers);
     work_ += followWork;
-    const RouteStep& step = turn.step;
+    const RouteStep& step = state.step;
     Flight& flight = follower.source->flight;
     flight.advanceTo(step.until);
-    addBodyHazards(flight, 0, step.since, step.until, turn.ofFollowers);
+    addBodyHazards(flight, 0, step.since, step.until, state.ofFollowers);
     if (hasHittingRibbon(flight.playable())) {
         flight.trace(-endless, step.until);
-        addRibbonHazards(flight, 0, step.since, step.until, step.precision, turn.ofFollowers);
+        addRibbonHazards(flight, 0, step.since, step.until, step.precision, state.ofFollowers);
     }
     forEachSpawn(flight, since, step.until, [&](const Firing& firing) {
         if (!flight.playable().clip().spawns[firing.index].attach)
-            return fire({.parent = follower.source, .firing = firing}, turn);
+            return fire({.parent = follower.source, .firing = firing}, state);
         Source child{Spawner(flight).launch(firing), follower.source->dependence, follower.source};
-        follow(follower.attached.emplace_back(Follower{std::make_shared<Source>(std::move(child))}), -endless, turn);
+        follow(follower.attached.emplace_back(Follower{std::make_shared<Source>(std::move(child))}), -endless, state);
     });
 }
 
-void Barrage::followOn(const Follower& before, const Follower* carrier, std::vector<Follower>& list, Turn& turn) {
+void Barrage::followOn(const Follower& before, const Follower* carrier, std::vector<Follower>& list, StepState& state) {
     const Source& old = *before.source;
-    if (before.attached.empty() && old.flight.isGoneBy(turn.step.since))
+    if (before.attached.empty() && old.flight.isGoneBy(state.step.since))
         return;
     const std::shared_ptr<const Source> holder = carrier ? carrier->source : old.carrier;
     Follower follower{std::make_shared<Source>(
         Source{Flight(old.flight, holder ? &holder->flight : nullptr), old.dependence, holder})};
-    follow(follower, turn.step.since, turn);
+    follow(follower, state.step.since, state);
     for (const Follower& child : before.attached)
-        followOn(child, &follower, follower.attached, turn);
+        followOn(child, &follower, follower.attached, state);
     list.push_back(std::move(follower));
 }
 
-Barrage::SharedAnswer Barrage::play(const SharedAnswer& answer, const RouteStep& step, Hazards& hazards) {
-    if (!answers_)
+Barrage::SharedResponse Barrage::play(const SharedResponse& response, const RouteStep& step, Hazards& hazards) {
+    if (!dependsOnRoute_)
         return nullptr;
     motion_.position = std::cref(step.placeAt);
-    Turn turn{step};
-    if (answer) {
-        turn.answer.salvos.reserve(answer->salvos.size() + 1);
-        for (const std::shared_ptr<Salvo>& salvo : answer->salvos) {
+    StepState state{step};
+    if (response) {
+        state.response.salvos.reserve(response->salvos.size() + 1);
+        for (const std::shared_ptr<Salvo>& salvo : response->salvos) {
             prepare(*salvo, step);
-            for (const Due& due : salvo->dues)
-                fire(due, turn);
+            for (const DueSpawn& due : salvo->dues)
+                fire(due, state);
             if (salvo->end >= step.until)
-                turn.answer.salvos.push_back(salvo);
+                state.response.salvos.push_back(salvo);
         }
-        for (const Follower& follower : answer->followers)
-            followOn(follower, nullptr, turn.answer.followers, turn);
+        for (const Follower& follower : response->followers)
+            followOn(follower, nullptr, state.response.followers, state);
     }
-    auto due = std::ranges::upper_bound(dues_, answer ? step.since + instant : -endless, {}, &Due::time);
+    auto due = std::ranges::upper_bound(dues_, response ? step.since + instant : -endless, {}, &DueSpawn::time);
     for (; due != dues_.end() && due->time <= step.until + instant; ++due)
-        fire(*due, turn);
+        fire(*due, state);
 
-    if (turn.salvo) {
-        turn.salvo->hazards.gather(step.since, step.until, step.precision, hazards);
-        turn.salvo->end = std::max(turn.salvo->end, turn.salvo->hazards.end());
-        work_ += 8 * turn.salvo->hazards.size();
-        turn.answer.salvos.push_back(std::move(turn.salvo));
+    if (state.salvo) {
+        state.salvo->hazards.gather(step.since, step.until, step.precision, hazards);
+        state.salvo->end = std::max(state.salvo->end, state.salvo->hazards.end());
+        work_ += 8 * state.salvo->hazards.size();
+        state.response.salvos.push_back(std::move(state.salvo));
     }
-    for (const Hazard& hazard : turn.ofFollowers) {
+    for (const Hazard& hazard : state.ofFollowers) {
         hazards.push_back(hazard);
         if (hazard.end >= step.until && hazard.end > hazard.start)
-            turn.answer.lastOfFollowers.push_back(hazard);
+            state.response.lastOfFollowers.push_back(hazard);
     }
-    work_ += turn.ofFollowers.size();
-    return std::make_shared<const Answer>(std::move(turn.answer));
+    work_ += state.ofFollowers.size();
+    return std::make_shared<const Response>(std::move(state.response));
 }
 
 } // namespace arcsketch

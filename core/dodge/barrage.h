@@ -17,14 +17,14 @@ struct RouteStep {
     double precision = 4; ///< for `addRibbonHazards`
 };
 
-/// All that can hit in a job, in two parts: the fixed hazards, which are the same for every route, and the answer to a
-/// route, which is played a step at a time. Routes that begin alike share the beginning of their answers.
-/// Use it from one thread at a time.
+/// All that can hit in a job, in two parts: the fixed hazards, which are the same for every route, and the response to
+/// a route, which is played a step at a time. Routes that begin alike share the beginning of their responses. Use it
+/// from one thread at a time.
 class Barrage {
 public:
     /// What has been fired at one route so far. Null before its first step. It never changes.
-    struct Answer;
-    using SharedAnswer = std::shared_ptr<const Answer>;
+    struct Response;
+    using SharedResponse = std::shared_ptr<const Response>;
     enum class Start { AtTarget, Anywhere };
 
     /// The job must outlive it. Throws Error for a job past a limit.
@@ -35,26 +35,28 @@ public:
     const DodgeJob& job() const { return job_; }
     const HazardSet& fixed() const { return fixed_; }
     /// Whether anything that can hit depends on the route.
-    bool answers() const { return answers_; }
+    bool dependsOnRoute() const { return dependsOnRoute_; }
 
-    /// Adds the hazards of the answer's shots whose flight is settled, which are all but those that follow the target.
-    void gatherSettled(const SharedAnswer& answer, const RouteStep& step, Hazards& hazards);
+    /// Adds the hazards of the response's shots whose flight is settled, which are all but those that follow the
+    /// target.
+    void gatherSettled(const SharedResponse& response, const RouteStep& step, Hazards& hazards);
     /// Adds a guess at those that follow it: that they fly straight on.
-    static void guessFollowers(const SharedAnswer& answer, const RouteStep& step, Hazards& hazards);
-    /// Plays on through the step that follows the answer's last. Adds the hazards that `gatherSettled` does not know:
+    static void guessFollowers(const SharedResponse& response, const RouteStep& step, Hazards& hazards);
+    /// Plays on through the step that follows the response's last. Adds the hazards that `gatherSettled` does not know:
     /// those of followers, and of shots fired in this step.
-    SharedAnswer play(const SharedAnswer& answer, const RouteStep& step, Hazards& hazards);
+    SharedResponse play(const SharedResponse& response, const RouteStep& step, Hazards& hazards);
 
-    /// Grows with the time that answers have taken, by roughly 1 in 10 ns. Unlike a clock, it is the same in each run.
+    /// Grows with the time that responses have taken, by roughly 1 in 10 ns. Unlike a clock, it is the same in each
+    /// run.
     std::uint64_t work() const { return work_; }
 
 private:
     struct Source;
     struct Follower;
     struct Salvo;
-    struct Turn;
+    struct StepState;
     /// A spawn that is due. The first launch has no parent.
-    struct Due {
+    struct DueSpawn {
         double time = 0;
         std::shared_ptr<const Source> parent;
         Firing firing;
@@ -68,18 +70,18 @@ private:
     Flight launchFirst() const;
     void survey(const std::shared_ptr<Source>& source, std::size_t& launches);
     void prepare(Salvo& salvo, const RouteStep& step);
-    void fire(const Due& due, Turn& turn);
-    void take(const std::shared_ptr<Source>& source, Turn& turn);
-    void follow(Follower& follower, double since, Turn& turn);
-    void followOn(const Follower& before, const Follower* carrier, std::vector<Follower>& list, Turn& turn);
+    void fire(const DueSpawn& due, StepState& state);
+    void take(const std::shared_ptr<Source>& source, StepState& state);
+    void follow(Follower& follower, double since, StepState& state);
+    void followOn(const Follower& before, const Follower* carrier, std::vector<Follower>& list, StepState& state);
 
     const DodgeJob& job_;
     double knownUntil_;
     TargetMotion motion_; ///< of the route that is being played
     Arena arena_;
     HazardSet fixed_;
-    std::vector<Due> dues_; ///< of shared flights, for children that are not shared; in order of time
-    bool answers_ = false;
+    std::vector<DueSpawn> dues_; ///< of shared flights, for children that are not shared; in order of time
+    bool dependsOnRoute_ = false;
     std::unordered_map<const Playable*, bool> canHit_;
     std::uint64_t work_ = 0;
 };

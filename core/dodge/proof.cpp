@@ -15,9 +15,9 @@ constexpr std::array trimPeriods{4, 16, 64}; // ticks
 constexpr double closingTime = 200;          // ms before a trap, in which a body that takes a place is one of its walls
 
 /// The cells in which a target that is untouched so far could be.
-class Reach {
+class ReachableCells {
 public:
-    Reach(const DodgeJob& job, const ProofScope& scope);
+    ReachableCells(const DodgeJob& job, const ProofScope& scope);
 
     /// The ms in which the target crosses a cell at most.
     double tickTime() const { return tickTime_; }
@@ -47,7 +47,7 @@ int cellCount(double length, double cell) {
     return std::max(static_cast<int>(std::ceil(length / cell)), 1);
 }
 
-Reach::Reach(const DodgeJob& job, const ProofScope& scope)
+ReachableCells::ReachableCells(const DodgeJob& job, const ProofScope& scope)
     : speed_(job.speed / 1000), targetRadius_(job.content().targetRadius), cell_(cellSize(job, scope.fineness)),
       tickTime_(speed_ * longestTick > cell_ ? cell_ / speed_ : longestTick),
       cells_(cellCount(job.content().stage.x, cell_), cellCount(job.content().stage.y, cell_)) {
@@ -59,13 +59,13 @@ Reach::Reach(const DodgeJob& job, const ProofScope& scope)
                       std::min(static_cast<int>(start.y), cells_.rows() - 1));
 }
 
-bool Reach::erase(const Hazard& hazard, double time) {
+bool ReachableCells::erase(const Hazard& hazard, double time) {
     const Capsule footprint = footprintOf(hazard, targetRadius_);
-    const double flight = speed_ * std::max(std::abs(hazard.start - time), std::abs(hazard.end - time));
+    const double drift = speed_ * std::max(std::abs(hazard.start - time), std::abs(hazard.end - time));
     const Vec2 toCentre{0.5, 0.5};
     // In cells, where whole numbers are their centres.
     const Capsule sure{footprint.from / cell_ - toCentre, footprint.to / cell_ - toCentre,
-                       (footprint.radius - flight - slack) / cell_ - length(toCentre)};
+                       (footprint.radius - drift - slack) / cell_ - length(toCentre)};
     const double top = std::max(std::ceil(std::min(sure.from.y, sure.to.y) - sure.radius), 0.0);
     const double bottom = std::min(std::max(sure.from.y, sure.to.y) + sure.radius, cells_.rows() - 1.0);
     if (sure.radius <= 0 || top > bottom)
@@ -80,7 +80,7 @@ bool Reach::erase(const Hazard& hazard, double time) {
     return erased;
 }
 
-void Reach::growByATick() {
+void ReachableCells::growByATick() {
     const double pace = std::min(speed_ * tickTime_ / cell_, 1.0);
     earlier_.resize(trimPeriods.size(), cells_);
     for (std::size_t level = 0; level < trimPeriods.size(); ++level) {
@@ -112,14 +112,14 @@ Trap trapAt(const HazardSet& fixed, double time, const std::unordered_map<std::u
 std::optional<Trap> findTrap(const Barrage& barrage, const ProofScope& scope, const DodgeProgress& progress) {
     const HazardSet& fixed = barrage.fixed();
     const double last = std::min(scope.until, fixed.end());
-    Reach reach(barrage.job(), scope);
+    ReachableCells reachable(barrage.job(), scope);
     std::unordered_map<std::uint32_t, double> lastErased; // by body
     Hazards hazards;
     double gathered = -endless;
     for (int tick = 0;; ++tick) {
-        const double time = scope.since + tick * reach.tickTime();
-        const double since = std::max(time - reach.tickTime() / 2, scope.since);
-        const double until = std::min(time + reach.tickTime() / 2, last);
+        const double time = scope.since + tick * reachable.tickTime();
+        const double since = std::max(time - reachable.tickTime() / 2, scope.since);
+        const double until = std::min(time + reachable.tickTime() / 2, last);
         if (since > last)
             return std::nullopt;
         if (until > gathered) {
@@ -129,12 +129,12 @@ std::optional<Trap> findTrap(const Barrage& barrage, const ProofScope& scope, co
             fixed.gather(since, gathered, 2.0 / scope.fineness, hazards);
         }
         for (const Hazard& hazard : hazards) {
-            if (hazard.overlaps(since, until) && reach.erase(hazard.during(since, until), time))
+            if (hazard.overlaps(since, until) && reachable.erase(hazard.during(since, until), time))
                 lastErased[hazard.body] = time;
         }
-        if (reach.isEmpty())
+        if (reachable.isEmpty())
             return trapAt(fixed, until, lastErased);
-        reach.growByATick();
+        reachable.growByATick();
     }
 }
 

@@ -14,7 +14,7 @@ constexpr double costOfPixel = 0.01, costOfMoving = 0.8, costOfSwerve = 4;
 constexpr double weightOfNarrowest = 100;
 
 constexpr double leastWidth = 12, usualWidth = 64;
-constexpr double usualWork = 150'000; // of a step; where answers are dear, the beam is narrower
+constexpr double usualWork = 150'000; // of a step; where responses are dear, the beam is narrower
 constexpr int widening = 4, mostWidenings = 3;
 constexpr int checkpointSteps = 20;
 constexpr std::size_t checkpointsBack = 2; // for each widening
@@ -48,7 +48,7 @@ double costOf(double clearance, double narrowest) {
 }
 
 /// The best of each cell, on three grids that get finer and each add a third of the width. `ranked` is best first.
-/// Routes that have lately been in different places have drawn different shots, so they count as different too.
+/// Routes that have recentPlace been in different places have drawn different shots, so they count as different too.
 template <class Option>
 std::vector<const Option*> spreadOut(const std::vector<Option>& ranked, std::size_t width, double finest) {
     std::vector<const Option*> chosen;
@@ -63,7 +63,8 @@ std::vector<const Option*> spreadOut(const std::vector<Option>& ranked, std::siz
         const std::size_t room = width * ++thirds / 3;
         taken.clear();
         for (std::size_t index = 0; index < ranked.size() && chosen.size() < room; ++index) {
-            const std::uint64_t key = keyOf(ranked[index].place / cell) << 32 | keyOf(ranked[index].lately / coarsest);
+            const std::uint64_t key =
+                keyOf(ranked[index].place / cell) << 32 | keyOf(ranked[index].recentPlace / coarsest);
             if (taken.insert(key).second && !isChosen[index]) {
                 isChosen[index] = true;
                 chosen.push_back(&ranked[index]);
@@ -159,8 +160,8 @@ void RouteSearch::goBackTo(int last) {
         const Link& link = best_[step() + 1];
         const RouteStep next{stepTime(job_, step()), stepTime(job_, step() + 1),
                              [&](double time) { return placeAt({.place = link.place}, time); }};
-        answered_.clear();
-        tip.answer = barrage_.play(tip.answer, next, answered_);
+        responding_.clear();
+        tip.response = barrage_.play(tip.response, next, responding_);
         tip.narrowest = std::min(tip.narrowest, link.clearance);
         links_.push_back({{link.place, link.clearance}});
     }
@@ -201,15 +202,15 @@ void RouteSearch::addOptions(std::uint32_t tip, const RouteStep& step, std::vect
         }
         work_ += hazards.size() / 3;
     };
-    answered_.clear();
-    barrage_.gatherSettled(from.answer, step, answered_);
+    responding_.clear();
+    barrage_.gatherSettled(from.response, step, responding_);
     keepNear(fixedNear(from.place, farthest + target.radius));
-    keepNear(answered_);
+    keepNear(responding_);
     std::erase_if(near_, [&](const Hazard& hazard) { return missOf(hazard, target).clearance > farthest; });
     const std::size_t known = near_.size();
-    answered_.clear();
-    Barrage::guessFollowers(from.answer, step, answered_);
-    keepNear(answered_);
+    responding_.clear();
+    Barrage::guessFollowers(from.response, step, responding_);
+    keepNear(responding_);
     work_ += moves_.size() * (near_.size() + 12);
 
     for (std::uint32_t move = 0; move < moves_.size(); ++move) {
@@ -223,8 +224,9 @@ void RouteSearch::addOptions(std::uint32_t tip, const RouteStep& step, std::vect
             move == from.move ? 0 : costOfSwerve * (1 + distance(moves_[move], moves_[from.move]) / job_.speed);
         const double cost = from.cost + swerve + (move == 0 ? 0 : costOfMoving) +
                             costOfPixel * distance(from.place, wish) + comfort::costOfPlace(target.to, content);
-        options.push_back({tip, move, target.to, lerp(from.lately, target.to, barrage_.answers() ? 0.05 : 0), clearance,
-                           cost, cost + costOf(guess, from.narrowest) + costs_.at(target.to)});
+        options.push_back({tip, move, target.to,
+                           lerp(from.recentPlace, target.to, barrage_.dependsOnRoute() ? 0.05 : 0), clearance, cost,
+                           cost + costOf(guess, from.narrowest) + costs_.at(target.to)});
     }
 }
 
@@ -257,14 +259,15 @@ bool RouteSearch::advance() {
     for (const Option* option : spreadOut(options, width(), finest)) {
         const Tip& from = beam_[option->tip];
         next.placeAt = [this, option](double time) { return placeAt(*option, time); };
-        answered_.clear();
-        Barrage::SharedAnswer answer = barrage_.play(from.answer, next, answered_);
+        responding_.clear();
+        Barrage::SharedResponse response = barrage_.play(from.response, next, responding_);
         const MovingCircle target{next.since, next.until, from.place, option->place, job_.content().targetRadius};
-        const double clearance = std::min(option->clearance, missOf(answered_, target).clearance);
+        const double clearance = std::min(option->clearance, missOf(responding_, target).clearance);
         if (clearance < leastClearance_)
             continue;
-        beam.push_back({option->place, option->lately, option->move, option->cost + costOf(clearance, from.narrowest),
-                        std::min(clearance, from.narrowest), std::move(answer)});
+        beam.push_back({option->place, option->recentPlace, option->move,
+                        option->cost + costOf(clearance, from.narrowest), std::min(clearance, from.narrowest),
+                        std::move(response)});
         links.push_back({option->place, clearance, option->tip});
     }
     if (beam.empty())

@@ -8,9 +8,9 @@
 
 namespace arcsketch {
 
-/// Looks for a calm route with wide misses, by a beam search. Each route in the beam is played against its own answer,
-/// and is ranked by what it has paid plus what the cost map says is to come. The beam is kept spread over the stage, as
-/// nothing foretells aimed shots.
+/// Looks for a calm route with wide misses, by a beam search. Each route in the beam is played against its own
+/// response, and is ranked by what it has paid plus what the cost map says is to come. The beam is kept spread over the
+/// stage, as nothing foretells aimed shots.
 class RouteSearch {
 public:
     /// Both must outlive it.
@@ -32,18 +32,18 @@ private:
     /// The end of a route in the beam.
     struct Tip {
         Vec2 place;
-        Vec2 lately;          ///< its mean place over about the last second, where anything answers it
+        Vec2 recentPlace;     ///< its mean place over about the last second, where anything responds to it
         std::size_t move = 0; ///< its last
         double cost = 0;
         double narrowest = endless;
-        Barrage::SharedAnswer answer;
+        Barrage::SharedResponse response;
     };
     struct Option {
         std::uint32_t tip = 0;
         std::uint32_t move = 0;
         Vec2 place;
-        Vec2 lately;
-        double clearance = 0; ///< from what is known before its answer is played
+        Vec2 recentPlace;
+        double clearance = 0; ///< from what is known before its response is played
         double cost = 0;      ///< without that of its clearance
         double rank = 0;
     };
@@ -83,11 +83,11 @@ private:
     int farthest_ = 0; ///< the step that a run has reached
     int widenings_ = 0;
     int wideUntil_ = 0;      ///< a step
-    double workOfTip_ = 0;   ///< lately, in a step
+    double workOfTip_ = 0;   ///< recentPlace, in a step
     std::uint64_t work_ = 0; ///< its own, as the barrage counts
     double spareWork_;       ///< left for wide beams
     std::map<std::pair<double, double>, Hazards> fixedBySquare_;
-    Hazards fixed_, answered_, near_;
+    Hazards fixed_, responding_, near_;
 };
 
 } // namespace arcsketch

@@ -34,10 +34,10 @@ void markHits(const Hazard& hazard, double targetRadius, SafeSpots& spots) {
     }
 }
 
-/// When the answer to a target that stands here first hits it. It looks no farther than `until`.
-double timeOfAnswer(Barrage& barrage, Vec2 place, double until) {
+/// When the response to a target that stands here first hits it. It looks no farther than `until`.
+double timeOfResponseHit(Barrage& barrage, Vec2 place, double until) {
     RouteStep step{.placeAt = [place](double /*time*/) { return place; }};
-    Barrage::SharedAnswer answer;
+    Barrage::SharedResponse response;
     constexpr double slack = 1e-3; // px: a missile ends just as it touches
     Hazards hazards;
     double hit = endless;
@@ -45,8 +45,8 @@ double timeOfAnswer(Barrage& barrage, Vec2 place, double until) {
         step.since = step.until;
         step.until = std::min(step.since + stillStep, until);
         hazards.clear();
-        barrage.gatherSettled(answer, step, hazards);
-        answer = barrage.play(answer, step, hazards);
+        barrage.gatherSettled(response, step, hazards);
+        response = barrage.play(response, step, hazards);
         hit = touchTime(hazards, {0, 0, place, place, barrage.job().content().targetRadius + slack});
     } while (hit == endless && step.until < until);
     return hit;
@@ -63,8 +63,8 @@ bool hasRoom(const SafeSpots& spots, int cell) {
     return isSafe(away, 0) && isSafe(-away, 0) && isSafe(0, away) && isSafe(0, -away);
 }
 
-/// `spots`, which has the fixed hazards, with the answers as well. Each block is played where it lasts longest.
-SafeSpots withAnswers(Barrage& barrage, SafeSpots spots, int block, const DodgeProgress& progress) {
+/// `spots`, which has the fixed hazards, with the responses as well. Each block is played where it lasts longest.
+SafeSpots withResponses(Barrage& barrage, SafeSpots spots, int block, const DodgeProgress& progress) {
     const Vec2 home = barrage.job().content().target;
     std::vector<int> cells, refuges;
     const auto centreOf = [&](int cell) { return spots.centreOf(cell % spots.columns, cell / spots.columns); };
@@ -81,7 +81,8 @@ SafeSpots withAnswers(Barrage& barrage, SafeSpots spots, int block, const DodgeP
                 cells, {}, [&](int cell) { return std::pair(spots.lasts[cell], -distance(centreOf(cell), middle)); });
             const Vec2 place = centreOf(best);
             const double until = std::min<double>(spots.lasts[best], spots.length);
-            const auto hit = static_cast<float>(barrage.answers() ? timeOfAnswer(barrage, place, until) : endless);
+            const auto hit =
+                static_cast<float>(barrage.dependsOnRoute() ? timeOfResponseHit(barrage, place, until) : endless);
             for (const int cell : cells)
                 spots.lasts[cell] = std::min(spots.lasts[cell], hit);
             if (spots.lasts[best] == endless)
@@ -122,15 +123,15 @@ SafeSpots findSafeSpots(const DodgeJob& job, const DodgeProgress& progress) {
             markHits(hazard, job.content().targetRadius, fixed);
     }
 
-    // The largest blocks show how dear the answers are. Half their size costs four times the work.
+    // The largest blocks show how dear the responses are. Half their size costs four times the work.
     const SafeSpots coarse =
-        withAnswers(barrage, fixed, largestBlock, [&](double fraction) { progress(0.2 + 0.1 * fraction); });
+        withResponses(barrage, fixed, largestBlock, [&](double fraction) { progress(0.2 + 0.1 * fraction); });
     int block = largestBlock;
     for (std::uint64_t work = 4 * barrage.work(); block > 1 && work <= mostWork; work *= 4)
         block /= 2;
     return block == largestBlock
                ? coarse
-               : withAnswers(barrage, fixed, block, [&](double fraction) { progress(0.3 + 0.7 * fraction); });
+               : withResponses(barrage, fixed, block, [&](double fraction) { progress(0.3 + 0.7 * fraction); });
 }
 
 QString warningOf(const SafeSpots& spots) {

@@ -14,7 +14,7 @@ namespace arcsketch {
 namespace {
 
 /// 0 for a clip that cannot be played, which may be mended later.
-double durationOr0(Durations& durations, const QString& name) {
+double durationOrZero(Durations& durations, const QString& name) {
     try {
         return durations.of(name);
     } catch (const Error&) {
@@ -22,7 +22,7 @@ double durationOr0(Durations& durations, const QString& name) {
     }
 }
 
-double inRange(double time) {
+double storableTime(double time) {
     return std::min(std::round(time * 1000) / 1000, limits::duration);
 }
 
@@ -49,15 +49,15 @@ void moveActor(Actor& actor, const Stage& stage, Vec2 drawn, Vec2 place) {
 }
 
 void endActorAt(Actor& actor, double end) {
-    actor.until = inRange(std::max(end - actor.t - (actor.count - 1) * actor.interval, 1.0));
+    actor.until = storableTime(std::max(end - actor.t - (actor.count - 1) * actor.interval, 1.0));
 }
 
 std::vector<Actor> actorsInTurn(const Project& project, const QStringList& clips, double t) {
     Durations durations(project);
     std::vector<Actor> actors;
     for (const QString& name : clips) {
-        actors.push_back({.clip = name, .t = inRange(t)});
-        t += durationOr0(durations, name);
+        actors.push_back({.clip = name, .t = storableTime(t)});
+        t += durationOrZero(durations, name);
     }
     return actors;
 }
@@ -76,7 +76,7 @@ void moveActorToRow(Encounter& encounter, std::size_t from, std::size_t to) {
 }
 
 Actor actorAfter(const Actor& before, const QString& clip, double age) {
-    return {.clip = clip, .t = inRange(before.t + age), .count = before.count, .interval = before.interval};
+    return {.clip = clip, .t = storableTime(before.t + age), .count = before.count, .interval = before.interval};
 }
 
 void keepLastLooks(Clip& clip, const Clip& model) {
@@ -94,7 +94,7 @@ Clip enemyOn(Trajectory route, const QString& spriteName) {
         .name = Text::tr("enemy"), .content = std::move(route), .sprite = spriteName, .after = after, .fit = Fit::Move};
 }
 
-bool parksItsBody(const Project& project, const Storyboard& storyboard) {
+bool showsIdleBody(const Project& project, const Storyboard& storyboard) {
     const auto hasBody = [&](const Step& step) {
         return std::ranges::any_of(
             step.clips, [&](const QString& name) { return project.find(name) && project.find(name)->hasBody(); });
@@ -112,15 +112,15 @@ Clip encounterFrom(const Project& project, const Clip& storyboard, const QString
     for (std::size_t index = 0; index < steps.size(); ++index) {
         const StepTime& time = times[index];
         for (const QString& each : steps[index].clips) {
-            Actor actor{.clip = each, .t = inRange(time.start), .rate = steps[index].rate};
+            Actor actor{.clip = each, .t = storableTime(time.start), .rate = steps[index].rate};
             // A step plays one pass of a clip, whatever its ending.
             const bool goesOn = project.find(each)->after != After::Stop;
             if (!steps[index].endless || !goesOn)
                 actor.count = static_cast<int>(std::min(time.passes, limits::spawns));
             if (actor.count > 1)
-                actor.interval = inRange(time.pass);
+                actor.interval = storableTime(time.pass);
             if (goesOn && !steps[index].endless && (index + 1 < steps.size() || actor.count > 1))
-                actor.until = std::max(inRange(time.pass), 1.0);
+                actor.until = std::max(storableTime(time.pass), 1.0);
             clip.as<Encounter>()->actors.push_back(actor);
         }
     }
@@ -149,7 +149,7 @@ void setGun(Project& project, const QString& shooter, const QString& fired) {
                              "end, and it is fired again and again.")
                         .arg(fired, shooter));
     Durations durations(project);
-    const double busy = shot && !shot->hasBody() ? durationOr0(durations, fired) : 0;
+    const double busy = shot && !shot->hasBody() ? durationOrZero(durations, fired) : 0;
     Clip& clip = project.edit(shooter);
     Spawn* gun = gunOf(clip);
     if (fired.isEmpty()) {
@@ -161,7 +161,7 @@ void setGun(Project& project, const QString& shooter, const QString& fired) {
         gun = &clip.spawns[addItem(clip, Lane::Spawns, firstShot).index];
     gun->clip = fired;
     gun->aim = SpawnAim::Root;
-    gun->every = goesOn ? 0 : inRange(std::max(std::ceil(busy / step) * step, usualPause));
+    gun->every = goesOn ? 0 : storableTime(std::max(std::ceil(busy / step) * step, usualPause));
     gun->attach = goesOn || busy > 0;
 }
 

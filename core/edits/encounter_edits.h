@@ -29,7 +29,7 @@ void keepLastLooks(Clip& clip, const Clip& model);
 Clip enemyOn(Trajectory route, const QString& spriteName);
 
 /// Whether a storyboard's body waits in sight through steps that only fire, as a boss does after its waves.
-bool parksItsBody(const Project& project, const Storyboard& storyboard);
+bool showsIdleBody(const Project& project, const Storyboard& storyboard);
 /// The steps of a storyboard as actors at the same times, with its events. Throws Error where those are not known.
 Clip encounterFrom(const Project& project, const Clip& storyboard, const QString& name);
 

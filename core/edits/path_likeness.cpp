@@ -39,7 +39,7 @@ std::optional<Affine> affineBetween(const Path& from, const Path& to) {
 
 } // namespace
 
-std::optional<Path> treatedAlike(const Path& now, const Path& made, const Path& remade) {
+std::optional<Path> transformedAlike(const Path& now, const Path& made, const Path& remade) {
     if (now == made)
         return remade;
     if (now.segmentCount() == 0 || now.nodes.size() != made.nodes.size() || now.closed != made.closed)

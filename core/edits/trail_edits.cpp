@@ -129,7 +129,7 @@ QString removeTrail(Project& project, const QString& name) {
     return ownerName;
 }
 
-QString applyTrail(Project& project, const QString& name, const TrailPreset& preset, const Sprite& glint) {
+QString applyTrail(Project& project, const QString& name, const TrailPreset& preset, const Sprite& glow) {
     QString ownerName = removeTrail(project, name);
     Clip& clip = project.edit(ownerName);
     const Trail& trail = preset.trail;
@@ -138,7 +138,7 @@ QString applyTrail(Project& project, const QString& name, const TrailPreset& pre
     clip.trail = trail;
     leaveColourToTint(clip);
     if (trail.beam || (trail.additive && trail.head && clip.sprite.isEmpty() && !clip.inheritsSprite()))
-        clip.sprite = adoptSprite(project, glint);
+        clip.sprite = adoptSprite(project, glow);
     if (trail.beam)
         makeBeam(clip, preset);
     if (preset.sweep == 0)

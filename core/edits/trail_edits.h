@@ -11,9 +11,9 @@ namespace arcsketch {
 const Clip* trailOwner(const Project& project, const Clip& clip);
 bool isPivot(const Project& project, const Clip& clip);
 
-/// Replaces the clip's trail. `glint` becomes the sprite of a beam, and of a glowing body that has none. A beam needs
+/// Replaces the clip's trail. `glow` becomes the sprite of a beam, and of a glowing body that has none. A beam needs
 /// a path. Returns the clip that plays the result.
-QString applyTrail(Project& project, const QString& name, const TrailPreset& preset, const Sprite& glint);
+QString applyTrail(Project& project, const QString& name, const TrailPreset& preset, const Sprite& glow);
 /// A beam becomes a plain shot again, and its pivot goes. Returns the clip that had the trail.
 QString removeTrail(Project& project, const QString& name);
 

@@ -118,7 +118,7 @@ void spreadStops(Volley& volley) {
             ramp.field = RampField::Reach;
 }
 
-const Clip* dartIn(const Project& project, const Volley& volley) {
+const Clip* spritelessShotOf(const Project& project, const Volley& volley) {
     const Clip* clip = project.find(volley.clip);
     // A project that was opened may have a cycle.
     for (std::size_t depth = 0; clip && clip->as<Volley>() && depth < project.clips.size(); ++depth)

@@ -13,7 +13,7 @@ bool stopsOnOneSpot(const Volley& volley);
 /// Makes such a volley vary reach instead. Its shots leave as fast as before, and the faster ones stop farther out.
 void spreadStops(Volley& volley);
 /// The trajectory that it fires, through any other volleys, if that has no sprite. Null otherwise.
-const Clip* dartIn(const Project& project, const Volley& volley);
+const Clip* spritelessShotOf(const Project& project, const Volley& volley);
 
 /// Adds `drawn` as a clip, and a burst of `shot` that flies out from its centre in its form. Returns the burst's name.
 QString addBurst(Project& project, const QString& shot, const Trajectory& drawn);

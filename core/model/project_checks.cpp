@@ -39,7 +39,7 @@ public:
             levelsIn(name);
             return std::nullopt;
         } catch (const Error& error) {
-            trail_.clear();
+            chain_.clear();
             return error;
         }
     }
@@ -47,21 +47,21 @@ public:
 private:
     /// How many levels of clips lie inside this one.
     int levelsIn(const QString& name) {
-        if (const qsizetype first = trail_.indexOf(name); first >= 0)
-            throw Error(Text::tr("it contains itself, in a cycle: %1").arg(arrows(trail_.mid(first) << name)),
+        if (const qsizetype first = chain_.indexOf(name); first >= 0)
+            throw Error(Text::tr("it contains itself, in a cycle: %1").arg(arrows(chain_.mid(first) << name)),
                         placeOfClip(name));
         const auto found = clips_.find(name);
         if (found == clips_.end())
-            throw Error(noClipNamed(name), placeOfReference(*clips_[trail_.last()].clip, name));
+            throw Error(noClipNamed(name), placeOfReference(*clips_[chain_.last()].clip, name));
 
         // A clip that is known to lie too deep here is walked again, so that the message has the whole chain.
-        if (found->levels && trail_.size() + *found->levels <= limits::clipDepth)
+        if (found->levels && chain_.size() + *found->levels <= limits::clipDepth)
             return *found->levels;
-        trail_ << name;
-        if (trail_.size() - 1 > limits::clipDepth)
+        chain_ << name;
+        if (chain_.size() - 1 > limits::clipDepth)
             throw Error(
-                Text::tr("clips are nested deeper than the limit of %1: %2").arg(limits::clipDepth).arg(arrows(trail_)),
-                placeOfClip(trail_.first()));
+                Text::tr("clips are nested deeper than the limit of %1: %2").arg(limits::clipDepth).arg(arrows(chain_)),
+                placeOfClip(chain_.first()));
         int levels = 0;
         for (const QString& inner : referencesOf(*found->clip))
             levels = std::max(levels, 1 + levelsIn(inner));
@@ -74,7 +74,7 @@ private:
                 std::ranges::for_each(step.clips, check);
         if (const auto* blend = found->clip->as<Blend>())
             std::ranges::for_each(blend->parts, check, &BlendPart::clip);
-        trail_.removeLast();
+        chain_.removeLast();
         found->levels = levels;
         return levels;
     }
@@ -85,7 +85,7 @@ private:
     };
 
     QHash<QString, Visit> clips_;
-    QStringList trail_; ///< from the outermost clip to the one being visited
+    QStringList chain_; ///< from the outermost clip to the one being visited
 };
 
 void claim(QSet<QString>& names, const QString& name, const QString& list) {

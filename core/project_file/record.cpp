@@ -133,15 +133,15 @@ bool Record::flag(const char* key) {
     return value && convert(*value, {.key = key, .type = FieldType::Flag}).toBool();
 }
 
-QStringList Record::trail() const {
+QStringList Record::placeParts() const {
     if (!parent_)
         return {};
     const QString own = index_ ? QString("%1[%2]").arg(key_).arg(*index_) : key_;
-    return parent_->trail() << (label_.isEmpty() ? own : label_);
+    return parent_->placeParts() << (label_.isEmpty() ? own : label_);
 }
 
 QString Record::placeOf(JsonValue value, QAnyStringView key) const {
-    QStringList parts = QStringList(value.place()) << trail();
+    QStringList parts = QStringList(value.place()) << placeParts();
     if (!key.isEmpty())
         parts << key.toString();
     return parts.join(", ");

@@ -89,7 +89,7 @@ public:
 private:
     void checkShape() const;
     bool wasTaken(JsonValue member) const { return std::ranges::find(taken_, member) != taken_.end(); }
-    QStringList trail() const;
+    QStringList placeParts() const;
     QString placeOf(JsonValue value, QAnyStringView key) const;
     double number(JsonValue value, QAnyStringView key) const;
     /// Opaque unless it says otherwise, which only one `withAlpha` may.

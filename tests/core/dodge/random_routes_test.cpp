@@ -163,10 +163,10 @@ private slots:
         }
     }
 
-    /// Over every rule of playback: the fixed hazards and the answer to a route are together just what a scene shows on
-    /// that route. So nothing that depends on the route is taken for fixed.
+    /// Over every rule of playback: the fixed hazards and the response to a route are together just what a scene shows
+    /// on that route. So nothing that depends on the route is taken for fixed.
     void theBarrageIsWhatASceneShows() {
-        std::size_t fixed = 0, answered = 0;
+        std::size_t fixed = 0, responding = 0;
         for (unsigned seed = 0; seed < 2000; ++seed) {
             std::vector<BakedClip> clips = RandomClips(seed).patternFamily();
             for (BakedClip& clip : clips) {
@@ -192,17 +192,17 @@ private slots:
             const Scene scene(job.library, {{.clip = "0", .againstTarget = true}}, TargetMotion::along(route));
 
             Barrage barrage(job, Barrage::Start::AtTarget);
-            Barrage::SharedAnswer answer;
+            Barrage::SharedResponse response;
             RouteStep step{.placeAt = [&](double time) { return keyAt(route, time).position(); }};
             while (step.until < job.length) {
                 step.since = std::exchange(step.until, step.until + routeStep);
                 Hazards hazards;
                 barrage.fixed().gather(step.since, step.until, step.precision, hazards);
                 const std::size_t fixedCount = hazards.size();
-                barrage.gatherSettled(answer, step, hazards);
-                answer = barrage.play(answer, step, hazards);
+                barrage.gatherSettled(response, step, hazards);
+                response = barrage.play(response, step, hazards);
                 fixed += fixedCount;
-                answered += hazards.size() - fixedCount;
+                responding += hazards.size() - fixedCount;
 
                 const double time = step.since + 17.3;
                 std::erase_if(hazards, [time](const Hazard& hazard) { return !hazard.overlaps(time, time); });
@@ -219,7 +219,7 @@ private slots:
                 }
             }
         }
-        QVERIFY(fixed > 5000 && answered > 5000);
+        QVERIFY(fixed > 5000 && responding > 5000);
     }
 };
 
