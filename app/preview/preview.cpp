@@ -97,7 +97,7 @@ void Preview::followPlayed() {
         pins_.follow(document_.project(), selected_);
     document_.setPinned(pins_.clips());
     transport_.setPinned(!pins_.clips().isEmpty());
-    if (std::exchange(played_, pins_.clips().value(0, selected_)) != played_) {
+    if (const QString played = pins_.clips().value(0, selected_); std::exchange(played_, played) != played) {
         if (mode_ == Mode::Edit) {
             caster_.reset();
             target_.reset();

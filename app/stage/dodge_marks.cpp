@@ -31,7 +31,7 @@ bool DodgeMarks::showsMap() const {
 
 void DodgeMarks::paintMap(QImage& frame) {
     const DodgeCheck::Answer answer = check_.answer();
-    if (std::exchange(spots_, answer.spots) != spots_)
+    if (std::exchange(spots_, answer.spots) != answer.spots)
         cells_ = spots_ ? safeSpotCells(*spots_) : QImage();
     if (!spots_ || !showsMap())
         return;

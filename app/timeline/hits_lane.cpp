@@ -10,7 +10,7 @@ HitsLane::HitsLane(const LaneContext& context) : LaneView(context, tr("Hits")) {
     setToolTip(
         tr("Your take. A red diamond is a hit, and a yellow line a miss of under %L1 px.").arg(Playtest::nearMiss));
     connect(&preview, &Preview::moved, this, [this] {
-        if (std::exchange(paintedHead_, preview.playtest().head()) != paintedHead_)
+        if (const double head = preview.playtest().head(); std::exchange(paintedHead_, head) != head)
             repaintLane();
     });
 }
