@@ -3,7 +3,7 @@
 #include "app/cli/input_options.h"
 #include "core/bake/baker.h"
 #include "core/base/text.h"
-#include "core/edits/names.h"
+#include "core/edits/copy_edits.h"
 #include "core/edits/variant_edits.h"
 #include "core/files/files.h"
 #include "core/project_file/backup.h"

@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/edits/clip_edits.h"
+#include "core/edits/copy_edits.h"
 #include "core/edits/folder_edits.h"
 #include "core/edits/motion_edits.h"
 #include "core/edits/names.h"

@@ -8,7 +8,7 @@
 #include "app/window/file_places.h"
 #include "app/window/import_dialog.h"
 #include "app/window/long_job.h"
-#include "core/edits/names.h"
+#include "core/edits/copy_edits.h"
 #include "core/files/paths.h"
 #include "core/importers/importers.h"
 #include "core/project_file/project_file.h"

@@ -2,6 +2,8 @@
 
 #include "core/model/project.h"
 
+#include <QHash>
+
 namespace arcsketch {
 
 // Keeps names unique among clips and among sprites. Whatever names a renamed one follows it, and a clip that is not
@@ -19,12 +21,9 @@ void requireFreeName(const QString& name, bool taken);
 void renameClip(Project& project, const QString& from, const QString& to);
 void renameSprite(Project& project, const QString& from, const QString& to);
 
-/// Appends the clips and sprites of `other`, and returns the names that its clips got, in order. A name that is taken
-/// is changed, and references follow. A sprite that the project already has, the same in every way, is not added again.
-/// Variants of one name are joined.
-QStringList addProject(Project& project, const Project& other);
-/// Appends a copy of each of these clips, and returns their names. The copies use each other where the originals do.
-/// Those of a whole folder get a folder of their own.
-QStringList duplicateClips(Project& project, const QStringList& names);
+/// From old names to new ones.
+using Renames = QHash<QString, QString>;
+/// Renames many at once, and checks nothing.
+void applyRenames(Project& project, const Renames& clips, const Renames& sprites);
 
 } // namespace arcsketch

@@ -5,6 +5,7 @@
 #include "app/document/variant_commands.h"
 #include "core/base/error.h"
 #include "core/edits/clip_edits.h"
+#include "core/edits/copy_edits.h"
 #include "core/edits/folder_edits.h"
 #include "core/edits/names.h"
 #include "core/edits/variant_edits.h"

@@ -1,4 +1,5 @@
 #include "core/edits/clip_edits.h"
+#include "core/edits/copy_edits.h"
 #include "core/edits/names.h"
 #include "core/model/project_checks.h"
 #include "core/model/references.h"

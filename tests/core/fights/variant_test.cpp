@@ -1,4 +1,5 @@
 #include "core/edits/clip_edits.h"
+#include "core/edits/copy_edits.h"
 #include "core/edits/names.h"
 #include "core/edits/variant_edits.h"
 #include "core/model/clip_values.h"
