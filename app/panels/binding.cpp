@@ -14,9 +14,9 @@ Selection selectionIn(const Clip& clip, const Document& document) {
     return clip.name == document.selection().clip ? document.selection() : Selection{.clip = clip.name};
 }
 
-std::vector<Option> usableOptions(const Document& document) {
+std::vector<Option> optionsNamed(const QStringList& names) {
     std::vector<Option> options;
-    for (const QString& name : usableClips(document))
+    for (const QString& name : names)
         options.push_back({name, name});
     return options;
 }
@@ -63,7 +63,7 @@ QString kindLabel(const Clip& clip) {
 }
 
 Binding withClipOptions(const Document& document, Binding binding) {
-    binding.options = [&document] { return usableOptions(document); };
+    binding.options = [&document] { return optionsNamed(usableClips(document)); };
     return binding;
 }
 
@@ -86,9 +86,7 @@ Binding clipChooser(const Document& document, const FieldInfo& field, const std:
                     shown};
     binding.field.type = FieldType::ClipName;
     binding.options = [&document] {
-        std::vector<Option> options;
-        for (const QString& name : usableParts(document))
-            options.push_back({name, name});
+        std::vector<Option> options = optionsNamed(usableParts(document));
         options.insert(options.begin(),
                        {"", options.empty() ? Text::tr("No other clips") : Text::tr("Choose a clip…")});
         return options;

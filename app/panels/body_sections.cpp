@@ -102,18 +102,13 @@ FieldEditor datumRow(Document& document, std::size_t index) {
                       .type = FieldType::Text},
                      typedValueOf, [](Datum& it, const QVariant& text) { setDatumValue(it, text.toString()); }));
     auto* row = new QWidget;
-    QToolButton* remove = makeButton(makeAction(
+    QToolButton* remove = makeRowButton(makeAction(
         row, {.name = QString("removeDatum%1").arg(index), .text = Text::tr("Remove this value"), .icon = "close"},
         [&document, index] {
             document.editClip(Text::tr("Remove game data"),
                               [index](Clip& clip, Selection& /*selection*/) { removeDatum(clip, index); });
         }));
-    remove->setIconSize({13, 13});
-    auto* layout = new QHBoxLayout(row);
-    layout->setContentsMargins({});
-    layout->setSpacing(3);
-    for (QWidget* widget : std::initializer_list<QWidget*>{name.widget, value.widget, remove})
-        layout->addWidget(widget);
+    layOutSideBySide(row, {name.widget, value.widget, remove});
     const auto refresh = [=] {
         if (datum.find()) {
             name.refresh();

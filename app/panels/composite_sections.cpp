@@ -48,20 +48,15 @@ FieldEditor weightRow(const Subject<Blend>& blend, std::size_t index) {
     QObject::connect(slider, &QSlider::valueChanged, slider, [=](int position) {
         blend.edit(weight, [&](Blend& it) { it.parts.at(index).weight = fullWeight(it) * position / travel; });
     });
-    QToolButton* remove = makeButton(makeAction(
+    QToolButton* remove = makeRowButton(makeAction(
         row, {.name = QString("removePart%1").arg(index), .text = Text::tr("Take out of the blend"), .icon = "close"},
         [=] {
             blend.document.editClip(Text::tr("Take out of the blend"), [index](Clip& clip, Selection& /*selection*/) {
                 removePart(*clip.as<Blend>(), index);
             });
         }));
-    remove->setIconSize({13, 13});
 
-    auto* layout = new QHBoxLayout(row);
-    layout->setContentsMargins({});
-    layout->setSpacing(3);
-    for (QWidget* widget : std::initializer_list<QWidget*>{name, slider, share, remove})
-        layout->addWidget(widget);
+    layOutSideBySide(row, {name, slider, share, remove});
     return {row, [=] {
                 const BlendPart& part = blend.find()->parts[index];
                 double total = 0;

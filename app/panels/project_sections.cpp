@@ -25,14 +25,13 @@ FieldEditor exportRow(const Subject<Project>& project, std::size_t index) {
     onSave->setFocusPolicy(Qt::TabFocus);
     QObject::connect(onSave, &QCheckBox::clicked, row,
                      [=](bool on) { project.edit(field, [&](Project& it) { it.exports.at(index).onSave = on; }); });
-    QToolButton* forget = makeButton(makeAction(
+    QToolButton* forget = makeRowButton(makeAction(
         row, {.name = QString("forgetExport%1").arg(index), .text = Text::tr("Forget this export"), .icon = "close"},
         [=] {
             project.document.edit(Text::tr("Forget this export"), [index](Project& it, Selection& /*selection*/) {
                 it.exports.erase(it.exports.begin() + index);
             });
         }));
-    forget->setIconSize({13, 13});
     auto* layout = new QHBoxLayout(row);
     layout->setContentsMargins({});
     layout->addWidget(name, 1);

@@ -17,9 +17,9 @@ namespace arcsketch {
 namespace {
 
 /// Tells which clips never end unless they are killed.
-class Endless {
+class EndlessClips {
 public:
-    explicit Endless(const Library& library) : library_(library) {}
+    explicit EndlessClips(const Library& library) : library_(library) {}
 
     bool operator()(const std::string& name) {
         if (const auto found = known_.find(name); found != known_.end())
@@ -199,7 +199,7 @@ void ActorsLane::paintCutOff(QPainter& painter) const {
 void ActorsLane::paintLane(QPainter& painter) {
     if (!isNeeded())
         return;
-    Endless isEndless(document.baker().snapshot()->library);
+    EndlessClips isEndless(document.baker().snapshot()->library);
     const auto [first, end] = rowsInSight();
     for (std::size_t index = first; index < end; ++index) {
         if (index % 2 == 1)
@@ -293,7 +293,7 @@ void ActorsLane::dragEnd(double by) {
     // Back at the end of a clip that ends by itself, there is nothing to kill.
     const bool isNatural = std::abs(x - xOfTime(endOf(unended, duration))) < reach - 2 &&
                            !modifiers.testFlag(Qt::ControlModifier) &&
-                           !Endless(document.baker().snapshot()->library)(heldActor_.clip.toStdString());
+                           !EndlessClips(document.baker().snapshot()->library)(heldActor_.clip.toStdString());
     const double end = timeFor(x, held_.index);
     guide_ = isNatural ? std::nullopt : edgeNear(timeAt(x), held_.index);
     editSelectedActor(document, tr("Move actor's end"), [&](Actor& actor) {

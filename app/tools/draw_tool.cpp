@@ -23,14 +23,14 @@ constexpr double closingReach = 16;
 constexpr double joiningReach = 24;
 
 /// Hundredths are finer than any pointer, and keep the project file short.
-double tidy(double value) {
+double toHundredths(double value) {
     return std::round(value * 100) / 100;
 }
 
 void startAt(Stroke& stroke, Vec2 place) {
     const Vec2 shift = place - stroke.front().position;
     for (StrokePoint& point : stroke)
-        point.position = {tidy(point.position.x + shift.x), tidy(point.position.y + shift.y)};
+        point.position = {toHundredths(point.position.x + shift.x), toHundredths(point.position.y + shift.y)};
 }
 
 void paintJoiningRing(QPainter& painter, QPointF centre) {
@@ -46,7 +46,7 @@ DrawTool::DrawTool(const ToolContext& context, const Preview& preview) : Tool(co
 }
 
 double DrawTool::smoothOnStage() const {
-    return tidy(std::min(view.toStage(smoothing_), 1000.0));
+    return toHundredths(std::min(view.toStage(smoothing_), 1000.0));
 }
 
 void DrawTool::setSmoothing(double screenPixels) {
@@ -89,7 +89,7 @@ void DrawTool::track(const Pointer& pointer) {
     const double time = pointer.time - pressTime_;
     if (!stroke_.empty() && time - stroke_.back().time > pause && isOn(pointer, stroke_.back().position))
         stroke_.push_back({stroke_.back().position, time - frame});
-    stroke_.push_back({{tidy(pointer.position.x), tidy(pointer.position.y)}, time});
+    stroke_.push_back({{toHundredths(pointer.position.x), toHundredths(pointer.position.y)}, time});
 }
 
 void DrawTool::drag(const Pointer& /*from*/, const Pointer& to) {

@@ -4,6 +4,7 @@
 #include "app/widgets/number_box.h"
 
 #include <QApplication>
+#include <QHBoxLayout>
 #include <QLineEdit>
 #include <QMenuBar>
 #include <QPainter>
@@ -52,6 +53,12 @@ QToolButton* makeButton(QAction* action, Qt::ToolButtonStyle style, const char* 
     return button;
 }
 
+QToolButton* makeRowButton(QAction* action) {
+    QToolButton* button = makeButton(action);
+    button->setIconSize({13, 13});
+    return button;
+}
+
 QToolButton* makeMenuButton(const QString& iconName, const QString& text, const QString& help, QMenu* menu) {
     auto* button = new QToolButton;
     button->setIcon(icon(iconName));
@@ -63,6 +70,15 @@ QToolButton* makeMenuButton(const QString& iconName, const QString& text, const 
     button->setMenu(menu);
     button->setPopupMode(QToolButton::InstantPopup);
     return button;
+}
+
+QWidget* layOutSideBySide(QWidget* row, std::initializer_list<QWidget*> widgets) {
+    auto* layout = new QHBoxLayout(row);
+    layout->setContentsMargins({});
+    layout->setSpacing(3);
+    for (QWidget* widget : widgets)
+        layout->addWidget(widget);
+    return row;
 }
 
 QLabel* makeLabel(const QString& text, const char* role) {

@@ -22,8 +22,13 @@ QAction* makeAction(QObject* owner, const ActionSpec& spec, const std::function<
 QAction* makeToggle(QObject* owner, const ActionSpec& spec, bool on, const std::function<void(bool)>& toggled);
 
 QToolButton* makeButton(QAction* action, Qt::ToolButtonStyle style = Qt::ToolButtonIconOnly, const char* role = "");
+/// A small icon for the end of a row of fields, such as a cross that removes it.
+QToolButton* makeRowButton(QAction* action);
 /// A button that opens `menu`. Without `text` it is only the icon.
 QToolButton* makeMenuButton(const QString& iconName, const QString& text, const QString& help, QMenu* menu);
+/// Gives `row` a layout with these widgets close together. Returns `row`.
+QWidget* layOutSideBySide(QWidget* row, std::initializer_list<QWidget*> widgets);
+
 /// Plain text, so that a name with a `<` in it stays as it is.
 QLabel* makeLabel(const QString& text, const char* role = "");
 /// For a widget that is already on show.

@@ -26,16 +26,6 @@ namespace arcsketch {
 
 namespace {
 
-QWidget* sideBySide(std::initializer_list<QWidget*> widgets) {
-    auto* row = new QWidget;
-    auto* layout = new QHBoxLayout(row);
-    layout->setContentsMargins({});
-    layout->setSpacing(3);
-    for (QWidget* widget : widgets)
-        layout->addWidget(widget);
-    return row;
-}
-
 QVariant effectiveValue(const Binding& binding) {
     const QVariant value = binding.get();
     return value.isValid() || !binding.automatic ? value : binding.automatic();
@@ -63,7 +53,7 @@ FieldEditor pointEditor(const Binding& binding) {
     QObject::connect(y, &NumberBox::valueChanged, y,
                      [binding](double value) { binding.set(QPointF(effectiveValue(binding).toPointF().x(), value)); });
     const double rounding = binding.field.step < 1 ? 1000 : 10; // more decimals would not fit
-    return {sideBySide({x, y}), [=] {
+    return {layOutSideBySide(new QWidget, {x, y}), [=] {
                 const QPointF point = effectiveValue(binding).toPointF();
                 x->display(std::round(point.x() * rounding) / rounding);
                 y->display(std::round(point.y() * rounding) / rounding);
@@ -194,7 +184,7 @@ FieldEditor colourWithAlphaEditor(const Binding& binding) {
                         changed.a = std::round(percent.toDouble() * 2.55) / 255; // the file holds a byte
                         binding.set(QVariant::fromValue(changed));
                     }});
-    return {sideBySide({opacity.widget, colour.widget}), [=] {
+    return {layOutSideBySide(new QWidget, {opacity.widget, colour.widget}), [=] {
                 colour.refresh();
                 opacity.refresh();
             }};
@@ -245,7 +235,7 @@ FieldEditor imageFileEditor(const Binding& binding) {
     });
     QToolButton* clear = makeButton(
         makeAction(choose, {.text = Text::tr("Remove"), .icon = "close"}, [binding] { binding.set(QString()); }));
-    return {sideBySide({choose, clear}), [=] {
+    return {layOutSideBySide(new QWidget, {choose, clear}), [=] {
                 const QString name = QFileInfo(binding.get().toString()).fileName();
                 choose->setText(name.isEmpty()
                                     ? Text::tr("Choose…")
@@ -280,11 +270,10 @@ FieldEditor editorForType(const Binding& binding) {
 
 /// An optional field shows its automatic value until one is typed, and then a button that goes back to it.
 FieldEditor withReset(const FieldEditor& editor, const Binding& binding) {
-    QToolButton* reset = makeButton(makeAction(
+    QToolButton* reset = makeRowButton(makeAction(
         editor.widget, {.name = binding.field.key + "Reset", .text = Text::tr("Back to automatic"), .icon = "redraw"},
         [binding] { binding.set({}); }));
-    reset->setIconSize({13, 13});
-    return {sideBySide({editor.widget, reset}), [=] {
+    return {layOutSideBySide(new QWidget, {editor.widget, reset}), [=] {
                 editor.refresh();
                 reset->setVisible(binding.get().isValid());
             }};

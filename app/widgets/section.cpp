@@ -118,9 +118,8 @@ void Section::addButton(QAction* action, const std::function<bool()>& shown) {
 
 void Section::addRemoveButton(QAction* action) {
     action->setIcon(icon("close", theme::dim));
-    QToolButton* button = makeButton(action);
+    QToolButton* button = makeRowButton(action);
     button->setObjectName(action->objectName() + "Button");
-    button->setIconSize({13, 13});
     headingLayout_->addWidget(button);
 }
 
