@@ -43,7 +43,7 @@ QRectF solidPartOf(const Document& document, const Artwork& artwork) {
                      .translated(-style.pivot.x * image.width(), -style.pivot.y * image.height()));
 }
 
-/// The dart is orange, so it takes no tint.
+/// Gives it a white sprite. A clip with none shows the orange dart, on which a tint would not show.
 void makeTintable(Project& project, const QString& clipName) {
     project.edit(clipName).sprite = adoptBuiltin(project, "rice");
 }

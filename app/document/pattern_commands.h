@@ -29,7 +29,7 @@ const Sprite& glowSprite();
 void giveSelectedTrail(Document& document, const TrailPreset& preset);
 void removeSelectedTrail(Document& document);
 void giveSelectedImpact(Document& document);
-/// One that shows the dart, whose orange takes no tint, gets a white bullet.
+/// A clip with no sprite also gets a white one, as a tint would not show on the orange dart.
 void colourSelected(Document& document, const Tint& colour);
 
 } // namespace arcsketch

@@ -41,7 +41,7 @@ Binding sizeOf(const Subject<Clip>& clip) {
         [](const Clip& it) { return it.hasBody() && it.tracks.size.size() <= 1; });
 }
 
-/// So is a plain colour.
+/// A colour that never changes is also a track of one key.
 Binding plainColourOf(const Subject<Clip>& clip) {
     Binding binding = clip.custom(
         {.key = "plainColour",

@@ -8,8 +8,8 @@ namespace arcsketch {
 /// The deepest one on the breadcrumb's way to the selected clip, or else the one that plays. Null where there is none,
 /// and outside Edit mode.
 const Clip* openEncounter(const Document& document, const Preview& preview);
-/// The same if it takes new strokes as actors, which it does not while something other than it or an actor's clip, such
-/// as a bullet, is selected.
+/// The open encounter, if new strokes become its actors. They do not while the selected clip is neither that encounter
+/// nor one of its actors' clips, such as a bullet.
 const Clip* encounterForStrokes(const Document& document, const Preview& preview);
 
 /// Converts between an encounter's own ms and those of the clip that plays.

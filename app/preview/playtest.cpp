@@ -157,7 +157,7 @@ void Playtest::seek(std::size_t point) const {
         world_->restore(last.state);
         shown_ = last.point;
     }
-    while (shown_ < point) // most steps had no hit, and testing is the dear part
+    while (shown_ < point) // most steps had no hit, and testing is the slow part
         step(std::ranges::binary_search(marks_, route_[shown_ + 1].t, {}, &Mark::time));
 }
 

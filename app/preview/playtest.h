@@ -31,12 +31,13 @@ public:
 
     Steering steering;
 
-    /// Its length is when it is over for a target that stands still. One that plays differently ends the take.
+    /// The fight's length is for a target that stands still. A fight that plays differently from the last ends the
+    /// take.
     void setFight(const std::optional<DodgeJob>& fight);
     /// The route is followed up to `end` whenever there is no take. An empty one stands still.
     void setGhost(std::vector<Key> route, double end);
     void forgetTake();
-    /// In place of the last. The route up to that time is kept.
+    /// Replaces the last take. The route up to that time is kept.
     void beginTake(double time);
 
     bool hasTake() const { return world_ != nullptr; }

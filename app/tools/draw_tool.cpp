@@ -172,7 +172,7 @@ void DrawTool::paint(QPainter& painter) const {
         return;
     Stroke stroke = inkedStroke();
     const QPointF start = view.toScreen(stroke.front().position);
-    StrokeInk straight; // the trail's own is kept for when Shift is let go
+    StrokeInk straight; // `ink_` is kept for when Shift is let go
     (straightTo_ ? straight : ink_).paint(painter, view, stroke, overlay::pen(over_ ? theme::event : theme::text, 2));
     if (!over_ && closeIfLoop(stroke, view.toStage(closingReach)))
         paintJoiningRing(painter, start);

@@ -87,7 +87,8 @@ Trail roundedTrail(Trail trail) {
     return trail;
 }
 
-/// A child that turns with its parent makes px of the parent's degrees: 7 of each, at the end of a laser of 400 px.
+/// A child that turns with its parent magnifies any error in the parent's angle: one degree moves the end of a laser of
+/// 400 px by 7 px.
 Tolerances tightenedForChildren(Tolerances tolerances, const Cues& cues) {
     const auto turnsWith = [](const TimedCue& cue) {
         const auto* spawn = std::get_if<BakedSpawn>(&cue.what);

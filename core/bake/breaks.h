@@ -4,8 +4,8 @@
 
 namespace arcsketch {
 
-/// A time at which a motion changes its character. Between two breaks it is too simple to hide anything from a few
-/// samples.
+/// A time at which a motion changes its character. Between two breaks it is simple enough for a few samples to
+/// show all that it does.
 struct Break {
     enum class Kind { Smooth, Corner, Jump }; ///< what the motion may do there, from mildest to sharpest
 

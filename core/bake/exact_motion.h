@@ -33,7 +33,7 @@ struct MotionSummary {
     Breaks breaks;
     Cues cues;
     std::size_t headingBytes = 0;
-    double clipsAtOnce = 1; ///< what one sample costs
+    double clipsAtOnce = 1; ///< the most clips that one sample has to evaluate
     double innerKeys = 0;   ///< about the fewest keys between its ends, for refusing too many repeats unbaked
 };
 

@@ -21,7 +21,7 @@ constexpr double mostSlack = 0.1;
 /// A span gives up this much of its length to end on a corner.
 constexpr double cornerPreference = 0.02;
 constexpr int extendSteps = 5;
-/// Samples in one span, beyond which it pays to drop those that say nothing.
+/// Samples in one span, beyond which it pays to drop those that lie in line with their neighbours.
 constexpr std::size_t longSpan = 1000;
 constexpr std::size_t manyKeys = limits::keys / 10;
 
@@ -60,7 +60,7 @@ private:
         double slack = 0;
     };
 
-    /// In tolerances.
+    /// How far `actual` is from the line between `start` and `end`, as a multiple of the tolerance.
     double error(const Values& start, const Values& actual, const Values& end, double fraction) const {
         Values miss{};
         for (std::size_t c = 0; c < signal_.channels; ++c)

@@ -5,7 +5,7 @@
 
 namespace arcsketch {
 
-/// The fault of no one clip.
+/// The clips together are past the limit on memory, though no single one is at fault.
 class ProjectTooLarge : public Error {
 public:
     using Error::Error;

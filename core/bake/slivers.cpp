@@ -6,7 +6,7 @@ namespace arcsketch {
 
 namespace {
 
-constexpr double shortestSteering = 1 - 1e-5; // px: a whole pixel steers, however it was measured
+constexpr double shortestSteering = 1 - 1e-5; // px: just under 1, so that rounding cannot make a whole pixel a sliver
 constexpr double justBefore = 1e-4;           // px
 
 } // namespace

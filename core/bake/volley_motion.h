@@ -26,8 +26,8 @@ struct Burst {
     bool hasLayers = false;
 };
 
-/// That of a volley, from that of its `shot`. Throws Error where layers take it past the limit on live bodies. Without
-/// layers it is let through, as the first release exported such volleys.
+/// A volley's burst, from that of the clip that it fires. Throws Error where layers take it past the limit on live
+/// bodies. One without layers is let through, so that every project of version 1 still exports.
 Burst burstOf(const Clip& clip, const VolleyMotion& motion, Burst shot);
 
 } // namespace arcsketch

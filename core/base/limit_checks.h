@@ -7,7 +7,7 @@
 // anything that large is made.
 namespace arcsketch {
 
-/// Also throws for what is no number.
+/// Also throws for NaN.
 void checkCoordinates(Vec2 point);
 void checkStrokePoints(std::size_t count);
 void checkNameLength(const QString& name);

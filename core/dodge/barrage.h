@@ -46,8 +46,7 @@ public:
     /// those of followers, and of shots fired in this step.
     SharedResponse play(const SharedResponse& response, const RouteStep& step, Hazards& hazards);
 
-    /// Grows with the time that responses have taken, by roughly 1 in 10 ns. Unlike a clock, it is the same in each
-    /// run.
+    /// A count of the work done on responses, in units of roughly 10 ns. Unlike a clock, it is the same in each run.
     std::uint64_t work() const { return work_; }
 
 private:
@@ -80,7 +79,7 @@ private:
     TargetMotion motion_; ///< of the route that is being played
     Arena arena_;
     HazardSet fixed_;
-    std::vector<DueSpawn> dues_; ///< of shared flights, for children that are not shared; in order of time
+    std::vector<DueSpawn> dues_; ///< spawns of fixed flights that depend on the route; in order of time
     bool dependsOnRoute_ = false;
     std::unordered_map<const Playable*, bool> canHit_;
     std::uint64_t work_ = 0;

@@ -11,7 +11,7 @@ namespace arcsketch {
 
 namespace {
 
-/// On finer grids, which are dear, so only about the time at which the search stuck.
+/// Tries the proof on finer grids. They are slow, so it looks only around the time at which the search stuck.
 std::optional<Trap> findTrapNear(const Barrage& barrage, double time, const DodgeProgress& progress) {
     constexpr double lookBack = 12'000, lookAhead = 3000; // ms, at a fineness of 1
     for (const int fineness : {2, 4}) {

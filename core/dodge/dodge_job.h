@@ -17,7 +17,7 @@ struct DodgeJob {
     const Export& content() const { return library.content(); }
 };
 
-/// And the same stage.
+/// Whether both have the same target and the same stage.
 inline bool hasSameTarget(const DodgeJob& a, const DodgeJob& b) {
     return a.speed == b.speed && a.content().target == b.content().target &&
            a.content().targetRadius == b.content().targetRadius && a.content().stage == b.content().stage;

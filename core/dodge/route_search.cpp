@@ -14,7 +14,7 @@ constexpr double costOfPixel = 0.01, costOfMoving = 0.8, costOfSwerve = 4;
 constexpr double weightOfNarrowest = 100;
 
 constexpr double leastWidth = 12, usualWidth = 64;
-constexpr double usualWork = 150'000; // of a step; where responses are dear, the beam is narrower
+constexpr double usualWork = 150'000; // of a step; where responses are slow to play, the beam is narrower
 constexpr int widening = 4, mostWidenings = 3;
 constexpr int checkpointSteps = 20;
 constexpr std::size_t checkpointsBack = 2; // for each widening
@@ -29,26 +29,26 @@ std::vector<Vec2> movesAt(double speed) {
     return moves;
 }
 
-/// In whole thousandths of a px, and no longer for it, so that a route's file holds the very route.
+/// Cut down to whole thousandths of a px, so that a route's file holds the exact route and never exceeds the speed.
 Vec2 shiftBy(Vec2 velocity, double ms) {
     return Vec2{std::trunc(velocity.x * ms), std::trunc(velocity.y * ms)} / 1000;
 }
 
-/// No more than the clearance of a target that stands here.
+/// A quick lower bound on the clearance of a target that stands here.
 double clearanceBound(const Hazard& hazard, Vec2 place) {
     const Vec2 a = hazard.from - place, b = hazard.to - place;
     return std::max({std::min(a.x, b.x), -std::max(a.x, b.x), std::min(a.y, b.y), -std::max(a.y, b.y)}) -
            std::max(hazard.fromRadius, hazard.toRadius);
 }
 
-/// Of a step's clearance, for a route whose narrowest miss so far is given. A new narrowest costs much more.
+/// What a step's clearance costs a route. One that is less than the route's `narrowest` so far costs much more.
 double costOf(double clearance, double narrowest) {
     const auto usual = [](double px) { return comfort::costOfClearance(static_cast<float>(px)); };
     return usual(clearance) + (clearance < narrowest ? weightOfNarrowest * (usual(clearance) - usual(narrowest)) : 0);
 }
 
 /// The best of each cell, on three grids that get finer and each add a third of the width. `ranked` is best first.
-/// Routes that have recentPlace been in different places have drawn different shots, so they count as different too.
+/// Routes that have lately been in different places have drawn different shots, so they count as different too.
 template <class Option>
 std::vector<const Option*> spreadOut(const std::vector<Option>& ranked, std::size_t width, double finest) {
     std::vector<const Option*> chosen;

@@ -83,7 +83,7 @@ private:
     int farthest_ = 0; ///< the step that a run has reached
     int widenings_ = 0;
     int wideUntil_ = 0;      ///< a step
-    double workOfTip_ = 0;   ///< recentPlace, in a step
+    double workOfTip_ = 0;   ///< the recent mean for one tip in one step
     std::uint64_t work_ = 0; ///< its own, as the barrage counts
     double spareWork_;       ///< left for wide beams
     std::map<std::pair<double, double>, Hazards> fixedBySquare_;

@@ -123,7 +123,7 @@ SafeSpots findSafeSpots(const DodgeJob& job, const DodgeProgress& progress) {
             markHits(hazard, job.content().targetRadius, fixed);
     }
 
-    // The largest blocks show how dear the responses are. Half their size costs four times the work.
+    // The largest blocks show how slow the responses are. Half their size costs four times the work.
     const SafeSpots coarse =
         withResponses(barrage, fixed, largestBlock, [&](double fraction) { progress(0.2 + 0.1 * fraction); });
     int block = largestBlock;

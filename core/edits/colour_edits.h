@@ -11,7 +11,7 @@ Tint colourOf(const Clip& clip);
 /// Where it has a tint, makes its trail's colours greys, so that the two do not darken each other.
 void leaveColourToTint(Clip& clip);
 
-// With both of these, a clip that this one alone launches follows if it had the same colour.
+// Both of these also recolour an effect that only this clip launches, if that had the same colour.
 
 /// A tint that never changes.
 void setPlainColour(Project& project, const QString& name, const Tint& colour);

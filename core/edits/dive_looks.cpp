@@ -31,7 +31,7 @@ std::vector<Spawn> carriedBy(const Clip& clip) {
     return carried;
 }
 
-/// Wherever `dive` is as `old` ends, it becomes as `now` ends.
+/// Each value of `dive` that matches the end of the clip `old` takes the value at the end of the clip `now`.
 void follow(Clip& dive, const Clip& old, const Clip& now) {
     const auto pass = [](auto& own, const auto& before, const auto& after) {
         if (own == before && own != after)

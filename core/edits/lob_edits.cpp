@@ -11,7 +11,7 @@ namespace {
 
 constexpr double samePlace = 0.1; // px; a project file rounds its numbers
 
-/// What the clip is if it is a lob at all, but for its gravity.
+/// Reads the settings back on the assumption that the clip is a lob. The gravity is left at its default.
 Lob likeliestLob(const std::vector<Node>& nodes, const Track<double>& heights) {
     Lob lob{.from = nodes.front().position, .to = nodes.back().position, .fromAbove = !heights.empty()};
     if (heights.size() >= 3) {

@@ -95,7 +95,7 @@ void numberNewSteps(std::vector<Step>& steps, const Clip& clip) {
             step.id.value = ++last;
 }
 
-/// An encounter counts as one step that never stretches.
+/// Keeps an encounter's cues at their times in ms. Their anchors treat it as one step that never stretches.
 template <class Cue>
 void keepTimes(std::vector<Cue>& cues, double duration) {
     const bool wasSorted = std::ranges::is_sorted(cues, {}, &Cue::at);

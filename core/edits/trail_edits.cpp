@@ -21,7 +21,7 @@ bool isBeam(const Clip& clip) {
     return clip.trail && clip.trail->beam;
 }
 
-/// Takes away what makeBeam() sets. A beam that still flies as a shot does was never through that.
+/// Takes away what makeBeam() sets. A beam whose motion is not keyed was not made by it, and is left alone.
 void makeShot(Clip& clip) {
     auto* trajectory = clip.as<Trajectory>();
     if (!trajectory || trajectory->motion != Motion::Keyed)

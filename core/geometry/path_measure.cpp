@@ -81,7 +81,7 @@ PathPlace PathMeasure::parameterAt(double distance) const {
         (miss < 0 ? low : high) = u;
         const double newton = u - miss / arcsketch::length(curve.derivative(u));
         const bool isInside = newton > low && newton < high;
-        // What a step leaves undone goes with its square, so the last one needs no check.
+        // The error after a step goes with the square of the step, so a small enough one needs no check.
         if (isInside && (newton - u) * (newton - u) * arcsketch::length(curve.secondDerivative(u)) < accuracy / 100)
             return {mark.at.segment, newton};
         u = isInside ? newton : (low + high) / 2;

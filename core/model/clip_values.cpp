@@ -66,7 +66,7 @@ const Fields<Path>& tableOf(const Path& /*path*/) {
     return table;
 }
 
-/// For a value that is all there is to its item, so that its key is empty.
+/// The table for an item that is a single value. Its one field has an empty key.
 template <class Value, FieldType type>
 const Fields<Value>& bareTable() {
     static const Fields<Value> table{{{.min = -1e308, .max = 1e308, .type = type},

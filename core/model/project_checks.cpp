@@ -18,7 +18,7 @@ QString arrows(const QStringList& names) {
     return '"' + names.join("\" > \"") + '"';
 }
 
-/// With the field, where that is not the obvious one.
+/// The place for an error about a reference. It names the field if that is the clip's shape or onHit.
 QString placeOfReference(const Clip& clip, const QString& name) {
     if (clip.as<Volley>() && clip.as<Volley>()->shape == name)
         return placeOfField(clip.name, "shape");

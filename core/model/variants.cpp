@@ -172,7 +172,7 @@ private:
     QHash<std::uint64_t, const Shared<Clip>*> byIdentity_;
 };
 
-/// Or renaming one of them later could give it the changes of the other.
+/// Gives each copy of a clip an identity of its own. Otherwise a rename could give it the changes of the original.
 void separateCopiedClips(Project& project) {
     QSet<std::uint64_t> seen;
     for (Shared<Clip>& clip : project.clips) {
@@ -182,7 +182,7 @@ void separateCopiedClips(Project& project) {
     }
 }
 
-/// Unless they have come with it, as they do with a clip that is renamed or pasted.
+/// Gives a copy the original's changes in each variant, unless it has some already, as a renamed or pasted clip does.
 void copyChanges(Project& project, const QString& original, const QString& copy) {
     for (Variant& variant : project.variants) {
         if (std::ranges::count(variant.changes, copy, &ValueChange::clip) > 0)

@@ -162,10 +162,10 @@ private:
            double start, const TargetMotion* target, std::uint32_t number);
 
     Phase phaseOf(double time) const { return phaseAt(playable_->clip(), std::max(0.0, clipTime(time))); }
-    /// On the ground.
+    /// Its position on the ground, and its angle.
     Key keyAt(const Phase& phase) const;
     Carry carryAt(double time) const;
-    /// For one that is aimed afresh.
+    /// Where a homing beam lies at this time.
     Placement placementAt(double time) const;
     double heightAt(const Phase& phase) const;
     /// What its climb or fall adds to `angle`, which is that of `keyAt(phase)`.
@@ -179,7 +179,7 @@ private:
     void endOffStage();
     /// After its target has leapt, a homing body goes on from where it is.
     void absorbLeap(Vec2 leap, double time);
-    /// With the volleys that it is firing, and without their shots.
+    /// Moves it and the volleys that it is firing, but not their shots.
     void moveWithCaster(Vec2 shift, double time);
 
     // steering.cpp
@@ -215,7 +215,7 @@ private:
     double parentAngleAtStart_ = 0; ///< if it turns with its parent
     OwnCourse course_;              ///< once one that seeks is advanced
     Spine traced_;                  ///< for a trail: where it has lately been
-    double launchHeight_ = 0;       ///< its parent's then
+    double launchHeight_ = 0;       ///< its parent's height at its launch
     std::uint32_t number_;
     bool turnsWithParent_ = false;
     bool airborne_; ///< whether it may ever be off the ground

@@ -11,7 +11,7 @@ class LiveBody;
 /// It must not be used once its world is gone.
 class Launched : public std::enable_shared_from_this<Launched> {
 public:
-    /// Only a World has use for this.
+    /// Only a World calls this.
     Launched(World& world, Library library);
     Launched(const Launched&) = delete; // its arena points into it
     Launched& operator=(const Launched&) = delete;
@@ -19,7 +19,7 @@ public:
     /// Counts the world's launches from 1.
     std::uint64_t id() const { return id_; }
     int team() const { return team_; }
-    /// The one that served it.
+    /// The library that it was launched from.
     const Library& library() const { return library_; }
     /// Whether nothing of it is alive or still to come, as of the last step.
     bool done() const { return bodyCount_ == 0; }

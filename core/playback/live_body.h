@@ -9,7 +9,7 @@ namespace arcsketch {
 /// One body in a World, which owns it. A pointer to it is good until the end of the step that follows its death.
 class LiveBody : private Flight {
 public:
-    /// Only a World has use for this. `now` is its clock.
+    /// Only a World calls this. `now` is its clock.
     LiveBody(const double& now, std::shared_ptr<Launched> shot, Flight&& flight);
 
     bool alive() const { return !endedBy(now_); }

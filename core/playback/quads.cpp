@@ -103,7 +103,7 @@ void QuadWriter::choose(const BakedSprite* sprite, std::size_t frame) {
     cutout_ = {artOf(sprite).frames[frame], artOf(sprite).style};
 }
 
-/// In short loops, as a processor then works on several bodies at once.
+/// Each stage has a short loop of its own, so that the processor can overlap the work on several bodies.
 void QuadWriter::addGroup(std::span<const PlainBody> plainBodies, double time) {
     const std::size_t size = plainBodies.size();
     for (std::size_t i = 0; i < size; ++i)

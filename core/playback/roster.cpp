@@ -35,7 +35,7 @@ void Roster::describe(std::size_t index) {
     hitBounds_[index] = isPlain ? body.hitBound(plainBodies_[index]) : HitBound();
 }
 
-/// Only once there are many, as it moves every later body's entries.
+/// Removes the vacant slots, but only once there are many, as that moves every later body's entries.
 void Roster::closeGaps() {
     if (vacant_ <= slots_.size() / 8)
         return;

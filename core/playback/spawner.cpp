@@ -54,13 +54,14 @@ Spawner::Start Spawner::startOf(const BakedSpawn& spawn, const Playable& child) 
     const Vec2 here = origin_.position(), drawn = child.clip().to - child.clip().from;
     const Vec2 root = needsRoot(spawn) ? rootFor(spawn) : Vec2{};
     const Vec2 origin = spawn.origin == SpawnOrigin::Target ? root : here;
-    // A free child heads along the ground, but one that turns with its parent dips with that nose.
+    // A free child heads along the ground, but one that turns with its parent follows the parent's pitch too.
     const double angle =
         origin_.angle + (spawn.attach && spawn.turnWith ? parent_.noseTurnAt(phase_, origin_.angle) : 0);
     Start start{.side = spawn.alongAim ? handedness() : placement.side(), .parentAngle = angle};
     const Vec2 offset{spawn.offset.x, spawn.offset.y * start.side};
 
-    // What turns with a nose is placed from that nose. If it is not aimed either, it is drawn for a nose at 0°.
+    // A child that turns with its parent's heading is placed relative to that heading. If it is not aimed, it was
+    // drawn for a heading of 0°.
     const bool followsNose = spawn.attach && spawn.turnWith && parent_.playable().clip().facesTravel;
     const bool isOnlyMoved = child.clip().fit == Fit::Move || child.axis.length == 0;
     if (followsNose && spawn.origin == SpawnOrigin::Parent && (spawn.aim == SpawnAim::Drawn || isOnlyMoved)) {

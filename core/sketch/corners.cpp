@@ -54,7 +54,7 @@ std::vector<std::size_t> findCorners(const Trace& trace) {
     }
     std::ranges::sort(candidates, std::greater());
 
-    // The guides around a corner all see it, so the sharpest speaks for them.
+    // Every guide near a corner detects it, so only the sharpest is kept.
     const double apart = 1.4 * nearRadius * trace.tolerance();
     std::map<double, std::size_t> cornersByAlong;
     const auto isTaken = [&](double along) {

@@ -55,7 +55,7 @@ public:
         std::vector<Span> spans{longestSpan(knotAt(first_))};
         while (spans.back().to.guide != last_)
             spans.push_back(longestSpan(spans.back().to));
-        // Each span is now stretched to the limit, and shows it. Sharing the load gives a calmer curve.
+        // Each span now uses its whole tolerance. Evening out their errors gives a smoother curve.
         for (int pass = 0; pass < 2; ++pass)
             spans = evenedOut(std::move(spans));
         return spans;
@@ -64,7 +64,7 @@ public:
 private:
     double along(std::size_t guide) const { return trace_.guides()[guide].along; }
 
-    /// The longer the `spanLength` beside it, the wider a knot looks, since a small error in its direction carries far.
+    /// Takes the direction over more of the trace for a longer span, where a small error in it would carry far.
     Knot knotAt(std::size_t guide, double spanLength = 0) const {
         const Vec2 position = trace_.guides()[guide].position;
         const bool isEnd = guide == first_ || guide == last_;

@@ -2,7 +2,7 @@
 
 #include "core/geometry/stroke.h"
 
-// What the hand meant by a stroke's ends. For drawing only: imported points are taken as they are.
+// Cleans up a stroke's ends. For drawing only: imported points are taken as they are.
 // Distances are in the stroke's units, so a tool divides its screen pixels by the zoom.
 namespace arcsketch {
 
