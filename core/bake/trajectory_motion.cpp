@@ -146,8 +146,8 @@ void TrajectoryMotion::addCrossings(const std::vector<Landmark>& landmarks, doub
 
 double TrajectoryMotion::timeAt(double distance, double start, double end) const {
     const double first = distanceAt(start), last = distanceAt(end);
-    double t = std::lerp(start, end,
-                         (distance - first) / (last - first)); // a first guess, which is exact where the speed is even
+    // The first guess is exact where the speed is even.
+    double t = std::lerp(start, end, (distance - first) / (last - first));
     while (end - start > timeNoise) {
         const double miss = distanceAt(t) - distance;
         if (std::abs(miss) <= 1e-14 * std::abs(distance))

@@ -18,8 +18,8 @@ struct RouteStep {
 };
 
 /// All that can hit in a job, in two parts: the fixed hazards, which are the same for every route, and the response to
-/// a route, which is played a step at a time. Routes that begin alike share the beginning of their responses. Use it
-/// from one thread at a time.
+/// a route, which is played a step at a time. Routes that begin alike share the beginning of their responses.
+/// Use it from one thread at a time.
 class Barrage {
 public:
     /// What has been fired at one route so far. Null before its first step. It never changes.
@@ -79,7 +79,7 @@ private:
     TargetMotion motion_; ///< of the route that is being played
     Arena arena_;
     HazardSet fixed_;
-    std::vector<DueSpawn> dues_; ///< spawns of fixed flights that depend on the route; in order of time
+    std::vector<DueSpawn> dues_; ///< spawns that depend on the route, though their parents do not; in order of time
     bool dependsOnRoute_ = false;
     std::unordered_map<const Playable*, bool> canHit_;
     std::uint64_t work_ = 0;
