@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/edits/clip_edits.h"
+#include "core/edits/copy_edits.h"
 #include "core/edits/folder_edits.h"
 #include "core/edits/motion_edits.h"
 #include "core/edits/names.h"
@@ -54,7 +55,7 @@ QString addExplosion(Project& project) {
     return appendEffect(project, *project.findSprite(name), cache);
 }
 
-void addStillClip(Document& document, SpriteCache& sprites) {
+void addEffectClip(Document& document, SpriteCache& sprites) {
     document.edit(Text::tr("New effect"), [&](Project& project, Selection& selection) {
         const Sprite* selected = project.findSprite(selection.sprite);
         selection = {.clip = selected ? appendEffect(project, *selected, sprites) : addExplosion(project)};

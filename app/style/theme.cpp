@@ -11,6 +11,8 @@
 #include <QTimer>
 #include <QWidget>
 
+#include <algorithm>
+
 namespace arcsketch::theme {
 
 namespace {

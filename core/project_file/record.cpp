@@ -103,7 +103,8 @@ QVariant Record::unchecked(JsonValue value, const FieldInfo& field) const {
     }
     if (field.type == FieldType::Point) {
         expect(value.is(JsonType::List) && value.size() == 2, value, field.key, "[x, y]");
-        return QPointF(number(*value.begin(), field.key), number(*++value.begin(), field.key));
+        const double x = number(*value.begin(), field.key); // first, so that every compiler refuses the same value
+        return QPointF(x, number(*++value.begin(), field.key));
     }
     expect(value.is(JsonType::Text), value, field.key, QT_TRANSLATE_NOOP("Text", "text in quotes"));
     const QString text = value.text();
@@ -132,15 +133,15 @@ bool Record::flag(const char* key) {
     return value && convert(*value, {.key = key, .type = FieldType::Flag}).toBool();
 }
 
-QStringList Record::trail() const {
+QStringList Record::placeParts() const {
     if (!parent_)
         return {};
     const QString own = index_ ? QString("%1[%2]").arg(key_).arg(*index_) : key_;
-    return parent_->trail() << (label_.isEmpty() ? own : label_);
+    return parent_->placeParts() << (label_.isEmpty() ? own : label_);
 }
 
 QString Record::placeOf(JsonValue value, QAnyStringView key) const {
-    QStringList parts = QStringList(value.place()) << trail();
+    QStringList parts = QStringList(value.place()) << placeParts();
     if (!key.isEmpty())
         parts << key.toString();
     return parts.join(", ");
