@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(ArcSketch VERSION 0.1.0 LANGUAGES CXX DESCRIPTION "Draw how things fly in 2D games")
+project(ArcSketch VERSION 0.2.0 LANGUAGES CXX DESCRIPTION "Draw how things fly in 2D games")
 
 option(ARCSKETCH_STRICT "Treat compiler warnings as errors" OFF)
 option(ARCSKETCH_TESTS "Offer the targets `tests` and `bench-NAME`" ON)

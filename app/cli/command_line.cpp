@@ -21,7 +21,7 @@ QString overview() {
     return text +
            Text::tr("\n`arcsketch-cli COMMAND --help` lists a command's options; `--version` gives the version.\n"
                     "Units: pixels with y down, milliseconds, degrees clockwise from +x.\n"
-                    "Exit status: 0 done, 1 bad input or failed I/O, 2 bad usage.\n");
+                    "Exit status: 0 done, 1 bad input, failed I/O or a failed --check, 2 bad usage.\n");
 }
 
 Command commandNamed(const QString& name) {

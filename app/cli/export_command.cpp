@@ -77,7 +77,7 @@ Command exportCommand() {
     const Options own{
         outputOption(Text::tr("The file to write, with sprite sheets beside it. Default: standard output."), "OUT"),
         {"format", Text::tr("One of: %1. Default: by OUT's extension, else json.").arg(exporterKeys().join(", ")), "F"},
-        {"clip", Text::tr("Keeps only this clip and what it spawns."), "NAME"},
+        {"clip", Text::tr("Keeps only this clip and the clips that it launches."), "NAME"},
         {"targets", Text::tr("Writes every export that the project remembers, in place of OUT.")},
         {"check", Text::tr("Writes nothing, and exits 1 if the export or a sheet is stale or missing.")},
     };

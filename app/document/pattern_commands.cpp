@@ -130,6 +130,7 @@ void makeSelectedSteer(Document& document) {
 
 void makeSelectedDive(Document& document) {
     QStringList spread;
+    const QString dived = document.selection().clip;
     document.edit(Text::tr("Dive at the target"), [&](Project& project, Selection& selection) {
         addDive(project, selection.clip);
         for (const QString& user : usersOf(project, selection.clip)) {
@@ -142,7 +143,8 @@ void makeSelectedDive(Document& document) {
         }
         selection = {.clip = selection.clip};
     });
-    remark(document, spread.join(' '));
+    if (diveOf(document.project(), *document.project().find(dived))) // or the edit was refused
+        remark(document, spread.join(' '));
 }
 
 void giveSelectedFlame(Document& document, const Artwork& artwork) {

@@ -5,6 +5,7 @@
 #include <QWebSocket>
 
 #include <algorithm>
+#include <chrono>
 #include <utility>
 
 namespace arcsketch {

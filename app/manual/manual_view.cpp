@@ -14,7 +14,7 @@ namespace arcsketch {
 namespace {
 
 constexpr int widestColumn = 720; // px
-constexpr int margin = 24;
+constexpr int margin = 14;
 
 /// A run of characters with one format.
 struct Run {
@@ -86,6 +86,8 @@ ManualView::ManualView() {
     QFont text = font();
     text.setPointSizeF(text.pointSizeF() * 1.15);
     setFont(text);
+    document()->setDocumentMargin(12);
+    document()->setIndentWidth(26);
     connect(this, &QTextBrowser::sourceChanged, this, &ManualView::typeset);
 }
 
@@ -97,14 +99,15 @@ QString ManualView::title() const {
     return document()->firstBlock().text();
 }
 
-void ManualView::typeset() {
+void ManualView::typeset(const QUrl& page) {
+    page_ = page;
     QTextCursor edit(document());
     edit.beginEditBlock();
     for (QTextBlock block = document()->begin(); block.isValid(); block = block.next())
         spaceOut(block);
     ruleTables(*document());
     for (auto& [selection, format] : runsOf(*document())) {
-        const QUrl link = source().resolved(QUrl(format.anchorHref()));
+        const QUrl link = page_.resolved(QUrl(format.anchorHref()));
         if (link.scheme() == "qrc" && !QFile::exists(':' + link.path())) { // a file of the source tree
             format.clearProperty(QTextFormat::AnchorHref);
             format.setAnchor(false);
@@ -123,7 +126,7 @@ void ManualView::typeset() {
     }
     edit.endEditBlock();
     fitPictures();
-    scrollToAnchor(source().fragment());
+    scrollToAnchor(page_.fragment());
 }
 
 /// Scales them here, since the text's own scaling is not smooth.
@@ -134,7 +137,7 @@ void ManualView::fitPictures() {
         if (!format.isImageFormat() || columnWidth_ == 0)
             continue;
         QTextImageFormat place = format.toImageFormat();
-        const QImage picture(':' + source().resolved(QUrl(place.name())).path());
+        const QImage picture(':' + page_.resolved(QUrl(place.name())).path());
         const int width = std::min(picture.width(), columnWidth_);
         const QImage fitted = picture.scaledToWidth(qRound(width * devicePixelRatio()), Qt::SmoothTransformation);
         document()->addResource(QTextDocument::ImageResource, QUrl(place.name()), fitted);

@@ -18,9 +18,10 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
-    void typeset();
+    void typeset(const QUrl& page);
     void fitPictures();
 
+    QUrl page_; ///< source() lags behind while a page loads
     int columnWidth_ = 0;
 };
 

@@ -1,1 +1,2 @@
-arcsketch_layer(panels QT widgets MOC USES bake base document edits geometry model playback preview sketch sprites style widgets)
+arcsketch_layer(panels QT widgets MOC USES bake base document edits geometry model playback preview sketch sprites style
+  timing widgets)

@@ -6,6 +6,7 @@
 #include "app/widgets/controls.h"
 #include "app/widgets/slider.h"
 #include "core/edits/clip_edits.h"
+#include "core/timing/durations.h"
 
 namespace arcsketch {
 
@@ -59,12 +60,9 @@ FieldEditor weightRow(const Subject<Blend>& blend, std::size_t index) {
     layOutSideBySide(row, {name, slider, share, remove});
     return {row, [=] {
                 const BlendPart& part = blend.find()->parts[index];
-                double total = 0;
-                for (const BlendPart& each : blend.find()->parts)
-                    total += each.weight;
                 name->setText(name->fontMetrics().elidedText(part.clip, Qt::ElideRight, name->width()));
                 slider->setAccessibleName(part.clip);
-                share->setText(QString("%1%").arg(total > 0 ? qRound(part.weight / total * 100) : 0));
+                share->setText(QString("%1%").arg(qRound(sharesOf(*blend.find())[index] * 100)));
                 const QSignalBlocker quiet(slider);
                 if (!slider->isSliderDown())
                     slider->setValue(qRound(part.weight / fullWeight(*blend.find()) * travel));

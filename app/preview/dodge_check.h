@@ -39,7 +39,6 @@ public:
     /// From 0 to 1.
     double progress() const { return progress_; }
 
-    bool comparesVariants() const { return comparesVariants_; }
     void setComparesVariants(bool compares);
     bool showsMap() const { return showsMap_; }
     void setShowsMap(bool shows);

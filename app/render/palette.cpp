@@ -45,7 +45,7 @@ struct Cluster {
     Cluster split() {
         const int channel = std::ranges::max({0, 1, 2}, {}, [&](int i) { return spread[i]; });
         const auto above =
-            std::ranges::partition(shades, [&](const Shade& s) { return s.colour[channel] < mean[channel]; });
+            std::ranges::stable_partition(shades, [&](const Shade& s) { return s.colour[channel] < mean[channel]; });
         const std::size_t below = std::clamp<std::size_t>(shades.size() - above.size(), 1, shades.size() - 1);
         const Cluster other(shades.subspan(below));
         *this = Cluster(shades.first(below));

@@ -57,6 +57,7 @@ void BulletsLane::paintLane(QPainter& painter) {
     for (int sample = 0; const std::size_t count : result.counts)
         line << QPointF(xOfTime(result.start + sample++ * result.step),
                         box.bottom() - static_cast<double>(count) / top * box.height());
+    painter.setClipRect(strip(), Qt::IntersectClip); // the first and last counts lie just outside
     drawGraph(painter, line, box.bottom(), theme::target);
 }
 

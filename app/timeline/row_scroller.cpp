@@ -2,6 +2,7 @@
 
 #include <QWheelEvent>
 
+#include <algorithm>
 #include <utility>
 
 namespace arcsketch {

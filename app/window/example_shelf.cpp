@@ -22,7 +22,7 @@ QToolButton* makeCard(QAction* example) {
 }
 
 void fillGallery(QMenu* menu, const QList<QAction*>& examples) {
-    constexpr int perRow = 5;
+    constexpr int perRow = 6;
     auto* sheet = new QWidget;
     auto* grid = new QGridLayout(sheet);
     grid->setSpacing(gap);

@@ -4,6 +4,9 @@
 
 #include <QPushButton>
 
+#include <algorithm>
+#include <memory>
+
 namespace arcsketch {
 
 Notice::Notice(const QString& name, QWidget* parent)

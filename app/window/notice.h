@@ -7,6 +7,8 @@
 #include <QLabel>
 #include <QTimer>
 
+#include <functional>
+
 namespace arcsketch {
 
 /// A message that floats over the stage, and never blocks the work.

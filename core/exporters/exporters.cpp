@@ -6,6 +6,8 @@
 
 #include <QFileInfo>
 
+#include <algorithm>
+
 namespace arcsketch {
 
 const std::vector<Exporter>& exporters() {

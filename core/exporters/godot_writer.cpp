@@ -2,6 +2,8 @@
 #include "core/exporters/writers.h"
 #include "core/files/notation.h"
 
+#include <algorithm>
+
 namespace arcsketch {
 
 namespace {

@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 
 #include <QHash>
+#include <QMap>
 
 #include <vector>
 
@@ -12,8 +13,8 @@ constexpr int deepestXml = 200;
 
 struct XmlElement {
     QString name;
-    QHash<QString, QString> attributes;
-    QString text; ///< its own, not its children's; empty where that is only white space
+    QMap<QString, QString> attributes; ///< in one order, so that warnings are too
+    QString text;                      ///< its own, not its children's; empty where that is only white space
     std::vector<std::size_t> children;
     int line = 0;
     qsizetype characters = 0; ///< in its attributes: what it costs to visit

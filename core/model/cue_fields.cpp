@@ -128,7 +128,7 @@ const Fields<Spawn>& fieldsOf() {
                              .sinceVersion = 2}),
         field(&Spawn::inherit,
               {.key = "inherit",
-               .label = Text::tr("Like its parent"),
+               .label = Text::tr("Inherits"),
                .help = Text::tr("It also takes the speed, size and tint that this body was launched with."),
                .sinceVersion = 2}),
     };

@@ -8,6 +8,9 @@
 #include "core/sprites/atlas_names.h"
 #include "core/sprites/image_limits.h"
 
+#include <algorithm>
+#include <cmath>
+
 namespace arcsketch {
 
 namespace {

@@ -2,6 +2,9 @@
 
 #include <QHash>
 
+#include <algorithm>
+#include <array>
+#include <map>
 #include <set>
 
 namespace arcsketch {

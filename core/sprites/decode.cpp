@@ -112,10 +112,6 @@ Frames decodeFrames(const Sprite& sprite, const FileNotice& notice, SourceNotes*
     return found.isStillImage ? cutFrames(sprite, file.read(), found.warnings) : fromAnimation(sprite, file);
 }
 
-bool isImageSource(const QString& source) {
-    return !hasFrameFiles(source) && !hasJsonSuffix(source);
-}
-
 bool hasJsonSuffix(const QString& path) {
     return path.endsWith(".json", Qt::CaseInsensitive);
 }

@@ -15,9 +15,6 @@ Frames decodeFrames(const Sprite& sprite, const FileNotice& notice, SourceNotes*
 /// The frames of a sprite whose source is this still image. Throws Error.
 Frames cutFrames(const Sprite& sprite, const QImage& image, Warnings& warnings);
 
-/// One image or GIF, rather than a file for each frame or an atlas.
-bool isImageSource(const QString& source);
-
 bool hasJsonSuffix(const QString& path);
 
 } // namespace arcsketch

@@ -6,6 +6,7 @@
 #include <QDir>
 #include <QRegularExpression>
 
+#include <algorithm>
 #include <map>
 #include <set>
 

@@ -7,6 +7,7 @@
 #include <QImageReader>
 #include <QtEndian>
 
+#include <algorithm>
 #include <array>
 
 namespace arcsketch {

@@ -11,6 +11,7 @@
 #include <QImageReader>
 #include <QLoggingCategory>
 
+#include <algorithm>
 #include <mutex>
 #include <span>
 

@@ -4,6 +4,8 @@
 
 #include <QImage>
 
+#include <memory>
+
 class QImageReader;
 
 namespace arcsketch {

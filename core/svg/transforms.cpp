@@ -158,7 +158,7 @@ ElementTransform transformOf(const XmlElement& element, const QRectF& box, bool 
         result = {parsed.value_or(QTransform()) * result.transform, result.isWhole && parsed};
         return parsed.has_value();
     };
-    const QHash<QString, QString>& attributes = element.attributes;
+    const auto& attributes = element.attributes;
     for (const QString& key : cssTransformKeys()) {
         if (const QString value = attributes.value(key, "none"); value != "none")
             apply(key.section(':', 1) + '(' + value + ')', true);

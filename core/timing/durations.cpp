@@ -6,6 +6,7 @@
 #include "core/base/text.h"
 #include "core/timing/ramps.h"
 #include "core/timing/timing.h"
+#include <functional>
 #include <numeric>
 
 namespace arcsketch {

@@ -72,3 +72,5 @@ private slots:
 
 ARCSKETCH_TEST(ReleaseTest)
 #include "release_test.moc"
+
+#include <algorithm>

@@ -1,5 +1,6 @@
 #include "tests/app/editor/editor.h"
 
+#include <QFileOpenEvent>
 #include <QImageReader>
 #include <QListWidget>
 #include <QPushButton>
@@ -276,6 +277,12 @@ private slots:
         editor_->trigger("matchBackdrop");
         QCOMPARE(editor_->document.project().stage, (Stage{320, 240, file("level.png")}));
         QCOMPARE(editor_->window.stage().grab(QRect(28, 28, 1, 1)).toImage().pixelColor(0, 0), QColor(Qt::blue));
+    }
+
+    void theSystemCanSendAFileToOpen() {
+        QFileOpenEvent event(sourcePath("resources/examples/03-crossbow.arcsketch"));
+        QCoreApplication::sendEvent(qApp, &event);
+        QTRY_VERIFY(editor_->window.windowTitle().startsWith("03-crossbow"));
     }
 
     void everyExampleOpensAndPlays() {

@@ -3,6 +3,7 @@
 #include "core/input/input.h"
 #include "tests/core/exporters/workbench.h"
 
+#include <QImage>
 #include <QTemporaryDir>
 
 using namespace arcsketch;
@@ -135,6 +136,51 @@ private slots:
         QCOMPARE(bench.exporting.stale(request), {});
         writeContents(folder.filePath("a.fire.png"), "x");
         QCOMPARE(bench.exporting.stale(request), {folder.filePath("a.fire.png")});
+    }
+
+    void aTeammatesSheetIsFresh_data() {
+        QTest::addColumn<int>("levels");
+        QTest::addColumn<bool>("isFresh");
+        QTest::newRow("packed otherwise") << 0 << true;
+        QTest::newRow("rounded otherwise") << 2 << true;
+        QTest::newRow("one pixel repainted") << 3 << false;
+    }
+
+    void aTeammatesSheetIsFresh() {
+        QFETCH(const int, levels);
+        QFETCH(const bool, isFresh);
+        const QTemporaryDir folder;
+        Workbench bench{withSprites({"fire"})};
+        bench.project.sprites[0].source = "builtin:portrait";
+        const ExportRequest json{folder.filePath("a.json")}, page{folder.filePath("a.html"), "html"};
+        bench.write(json);
+        bench.write(page);
+
+        const QString sheet = folder.filePath("a.fire.png");
+        const QByteArray ours = contentsOf(sheet);
+        QImage image(sheet);
+        QColor colour = image.pixelColor(image.rect().center());
+        colour.setGreen(colour.green() + (colour.green() < 128 ? levels : -levels));
+        image.setPixelColor(image.rect().center(), colour);
+        QVERIFY(image.save(sheet, "PNG", 100) && contentsOf(sheet) != ours);
+        QVERIFY(contentsOf(page.path).contains(ours.toBase64()));
+        writeContents(page.path, contentsOf(page.path).replace(ours.toBase64(), contentsOf(sheet).toBase64()));
+
+        QCOMPARE(bench.exporting.stale(json), isFresh ? QStringList() : QStringList{sheet});
+        QCOMPARE(bench.exporting.stale(page), isFresh ? QStringList() : QStringList{page.path});
+    }
+
+    void lineEndsFromGitOnWindowsAreFresh() {
+        const QTemporaryDir folder;
+        Workbench bench{withSprites({"fire"})};
+        for (const Exporter& exporter : exporters()) {
+            const ExportRequest request{folder.filePath("a." + exporter.extension), exporter.key};
+            bench.write(request);
+            writeContents(request.path, contentsOf(request.path).replace("\n", "\r\n"));
+            QCOMPARE(bench.exporting.stale(request), {});
+            writeContents(request.path, contentsOf(request.path).chopped(3));
+            QCOMPARE(bench.exporting.stale(request), {request.path});
+        }
     }
 
     void aPageIsOneFileThatGoesStaleWithItsArt() {

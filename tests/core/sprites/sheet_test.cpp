@@ -17,6 +17,25 @@ SpriteArt artFrom(Frames frames) {
 class SheetTest : public QObject {
     Q_OBJECT
 private slots:
+    /// After a change to a drawing, copy the picture that this saves over the one in resources/sprites.
+    void eachDrawingsPixelsAreThoseOfItsSvg() {
+        const QFileInfoList drawings = QDir(sourcePath("resources/sprites")).entryInfoList({"*.svg"});
+        QVERIFY(!drawings.isEmpty());
+        for (const QFileInfo& drawing : drawings) {
+            const Frame& frame = builtinFrames("builtin:" + drawing.baseName())->front();
+            const QImage painted =
+                frame.sharper.front().scaled(frame.image.size(), Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+            QCOMPARE(frame.sharper.front().size(), 2 * frame.image.size());
+            double difference = 0;
+            for (qsizetype at = 0; at < painted.sizeInBytes(); ++at)
+                difference += std::abs(painted.constBits()[at] - frame.image.constBits()[at]);
+            // Qt's versions differ by less than this, in levels a channel.
+            if (const QString fresh = QDir::temp().filePath(drawing.baseName() + ".png");
+                difference / static_cast<double>(painted.sizeInBytes()) > 0.1)
+                QFAIL(qPrintable("the SVG now paints " + (painted.save(fresh) ? fresh : drawing.baseName())));
+        }
+    }
+
     void everyBuiltinComesBackFromItsSheetExactly() {
         QTest::failOnWarning(QRegularExpression("."));
         const ArtFolder folder;
