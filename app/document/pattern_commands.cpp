@@ -48,6 +48,19 @@ void makeTintable(Project& project, const QString& clipName) {
     project.edit(clipName).sprite = adoptBuiltin(project, "rice");
 }
 
+QString remarkOnWhiteSprite(const Clip& clip) {
+    return Text::tr("\"%1\" got the white sprite \"%2\", so that its colours show.").arg(clip.name, clip.sprite);
+}
+
+/// A plain dart makes a poor meteor.
+void makeFiery(Project& project, const QString& meteor) {
+    if (const Clip& clip = *project.find(meteor); !clip.sprite.isEmpty() || clip.trail || !clip.spawns.empty())
+        return;
+    const QString fireball = adoptBuiltin(project, "fireball");
+    project.edit(meteor).sprite = fireball;
+    addImpact(project, meteor, glowSprite());
+}
+
 void showTints(Project& project, const QString& volleyName) {
     const Volley& volley = *project.find(volleyName)->as<Volley>();
     if (const Clip* dart = spritelessShotOf(project, volley);
@@ -77,8 +90,7 @@ void editVolley(Document& document, const QString& label, const Document::Change
             changes << Text::tr("\"%1\" now flies straight on, at the same speed however far the target is.")
                            .arg(now->name);
         if (now && now->sprite != old->sprite && (old->name == source || !dives.contains(&*old)))
-            changes << Text::tr("\"%1\" got the white sprite \"%2\", so that its colours show.")
-                           .arg(now->name, now->sprite);
+            changes << remarkOnWhiteSprite(*now);
     }
     remark(document, changes.join(' '));
 }
@@ -87,7 +99,11 @@ void editVolley(Document& document, const QString& label, const Document::Change
 
 void fireSelectedAs(Document& document, const VolleyPreset& preset) {
     editVolley(document, Text::tr("New volley"), [&](Project& project, Selection& selection) {
-        selection = {.clip = addVolley(project, preset, selection.clip)};
+        const QString shot = selection.clip;
+        selection = {.clip = addVolley(project, preset, shot)};
+        if (const QString fired = project.find(selection.clip)->as<Volley>()->clip;
+            preset.shots == PresetShots::Fall && fired != shot)
+            makeFiery(project, fired);
     });
 }
 
@@ -199,6 +215,7 @@ void giveSelectedImpact(Document& document) {
 }
 
 void colourSelected(Document& document, const Tint& colour) {
+    const bool hadSprite = document.clip() && !document.clip()->sprite.isEmpty();
     document.edit(Text::tr("Change colour"), [&](Project& project, Selection& selection) {
         for (const QString& name : selection.allClips()) {
             if (!project.find(name)->hasBody() || project.find(name)->tracks.tint.size() > 1)
@@ -209,6 +226,8 @@ void colourSelected(Document& document, const Tint& colour) {
                 makeTintable(project, name);
         }
     });
+    if (!hadSprite && document.clip() && !document.clip()->sprite.isEmpty())
+        remark(document, remarkOnWhiteSprite(*document.clip()));
 }
 
 } // namespace arcsketch

@@ -11,6 +11,7 @@
 #include <QDrag>
 #include <QMouseEvent>
 #include <QPainter>
+#include <QSet>
 
 namespace arcsketch {
 
@@ -113,6 +114,11 @@ void ClipList::selectInDocument() {
     // The clip that was being edited stays the one on show while others are added to it.
     revealed_ = names.contains(document_.selection().clip) ? document_.selection().clip : names.value(0);
     names.removeAll(revealed_);
+    // In the order of the clicks, which a new storyboard or encounter follows.
+    const QSet<QString> chosen(names.begin(), names.end());
+    names = document_.selection().others + names;
+    names.removeIf([&](const QString& name) { return !chosen.contains(name); });
+    names.removeDuplicates();
     document_.select({.clip = revealed_, .others = names});
     showSelection();
 }

@@ -49,7 +49,7 @@ void Preview::setGhost(const std::vector<Key>& route, double end) {
 }
 
 void Preview::tryAgain() {
-    const double start = playtest_.start();
+    const double start = std::min(playtest_.start(), transport_.time());
     playtest_.beginTake(start);
     buildScene();
     transport_.seek(start);

@@ -44,7 +44,7 @@ Preview::Preview(Document& document) : document_(document) {
 void Preview::setMode(Mode mode) {
     // A short clip that is looping has its playhead anywhere, and at the very end there is nothing left to play.
     const double time = playhead(), left = recordedSpan() - time;
-    const bool isWorthPlaying = left > (transport_.isPlaying() ? 5000 : 100) && !take_;
+    const bool isWorthPlaying = left > (transport_.isPlaying() ? 5000 : 1000) && !take_;
     if (std::exchange(mode_, mode) == mode)
         return;
     playtest_ = {};

@@ -96,7 +96,7 @@ public:
     /// Steering that takes the target over also starts the clock, unless all is over.
     void steer(const std::function<void(Steering&)>& change);
     void setGhost(const std::vector<Key>& route, double end);
-    /// Forgets the playtest's take, and plays from where that began.
+    /// Forgets the playtest's take, and plays from where that began, or from the playhead if that is earlier.
     void tryAgain();
 
     /// Whether `changed` is still to come for the last edit.

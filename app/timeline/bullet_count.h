@@ -23,7 +23,9 @@ public:
     ~BulletCount() override { cancel(); }
 
     /// At each frame from `start` to `end`, or at some hundreds of them. It cancels the count before.
-    void count(const Scene& scene, double start, double end);
+    /// From `clip`'s loop start on, a clip that repeats for ever is counted in a late pass, among the shots of those
+    /// before.
+    void count(const Scene& scene, const BakedClip& clip, double start, double end);
     void cancel() { stop_.requestStop(); }
     void forget();
     /// The last that was finished.

@@ -17,7 +17,7 @@ BulletsLane::BulletsLane(const LaneContext& context) : LaneView(context, tr("Bul
     connect(&view, &TimeView::changed, this, &BulletsLane::countSoon);
     connect(&pause_, &QTimer::timeout, this, [this] {
         if (isNeeded())
-            count_.count(preview.scene(), view.start(), view.end());
+            count_.count(preview.scene(), *preview.playedClip(), view.start(), view.end());
     });
     connect(&count_, &BulletCount::counted, this, &BulletsLane::repaintLane);
 }

@@ -21,6 +21,12 @@
 
 namespace arcsketch {
 
+namespace {
+
+constexpr QSize usualSize{600, 170};
+
+} // namespace
+
 Timeline::Timeline(Document& document, Preview& preview, DodgeCheck& dodge, QWidget* parent)
     : QWidget(parent), document_(document), preview_(preview), view_(document, preview),
       playMenu_(new QMenu(tr("&Play"), this)), addMenu_(new QMenu(tr("Add at the Playhead"), this)),
@@ -100,6 +106,16 @@ QLayout* Timeline::makeTransportBar() {
 
 void Timeline::addBar(QWidget* bar) {
     static_cast<QBoxLayout*>(layout())->insertWidget(0, bar);
+    bar->installEventFilter(this);
+}
+
+// Gives back the height that a bar had taken, as it goes.
+bool Timeline::eventFilter(QObject* watched, QEvent* event) {
+    if (event->type() == QEvent::HideToParent && !heightBeforePlaytest_) {
+        const int without = height() - static_cast<QWidget*>(watched)->height();
+        emit heightWanted(std::max(without, usualSize.height()));
+    }
+    return false;
 }
 
 void Timeline::addStagingButton(QMenu* menu) {
@@ -205,8 +221,7 @@ void Timeline::fillAddMenu() {
 }
 
 QSize Timeline::sizeHint() const {
-    constexpr QSize usual{600, 170};
-    return usual.expandedTo(minimumSizeHint());
+    return usualSize.expandedTo(minimumSizeHint());
 }
 
 void Timeline::showNeededLanes() {

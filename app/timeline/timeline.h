@@ -37,6 +37,9 @@ signals:
     void heightWanted(int height);
     void actorMenuRequested(QPoint globalPosition);
 
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 private:
     QLayout* makeTransportBar();
     QWidget* makeSpeedButton();

@@ -9,8 +9,10 @@
 #include "core/exporters/players.h"
 #include "core/sprites/sprite_cache.h"
 
+#include <QDesktopServices>
 #include <QFileDialog>
 #include <QRegularExpression>
+#include <QUrl>
 
 namespace arcsketch {
 
@@ -149,6 +151,9 @@ void ExportCommands::exportAs(const QString& title, const QString& suggestion, c
     };
     if (!runExport(tr("Nothing was exported."), write))
         return;
+    if (exporter.isPage)
+        toast_.ask(toast_.text(),
+                   {{tr("Open It"), [page = QUrl::fromLocalFile(target.path)] { QDesktopServices::openUrl(page); }}});
     document.edit(tr("Remember export"), [&](Project& project, Selection& /*selection*/) {
         const auto same = std::ranges::find(project.exports, target.path, &ExportTarget::path);
         target.onSave = same != project.exports.end() && same->onSave;

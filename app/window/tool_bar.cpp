@@ -83,7 +83,8 @@ QList<QAction*> ToolBar::addShapes() {
     QAction* tool = addTool("shapeTool", tr("&Shapes"), "shape-" + tools_.shape.shape().key, Qt::Key_S, tools_.shape);
     QMenu* list = menu_->addMenu(tr("Choose a Shape"));
     for (std::size_t index = 0; const Shape& shape : shapes()) {
-        list->addAction(makeAction(this, {"shape-" + shape.key, shape.label, "shape-" + shape.key, {}, shape.help},
+        const QString help = tr("%1: %2").arg(shape.label, shape.help); // its button is only an icon
+        list->addAction(makeAction(this, {"shape-" + shape.key, shape.label, "shape-" + shape.key, {}, help},
                                    [this, tool, index, &shape] {
                                        tool->setIcon(icon("shape-" + shape.key));
                                        tools_.shape.setShape(index);

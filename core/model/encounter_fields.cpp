@@ -54,7 +54,7 @@ const Fields<Actor>& fieldsOf() {
                                .label = Text::tr("Mirrored"),
                                .help = Text::tr("Flips it, and all that it fires, to the other side of the stage.")}),
         field(&Actor::count, {.key = "count",
-                              .label = Text::tr("In file"),
+                              .label = Text::tr("How many"),
                               .help = Text::tr("How many follow each other on the same route."),
                               .min = 1,
                               .max = limits::spawns}),

@@ -187,6 +187,15 @@ private slots:
         QCOMPARE(list_->rows(), "a F d b c");
     }
 
+    void stepsFollowTheOrderOfTheClicks() {
+        editor_->load(shot("a") + ',' + shot("b") + ',' + shot("c"));
+        list_->click("b");
+        list_->click("c", Qt::ControlModifier);
+        list_->click("a", Qt::ControlModifier);
+        editor_->trigger("newStoryboard");
+        QCOMPARE(referencesOf(editor_->clip()), QStringList({"b", "c", "a"}));
+    }
+
     void aRowDraggedToTheTimelineBecomesAStep() {
         editor_->load(shot("a") + ',' + shot("b"));
         editor_->trigger("newStoryboard");

@@ -137,6 +137,28 @@ private slots:
         VERIFY_CONTAINS(editor.sentence(), "Impossible");
     }
 
+    void theTimelineGetsItsHeightBack() {
+        Checker editor(wall(4));
+        const QWidget* timeline = editor.find("timelineDock");
+        const int before = timeline->height();
+        editor.key(Qt::Key_F6);
+        editor.sentence();
+        editor.trigger("editMode");
+        QTRY_VERIFY(timeline->height() > before);
+        editor.clickOn("closeDodgeButton");
+        QTRY_COMPARE(timeline->height(), before);
+    }
+
+    void theWanderingGapIsTheOnlyWayThrough() {
+        Checker editor(
+            R"({"name": "shot", "kind": "trajectory", "nodes": [{"x": 640, "y": 0}, {"x": 640, "y": 200}]})");
+        editor.trigger("volley-gap-wall");
+        editor.type("gap", "0");
+        editor.type("width", "1280"); // from edge to edge
+        editor.key(Qt::Key_F6);
+        VERIFY_CONTAINS(editor.sentence(), "Impossible");
+    }
+
     void closingCancelsIt() {
         Checker editor(wall(4));
         editor.check.open();

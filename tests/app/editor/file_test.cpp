@@ -1,9 +1,11 @@
 #include "tests/app/editor/editor.h"
 
+#include <QDesktopServices>
 #include <QFileOpenEvent>
 #include <QImageReader>
 #include <QListWidget>
 #include <QPushButton>
+#include <QSignalSpy>
 
 using namespace arcsketch;
 using namespace arcsketch::test;
@@ -20,6 +22,9 @@ class FileTest : public QObject {
         writeContents(path_, contentsOf(path_).replace("\"shot\"", "\"pulled\""));
         QTRY_VERIFY(editor_->notice("banner").contains("changed on disk"));
     }
+
+signals:
+    void opened(const QUrl& url);
 
 private slots:
     void init() {
@@ -195,6 +200,13 @@ private slots:
         editor_->answering({file("look")}, "sharePage");
         QVERIFY(contentsOf(file("look.html")).contains("<canvas"));
         QCOMPARE(editor_->document.project().exports.back().format, "html");
+
+        QDesktopServices::setUrlHandler("file", this, "opened");
+        QSignalSpy browser(this, &FileTest::opened);
+        editor_->find<Notice>("toast")->findChild<QPushButton*>()->click();
+        QTRY_COMPARE(browser.size(), 1);
+        QCOMPARE(browser.first().first().toUrl(), QUrl::fromLocalFile(file("look.html")));
+        QDesktopServices::unsetUrlHandler("file");
     }
 
     void exportsPicturesAndPlayers() {

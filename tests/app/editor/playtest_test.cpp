@@ -130,6 +130,9 @@ private slots:
         QCOMPARE(player.transport.time(), 3000);
         player.play(100);
         QCOMPARE(player.tally(), "Hits: 0 Near misses: 0");
+        player.key(Qt::Key_Home);
+        player.key(Qt::Key_R);
+        QCOMPARE(player.preview.playtest().start(), 0);
     }
 
     void aMissileFollowsTheTarget() {

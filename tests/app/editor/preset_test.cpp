@@ -123,6 +123,7 @@ private slots:
             const Clip drawn = clip("shot");
             editor_->trigger("volley-rain");
             QVERIFY(editor_->notice().contains("shot-meteor") && clip("shot") == drawn);
+            QCOMPARE(clip("shot-meteor").sprite, "fireball");
             editor_->document.edit("Target",
                                    [](Project& project, Selection&) { project.target = {.x = 600, .y = 720}; });
             editor_->settle();

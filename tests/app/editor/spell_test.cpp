@@ -77,6 +77,7 @@ private slots:
         editor_->choose("plainColour", "Green");
         COMPARE_NEAR(editor_->bodiesAt(500).at(0).pose.r, green.r, 0.001);
         QCOMPARE(editor_->clip().sprite, "rice");
+        VERIFY_CONTAINS(editor_->notice(), "got the white sprite");
         editor_->choose("plainColour", "As it is");
         QVERIFY(editor_->clip().tracks.tint.empty());
         editor_->trigger("trail-laser"); // its size is keyed, so that row goes

@@ -124,6 +124,14 @@ private slots:
         view().zoomBy(view().length() / 400, 0);
         QTRY_COMPARE_WITH_TIMEOUT(graph->peak(), 3U, 60'000);
     }
+
+    void aLoopIsCountedOnceTheStageHasFilledUp() {
+        editor_->load(R"({"name": "stream", "kind": "volley", "clip": "shot", "count": 1, "waves": 2,
+                          "waveInterval": 210, "after": "loop"},
+            {"name": "shot", "kind": "trajectory", "duration": 2000, "nodes": [{"x": 0, "y": 0}, {"x": 500, "y": 0}]})");
+        QTRY_COMPARE_WITH_TIMEOUT(editor_->find<BulletsLane>("bulletsLane")->peak(), 10U,
+                                  60'000); // 2000 / 210, rounded up
+    }
 };
 
 ARCSKETCH_TEST(TimeViewTest)
