@@ -1,35 +1,15 @@
 import { frameAt } from "./art.mjs";
-import { NOT_HIT, TAKEN_HIT, UNLISTED } from "./flight.mjs";
+import { NOT_HIT, TAKEN_HIT } from "./flight.mjs";
 import { Moment, Pose } from "./moment.mjs";
 import { INSTANT } from "./numbers.mjs";
+import { Shot } from "./shot.mjs";
 import { spawnOnHit } from "./spawner.mjs";
 import { velocityAt } from "./sweep.mjs";
 /** @import { Flight } from "./flight.mjs" */
-/** @import { Launch } from "./launch.mjs" */
-
-// What a game holds. Flights and launches are used again, so it gets these handles, which stay safe to keep.
-
-/**
- * Ends a flight and what is attached to it, and with `kills` its volleys and actors.
- * @param {Flight} flight @param {boolean} kills
- */
-export function stop(flight, kills) {
-  const { time, rows } = flight.launch.world;
-  flight.stopped = true;
-  flight.endAt(time - 2 * INSTANT);
-  rows.writeEnd(flight);
-  for (const child of flight.children)
-    if (child.carrier || (kills && (!child.clip.visible || child.isActor))) stop(child, kills);
-}
-
-/** Whether the game may still find it touching something in the last step. @param {Flight} flight */
-export function canBeHit(flight) {
-  if (flight.stopped) return false;
-  return flight.listed !== UNLISTED || (!!flight.clip.trail?.hits && !flight.isGoneBy(flight.launch.world.stepStart));
-}
 
 const sampledAt = new Moment(), radiusPose = new Pose();
 
+/** What a game holds of a flight. Flights are used again, but this stays safe to keep. */
 export class Body {
   /** @type {any} */ user = null;
   /** Null from the second step after its end. @type {Flight | null} */ flight;
@@ -89,16 +69,16 @@ export class Body {
 
   frame() { return frameAt(this.clip.art.shown, this.age, this.number); }
 
-  remove() { if (this.flight) stop(this.flight, false); }
+  remove() { this.flight?.stop(false); }
 
-  kill() { if (this.flight) stop(this.flight, true); }
+  kill() { this.flight?.stop(true); }
 
   hit() {
     const { flight, clip: { onHit }, shot: { world } } = this;
-    if (!flight || !canBeHit(flight)) return;
+    if (!flight?.canBeHit) return;
     const isNew = flight.hit === NOT_HIT, wasFound = flight.touched >= world.stepStart;
     if (isNew && wasFound) flight.endAt(flight.touched);
-    stop(flight, false);
+    flight.stop(false);
     if (!isNew) return;
     flight.hit = TAKEN_HIT;
     if (!onHit) return;
@@ -106,55 +86,4 @@ export class Body {
     child.parentId = flight.id;
     world.unplayed.push(child);
   }
-}
-
-/** One launch. It is small, so that an engine can leave it out where the game does not keep it. */
-export class Shot {
-  /** @param {Launch} launch */
-  constructor(launch) {
-    this.launch = launch;
-    this.world = launch.world;
-    this.id = launch.id;
-    this.team = launch.team;
-  }
-
-  /** Its launch, unless that is over. */
-  find() {
-    if (this.launch.id !== this.id) this.launch = this.world.restored.get(this.id) ?? this.launch;
-    return this.launch.id === this.id ? this.launch : null;
-  }
-
-  get done() { return !this.find()?.flightCount; }
-
-  /** @param {number} x @param {number} y */
-  moveTarget(x, y) { this.find()?.moveTarget(x, y); }
-
-  /** @param {number} x @param {number} y */
-  retarget(x, y) { this.find()?.retarget(x, y); }
-
-  /** @param {number} x @param {number} y */
-  moveCaster(x, y) {
-    const first = this.find()?.first;
-    if (first) first.launch.shift(first, x - first.casterX, y - first.casterY);
-  }
-
-  kill() {
-    const first = this.find()?.first;
-    if (first) stop(first, true);
-  }
-
-  clear() {
-    const launch = this.find();
-    if (launch) this.world.forEachFlight((flight) => flight.launch === launch && stop(flight, false));
-  }
-}
-
-/** A shot with a world to itself. */
-export class LoneShot extends Shot {
-  /** @param {number} dt */
-  step(dt) { this.world.step(dt); }
-
-  get bodies() { return this.world.bodies; }
-  get spawned() { return this.world.spawned; }
-  get events() { return this.world.events; }
 }

@@ -240,6 +240,22 @@ export class Flight extends Placement {
     return this.readPose(posed, pose);
   }
 
+  /** Ends it and what is attached to it, and with `kills` its volleys and actors. @param {boolean} kills */
+  stop(kills) {
+    const { time, rows } = this.launch.world;
+    this.stopped = true;
+    this.endAt(time - 2 * INSTANT);
+    rows.writeEnd(this);
+    for (const child of this.children)
+      if (child.carrier || (kills && (!child.clip.visible || child.isActor))) child.stop(kills);
+  }
+
+  /** Whether the game may still find it touching something in the last step. */
+  get canBeHit() {
+    if (this.stopped) return false;
+    return this.listed !== UNLISTED || (!!this.clip.trail?.hits && !this.isGoneBy(this.launch.world.stepStart));
+  }
+
   /** Remembers where homing left it, as the world forgets the target's way. */
   finishHoming() {
     targetPlace.t = this.homingEnd;

@@ -1,6 +1,6 @@
 import { Art } from "./art.mjs";
-import { LoneShot } from "./body.mjs";
 import { Clip } from "./clip.mjs";
+import { LoneShot } from "./shot.mjs";
 import { World } from "./world.mjs";
 /** @import { Aim, ExportData, WorldOptions } from "../arcsketch.mjs" */
 

@@ -1,25 +1,19 @@
 import { checkState, readWorld, saveWorld } from "./archive.mjs";
-import { Body, Shot, canBeHit, stop } from "./body.mjs";
-import { LISTED_ALIVE, LISTED_ENDED, NOT_HIT, UNLISTED } from "./flight.mjs";
+import { Body } from "./body.mjs";
+import { LISTED_ALIVE, LISTED_ENDED, UNLISTED } from "./flight.mjs";
+import { HitFinder } from "./hits.mjs";
 import { Launch } from "./launch.mjs";
 import { List } from "./lists.mjs";
-import { Circle, Waypoint } from "./moment.mjs";
-import { INSTANT, usableStep } from "./numbers.mjs";
-import { ribbonTouch } from "./ribbon_sweep.mjs";
+import { usableStep } from "./numbers.mjs";
 import { Rows } from "./rows.mjs";
+import { Shot } from "./shot.mjs";
 import { Stepper, USUAL_LIMIT } from "./stepper.mjs";
-import { touches } from "./sweep.mjs";
 /** @import { Aim, HitOptions, LaunchOptions, WorldOptions, WorldState } from "../arcsketch.mjs" */
 /** @import { Flight } from "./flight.mjs" */
 /** @import { Library } from "./library.mjs" */
 /** @import { Ribbons } from "./ribbons.mjs" */
 
 const NO_OPTIONS = {};
-const HIT_SLACK = 1e-6; // px; a missile ends just as it touches
-const hitCircle = new Circle();
-
-/** @param {Flight} a @param {Flight} b */
-const byTouch = (a, b) => (a.touched < b.touched ? -1 : a.touched > b.touched ? 1 : a.id - b.id);
 
 export class World {
   time = 0; stepStart = 0; dropped = 0; lastBodyId = 0; lastShotId = 0;
@@ -38,7 +32,7 @@ export class World {
   /** Those whose ribbon showed in the last step. @type {List<Flight>} */ ribboned = new List();
   /** @type {List<Flight>} */ spareFlights = new List();
   /** @type {List<Launch>} */ spareLaunches = new List();
-  /** @type {List<Flight>} */ #near = new List();
+  /** @type {HitFinder} */ #hitFinder = new HitFinder(this);
   /** The game's lists, made when it first asks after a step. @type {Record<string, any[]> | null} */ #asked = null;
 
   /** @param {Library} library @param {WorldOptions} options */
@@ -214,46 +208,11 @@ export class World {
   }
 
   /** @param {number} x @param {number} y @param {number} radius @param {HitOptions} options */
-  hits(x, y, radius, { from, team } = NO_OPTIONS) {
-    const { rows, ribboned } = this, near = this.#near, circle = hitCircle;
-    circle.since = this.stepStart;
-    circle.until = this.time;
-    circle.fromX = from ? from.x : x;
-    circle.fromY = from ? from.y : y;
-    circle.x = x;
-    circle.y = y;
-    circle.radius = radius + HIT_SLACK;
-    rows.refresh();
-    near.count = 0;
-    rows.findNear(rows.live, circle, near);
-    rows.findNear(rows.ended, circle, near);
-    for (let i = 0; i < ribboned.count; i++) if (ribboned.items[i].listed === UNLISTED) near.push(ribboned.items[i]);
-    let found = 0;
-    for (let i = 0; i < near.count; i++) {
-      const flight = near.items[i];
-      if ((team === undefined || team === flight.launch.team) && this.#isTouching(flight)) near.items[found++] = flight;
-    }
-    near.count = found;
-    return near.toArray().sort(byTouch).map(Body.of);
-  }
-
-  /** If so, it remembers when and where. @param {Flight} flight */
-  #isTouching(flight) {
-    // One that steered into its target at the very end of the step before was reported then.
-    const wasReported = flight.hit !== NOT_HIT && flight.start < this.stepStart
-      && flight.end <= this.stepStart + INSTANT && flight.listed !== LISTED_ALIVE;
-    if (wasReported || !canBeHit(flight)) return false;
-    const onRibbon = flight.clip.trail && ribbonTouch(flight, hitCircle), ribbonTime = hitCircle.touched;
-    const byBody = touches(flight, hitCircle) && (!onRibbon || hitCircle.touched <= ribbonTime);
-    if (!byBody && !onRibbon) return false;
-    flight.touched = byBody ? hitCircle.touched : ribbonTime;
-    flight.touchedRibbon = byBody || !onRibbon ? null : new Waypoint().between(onRibbon, onRibbon, 0);
-    return true;
-  }
+  hits(x, y, radius, options = NO_OPTIONS) { return this.#hitFinder.find(x, y, radius, options).map(Body.of); }
 
   /** @param {number} [team] */
   clear(team) {
-    this.forEachFlight((flight) => (team === undefined || team === flight.launch.team) && stop(flight, false));
+    this.forEachFlight((flight) => (team === undefined || team === flight.launch.team) && flight.stop(false));
   }
 
   save() { return saveWorld(this); }
