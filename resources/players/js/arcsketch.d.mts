@@ -132,9 +132,8 @@ export class Ribbons {
   readonly points: Float32Array;
   readonly pointCount: number;
   /**
-   * In drawing order. Each is `count` points from `first`, from the tail to the head, with round joins and ends. At u
-   * half
-   * widths from its line, its alpha is multiplied by q² (3 - 2q), where q = 1 - u².
+   * In drawing order. Each is `count` points from `first`, from the tail to the head, with round joins and ends.
+   * At u half widths from its line, its alpha is multiplied by q² (3 - 2q), where q = 1 - u².
    */
   readonly strips: readonly { first: number; count: number; additive: boolean }[];
   /** Sprites along the ribbons. */
@@ -143,16 +142,14 @@ export class Ribbons {
 
 /**
  * A world as flat arrays: draw the shadows, then the ribbons' strips, then the batches. Keep one and fill it each
- * frame:
- * it allocates only when it grows. Its arrays may be longer than needed, and are replaced when they grow.
+ * frame: it allocates only when it grows. Its arrays may be longer than needed, and are replaced when they grow.
  */
 export class Quads {
   /** Leaves out the bodies that the game has ended. */
   fill(world: World): this;
   /**
    * Eight numbers to a vertex: x, y, then u, v in px of the sheet, and r, g, b, a, not premultiplied. Four vertices to
-   * a
-   * quad: the frame's top left, top right, bottom right and bottom left. Motes are among them.
+   * a quad: the frame's top left, top right, bottom right and bottom left. Motes are among them.
    */
   readonly vertices: Float32Array;
   readonly quadCount: number;

@@ -36,10 +36,10 @@ public class Clip {
     internal readonly Point Exit; // px a ms
     internal readonly Point ChainStep; // what each pass moves a chain by
     internal readonly bool Turns; // whether its angle ever changes
-    internal readonly bool AimsAfresh; // a homing beam does so at each instant
+    internal readonly bool AimsAfresh; // a homing beam is aimed anew at each instant
     internal readonly bool Lingers; // it can matter to a world while it is not among the live, visible bodies
 
-    internal bool Moves; // whether its keys do
+    internal bool Moves; // whether any two keys are in different places
     internal double TopSpeed, Leap; // in dt ms of clip time it moves by TopSpeed * dt + Leap at most
     internal Spawn[] Spawns;
     internal Clip OnHit;

@@ -33,7 +33,7 @@ sealed class HitFinder {
         return Found;
     }
 
-    // If so, the flight remembers when and where.
+    // If it is, the flight remembers when and where.
     bool IsTouching(Flight flight, Circle circle) {
         // One that steered into its target at the very end of the step before was reported then.
         bool wasReported = flight.Hit != HitState.None && flight.Start < circle.Since

@@ -32,7 +32,7 @@ sealed class KeyTimes {
     }
 
     // How many are at or before the time.
-    public int CountBy(double time) {
+    public int CountUpTo(double time) {
         Around(time, out int last, out _);
         return times[last] <= time ? last + 1 : 0;
     }

@@ -17,7 +17,7 @@ sealed class Route {
 
     public Point At(double time) {
         if (Points.Count == 0 || time + Instant >= Points.Last().Time) return Place;
-        int index = Points.CountBy(time + Instant);
+        int index = Points.CountUpTo(time + Instant);
         if (index == 0) return Points[0].Ground;
         Waypoint last = Points[index - 1], next = Points[index];
         return last.Ground.Towards(next.Ground, Math.Max(time - last.Time, 0) / (next.Time - last.Time));

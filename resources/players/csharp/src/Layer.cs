@@ -23,7 +23,7 @@ sealed class Part {
     }
 }
 
-// A clip or a blend that an Animator is playing. Its progress is counted in durations.
+// A clip or a blend that a ClipAnimator is playing. Its progress is counted in durations.
 sealed class Layer {
     public Part[] Parts;
     public Part Lead;

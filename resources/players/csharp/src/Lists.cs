@@ -19,7 +19,7 @@ static class Lists {
     }
 
     // How many are at or before the time.
-    public static int CountBy<T>(this List<T> items, double time) where T : struct, ITimed {
+    public static int CountUpTo<T>(this List<T> items, double time) where T : struct, ITimed {
         int low = 0;
         for (int high = items.Count; low < high;) {
             int middle = (low + high) / 2;

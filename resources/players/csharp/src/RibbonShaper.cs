@@ -147,7 +147,7 @@ sealed class RibbonShaper {
 
     void AddMotes(Flight flight, Ribbons ribbons) {
         double spacing = Math.Max(trail.moteSpacing, length / MostPieces), passed = Math.Floor(flown / spacing);
-        double heat = Math.Min(2 * trail.core, 1); // or they would be lost against a white core
+        double heat = Math.Min(2 * trail.core, 1); // whitens the motes, which a white core would otherwise hide
         for (int i = 0; i <= MostPieces; i++) {
             double distance = flown + (i - passed) * spacing;
             if (distance > length) return;

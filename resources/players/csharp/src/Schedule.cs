@@ -63,7 +63,7 @@ sealed class Schedule {
             cycles = (long)Math.Min((time - duration) / cycleTime, Clip.MostPasses);
             time = Math.Max(duration, time - cycles * cycleTime);
         }
-        return cycles * inCycle + firings.CountBy(time);
+        return cycles * inCycle + firings.CountUpTo(time);
     }
 
     // Returns its index in the clip's list. `earlier` is how many of the same name have fired before it.

@@ -66,7 +66,7 @@ static class Spine {
     }
 
     static void AddTraced(List<Waypoint> traced, double since, double until, List<Waypoint> spine) {
-        int next = traced.CountBy(since);
+        int next = traced.CountUpTo(since);
         AddBetween(traced, next, since, spine);
         for (; next < traced.Count && traced[next].Time <= until; next++) spine.Add(traced[next]);
         if (spine.Count > 0 && spine.Last().Time < until) AddBetween(traced, next, until, spine);
@@ -102,7 +102,7 @@ static class Spine {
 
     // Brings `next` forward to the first key after `time`. Returns whether a jump ends at `time`.
     static bool PassKey(KeyTimes keys, double time, ref double next) {
-        int count = keys.CountBy(time);
+        int count = keys.CountUpTo(time);
         next = Math.Min(next, keys[count]);
         return keys[count - 1] == time && keys.EndsJump(count - 1);
     }

@@ -21,7 +21,7 @@ sealed class Course {
     public double TickEnd;
     public double Checked; // it has not touched the root target up to this time
 
-    public Leg LegAt(double time) => Legs[Math.Max(Legs.CountBy(time + Instant) - 1, 0)];
+    public Leg LegAt(double time) => Legs[Math.Max(Legs.CountUpTo(time + Instant) - 1, 0)];
 
     public void Clear() {
         Legs.Clear();
@@ -105,7 +105,7 @@ static class Steering {
     // The way that its path next moves, from where it leaves it.
     static Point WayOffPath(Flight flight) {
         Clip clip = flight.Clip;
-        for (int key = clip.Keys.CountBy(clip.Data.seekStart); key < clip.Data.keys.Length; key++) {
+        for (int key = clip.Keys.CountUpTo(clip.Data.seekStart); key < clip.Data.keys.Length; key++) {
             Point way = flight.Placement.PlaceVector(clip.MoveTo(key));
             if (!clip.Keys.EndsJump(key) && !way.IsZero) return way;
         }
@@ -119,7 +119,8 @@ static class Steering {
         KeyTimes keys = clip.Keys;
         double flownOn = Math.Max(until - Math.Max(since, clip.Duration), 0);
         double sum = flight.Placement.PlaceVector(clip.Exit).Length * flownOn;
-        for (int key = Math.Max(keys.CountBy(since), 1); key < clip.Data.keys.Length && keys[key - 1] < until; key++) {
+        int first = Math.Max(keys.CountUpTo(since), 1);
+        for (int key = first; key < clip.Data.keys.Length && keys[key - 1] < until; key++) {
             if (keys.EndsJump(key)) continue;
             double speed = flight.Placement.PlaceVector(clip.MoveTo(key)).Length / (keys[key] - keys[key - 1]);
             sum += speed * (Math.Min(until, keys[key]) - Math.Max(since, keys[key - 1]));

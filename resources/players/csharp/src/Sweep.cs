@@ -35,7 +35,7 @@ struct Stretch {
             EndAtKey(flight, clip.Looks, ref soon);
         }
         if (steers) {
-            int next = Math.Max(flight.Course.Legs.CountBy(start + Instant), 1);
+            int next = Math.Max(flight.Course.Legs.CountUpTo(start + Instant), 1);
             if (next < flight.Course.Legs.Count) EndBy(flight.Course.Legs[next].Time);
             return null;
         }
@@ -47,7 +47,7 @@ struct Stretch {
     // Or at the end of the pass. Returns whether the way to that key is a jump.
     bool EndAtKey(Flight flight, KeyTimes keys, ref Moment at) {
         Clip clip = flight.Clip;
-        int next = keys.CountBy(at.KeyTime);
+        int next = keys.CountUpTo(at.KeyTime);
         double edge = clip.RunsBackwards(at.Pass)
             ? Math.Max(clip.Data.loopStart, keys[next - 1]) : Math.Min(clip.Duration, keys[next]);
         EndBy(flight.TimeOf(at.ClipTime + Math.Abs(edge - at.KeyTime)));
@@ -60,7 +60,7 @@ struct Stretch {
 // Follows a flight's path between two times.
 static class Sweep {
     const double LongestCurved = 2; // ms, in which homing and turning with a parent bend a path by under half a pixel
-    const int MostStretches = 100000; // for one body in one step; the rest is not swept
+    const int MostStretches = 100000; // for one body in one step; the rest is a jump
 
     // When it first touches the circle while it can hit.
     public static double? FirstTouch(Flight flight, Circle circle) {

@@ -48,7 +48,7 @@ class ArcSketchClip:
 	var keys: _Table
 	var looks: _Table
 	var heights: _Table = null
-	var moves: bool = false  # whether its keys do
+	var moves: bool = false  # whether any two keys are in different places
 	var top_speed: float  # in `dt` ms of clip time it moves by `top_speed * dt + leap` at most
 	var leap: float
 	var largest_size: float = 0.0

@@ -26,7 +26,7 @@ class _Table:
 		return rows[index]
 
 	# How many keys are at or before a time.
-	func count_by(t: float) -> int:
+	func count_up_to(t: float) -> int:
 		return times.bsearch(t, false)
 
 	# The time of a key, or an infinity beyond either end.

@@ -36,5 +36,5 @@ class _Course:
 
 	# Of the leg that holds this time.
 	func index_at(time: float) -> int:
-		var count: int = _Lists.count_by(legs, time + INSTANT)
+		var count: int = _Lists.count_up_to(legs, time + INSTANT)
 		return count - 1 if count > 0 else 0

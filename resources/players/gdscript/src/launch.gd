@@ -11,7 +11,7 @@ class _Route:
 			seen_x = x
 			seen_y = y
 			return
-		var index: int = _Lists.count_by(points, time + INSTANT)
+		var index: int = _Lists.count_up_to(points, time + INSTANT)
 		var next: _Waypoint = points[index]
 		var last: _Waypoint = points[index - 1] if index > 0 else next
 		var fraction: float = _Maths.most(time - last.t, 0.0) / (next.t - last.t) if index > 0 else 0.0

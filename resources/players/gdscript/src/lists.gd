@@ -1,6 +1,6 @@
 class _Lists:
 	# How many items have a `t` at or before this one.
-	static func count_by(items: Array, t: float) -> int:
+	static func count_up_to(items: Array, t: float) -> int:
 		var low: int = 0
 		var high: int = items.size()
 		while low < high:

@@ -165,7 +165,7 @@ class ArcSketchRibbons:
 		var trail: _Trail = clip.trail
 		var spacing: float = _Maths.most(trail.mote_spacing, run.length / _Run.MOST_PIECES)
 		var passed: int = int(floor(run.flown / spacing))
-		var heat: float = _Maths.least(2.0 * trail.core, 1.0)  # or they would be lost against a white core
+		var heat: float = _Maths.least(2.0 * trail.core, 1.0)  # whitens the motes, or a white core would hide them
 		var way: float = -1.0 if trail.flow < 0.0 else 1.0
 		for i in _Run.MOST_PIECES + 1:
 			var distance: float = run.flown + (i - passed) * spacing

@@ -22,7 +22,7 @@ class _Roster:
 	var world: WeakRef
 	var sweeper = null
 
-	# Room for the flights' sums.
+	# Scratch records that all its flights share.
 	var posed := _Moment.new()
 	var travel := _Moment.new()
 	var afresh := _Placement.new()

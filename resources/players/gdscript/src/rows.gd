@@ -8,7 +8,8 @@ class _Rows:
 	var stale: bool = true  # whether the stamps are behind the world's time
 	var unplain: Array = []  # the flights that the last refresh asked for their poses
 	var boxes: Dictionary = {}  # by such a flight, the Rect2 that it swept in the step, once `hits` has asked
-	var has_shadows: bool = false  # these four are of all that it has ever held
+	# These four cover every body that it has ever held.
+	var has_shadows: bool = false
 	var has_animation: bool = false
 	var top_speed: float = 0.0
 	var top_leap: float = 0.0

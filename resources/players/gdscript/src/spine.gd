@@ -67,7 +67,7 @@ class _Spines:
 
 	func _part_of(traced: Array, since: float, until: float) -> Array:
 		var spine: Array = []
-		var next: int = _Lists.count_by(traced, since)
+		var next: int = _Lists.count_up_to(traced, since)
 		_add_between(traced, next, since, spine)
 		while next < traced.size() and traced[next].t <= until:
 			spine.append(traced[next].copy())
@@ -103,7 +103,7 @@ class _Spines:
 			var ends_jump: bool = false
 			var next: float = last
 			for table in tables:
-				var count: int = table.count_by(t)
+				var count: int = table.count_up_to(t)
 				if table.time_of(count - 1) == t and t - table.time_of(count - 2) <= LONGEST_JUMP:
 					ends_jump = true
 				next = _Maths.least(next, table.time_of(count))

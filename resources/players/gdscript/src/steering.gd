@@ -93,7 +93,7 @@ class _Steering:
 	func _head_off_path(flight: _Flight, leg: _Leg) -> void:
 		var clip: ArcSketchClip = flight.clip
 		var keys: Array = clip.data["keys"]
-		for i in range(clip.keys.count_by(clip.seek_start), keys.size() + 1):
+		for i in range(clip.keys.count_up_to(clip.seek_start), keys.size() + 1):
 			var is_exit: bool = i == keys.size()
 			if not is_exit and keys[i].t - keys[i - 1].t <= LONGEST_JUMP:
 				continue
@@ -110,7 +110,7 @@ class _Steering:
 		var keys: Array = clip.data["keys"]
 		var flown_on: float = _Maths.most(until - _Maths.most(since, clip.duration), 0.0)
 		var sum: float = flight.length_of(clip.exit_x, clip.exit_y) * flown_on
-		for i in range(int(max(clip.keys.count_by(since), 1)), keys.size()):
+		for i in range(int(max(clip.keys.count_up_to(since), 1)), keys.size()):
 			var last: Dictionary = keys[i - 1]
 			var next: Dictionary = keys[i]
 			if last.t >= until:

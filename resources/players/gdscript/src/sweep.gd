@@ -50,7 +50,7 @@ class _Stretch:
 		return flight.carrier
 
 	func _nearer_edge(table: _Table, edge: float, backwards: bool, may_jump: bool) -> float:
-		var count: int = table.count_by(_soon.t)
+		var count: int = table.count_up_to(_soon.t)
 		var last: float = table.time_of(count - 1)
 		var next: float = table.time_of(count)
 		if may_jump and next - last <= LONGEST_JUMP:
@@ -86,7 +86,7 @@ class _Gap:
 # Follows a flight's path between two times, to find where it touches a circle.
 class _Sweeper:
 	const LONGEST_CURVED = 2.0  # ms, in which homing and turning with a parent bend a path by well under half a pixel
-	const MOST_STRETCHES = 100000  # for one body in one step; the rest is not swept
+	const MOST_STRETCHES = 100000  # for one body in one step; the rest is a jump
 	const FAR = 1e12  # px
 	const VELOCITY_SPAN = 0.01  # ms
 	const MOST_BEND = 0.00001  # px

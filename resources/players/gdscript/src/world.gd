@@ -194,7 +194,7 @@ class ArcSketchWorld:
 				found.append(flight)
 		return found
 
-	# If so, it remembers when and where.
+	# If it is, the flight remembers when and where.
 	func _is_touching(flight: _Flight) -> bool:
 		# One that steered into its target at the very end of the step before was reported then.
 		var ended_before: bool = flight.start < roster.step_start and flight.end <= roster.step_start + INSTANT

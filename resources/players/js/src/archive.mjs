@@ -24,7 +24,7 @@ const LEG_FIELDS = fieldsOf("t x y headX headY speed");
 /** @param {string} cause @returns {never} */
 function refuse(cause) { throw new Error(`The state cannot be restored: ${cause}`); }
 
-/** Whole, so that it is the same everywhere. @param {number[]} numbers @param {number} count */
+/** In whole numbers, so that all machines agree. @param {number[]} numbers @param {number} count */
 function checksumOf(numbers, count) {
   let sum = count;
   for (let i = 0; i < count; i++) sum = (sum * 31 + Math.floor(Math.abs(numbers[i]) % 1e6 * 1000)) % 2147483647;

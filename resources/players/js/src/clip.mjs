@@ -68,7 +68,7 @@ export class Clip {
   spawnsVisible = false; spawnsInvisible = false;
   /** The most clip time that a spawn aimed once looks back. */ longestLag = 0;
   /** What each pass moves a chain by. */ chainX = 0; chainY = 0;
-  /** Whether its keys do. */ moves = false;
+  /** Whether any two keys are in different places. */ moves = false;
   /** In `dt` ms of clip time it moves by `topSpeed * dt + leap` at most. */ topSpeed = 0; leap = 0;
 
   /** @param {ClipData} data @param {Art} art @param {number} scale */

@@ -14,7 +14,7 @@ const hitCircle = new Circle();
 /** @param {Flight} a @param {Flight} b */
 const byTouch = (a, b) => (a.touched < b.touched ? -1 : a.touched > b.touched ? 1 : a.id - b.id);
 
-/** If it does, the flight remembers when and where. @param {Flight} flight @param {Circle} circle */
+/** If it is, the flight remembers when and where. @param {Flight} flight @param {Circle} circle */
 function isTouching(flight, circle) {
   // One that steered into its target at the very end of the step before was reported then.
   const wasReported = flight.hit !== NOT_HIT && flight.start < circle.since

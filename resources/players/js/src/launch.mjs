@@ -1,5 +1,5 @@
 import { FOLLOWS_CASTER, FOLLOWS_CASTER_AND_TARGET, FOLLOWS_NOTHING, Flight } from "./flight.mjs";
-import { Records, countBy } from "./lists.mjs";
+import { Records, countUpTo } from "./lists.mjs";
 import { Waypoint } from "./moment.mjs";
 import { INSTANT } from "./numbers.mjs";
 /** @import { Aim, LaunchOptions } from "../arcsketch.mjs" */
@@ -17,7 +17,7 @@ export class Route {
     place.x = this.x;
     place.y = this.y;
     if (count === 0 || place.t + INSTANT >= items[count - 1].t) return;
-    const index = countBy(items, place.t + INSTANT, count), next = items[index], last = items[Math.max(index - 1, 0)];
+    const index = countUpTo(items, place.t + INSTANT, count), next = items[index], last = items[Math.max(index - 1, 0)];
     const fraction = index === 0 ? 0 : Math.max(place.t - last.t, 0) / (next.t - last.t);
     place.x = last.x + (next.x - last.x) * fraction;
     place.y = last.y + (next.y - last.y) * fraction;

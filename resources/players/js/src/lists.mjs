@@ -48,7 +48,7 @@ export class Records extends List {
 }
 
 /** How many of the first `count` items are at or before `t`. @param {{t: number}[]} items @param {number} t */
-export function countBy(items, t, count = items.length) {
+export function countUpTo(items, t, count = items.length) {
   let low = 0;
   while (low < count) {
     const middle = (low + count) >> 1;

@@ -1,4 +1,4 @@
-// The records that questions and answers travel in. An engine boxes each fraction that is passed to a function or
+// Reusable records for arguments and results. A JavaScript engine allocates each float that is passed to a function or
 // returned from one, unless it inlines the call. So what runs for every bullet takes records, and fills them.
 
 export class Pose {

@@ -1,4 +1,4 @@
-// Constants and small sums.
+// Constants and small arithmetic.
 
 // In ms. Closer times are one moment, so rounding cannot move a seam or an event across a frame.
 export const INSTANT = 1e-6;

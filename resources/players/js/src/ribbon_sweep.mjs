@@ -50,8 +50,8 @@ class Slice {
   }
 
   /**
-   * Sets `candidate` to where a piece's edge comes nearest. Where it widens, that is past the foot of the
-   * perpendicular.
+   * Sets `candidate` to where a piece's edge comes nearest.
+   * Where the piece widens, that is past the foot of the perpendicular.
    * @param {Trail} trail @param {Waypoint} a @param {Waypoint} b
    */
   #approach(trail, a, b) {

@@ -193,7 +193,7 @@ class Shaper {
   /** @param {Flight} flight @param {Trail} trail @param {Ribbons} ribbons */
   #addMotes(flight, trail, ribbons) {
     const spacing = Math.max(trail.moteSpacing, this.length / MOST_PIECES), passed = Math.floor(this.flown / spacing);
-    const heat = Math.min(2 * trail.core, 1); // or they would be lost against a white core
+    const heat = Math.min(2 * trail.core, 1); // whitens the motes, which a white core would otherwise hide
     for (let i = 0; i <= MOST_PIECES; i++) {
       this.distance = this.flown + (i - passed) * spacing;
       if (this.distance > this.length) return;

@@ -10,7 +10,7 @@ import { CLOCK, HIDDEN, PATH, STAMP, TRAITS, animateRun, paintRun, placeRun, sli
 // The visible bodies as rows of flat arrays, so that a frame need not touch their objects. Most bullets are *plain*:
 // their pose is their clip's keys through one matrix, which their row holds. Any other is asked for its pose.
 
-// In `dt` ms it stays within the first times `dt`, plus the second, of where it is; its radius included.
+// A speed and a margin. In `dt` ms a body stays within `speed * dt + margin` of where it is, its radius included.
 const BOUND = 2;
 const SLACK = 0.5; // px, for single precision
 
@@ -52,7 +52,7 @@ export class Rows {
   bounds = new Float32Array(0);
   stamps = new Float32Array(0);
   /** The same, two numbers at a time. */ stampPairs = new Float64Array(0);
-  /** Of its clip's art. */ cells = new Int32Array(0);
+  /** Which cell of its clip's art each shows. */ cells = new Int32Array(0);
   /** While it refreshes: those that must be asked for their poses. */
   unplaced = new Int32Array(0);
   unplacedCount = 0;

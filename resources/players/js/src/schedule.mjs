@@ -1,4 +1,4 @@
-import { countBy } from "./lists.mjs";
+import { countUpTo } from "./lists.mjs";
 import { INSTANT } from "./numbers.mjs";
 /** @import { Clip } from "./clip.mjs" */
 /** @import { Moment } from "./moment.mjs" */
@@ -47,7 +47,7 @@ export class Schedule {
       cycles = Math.floor(Math.min((t - this.duration) / this.cycleTime, 1e12));
       t = Math.max(this.duration, t - cycles * this.cycleTime);
     }
-    return cycles * this.inCycle + countBy(this.firings, t);
+    return cycles * this.inCycle + countUpTo(this.firings, t);
   }
 
   /**

@@ -4,8 +4,8 @@ import { RADIANS, SHORTEST, cos, sin } from "./numbers.mjs";
 /** @import { Clip, Spawn } from "./clip.mjs" */
 /** @import { Flight } from "./flight.mjs" */
 
-// Launches a flight's children. Until a child's line is measured, its `lineX` and `lineY` hold the vector to its
-// target.
+// Launches a flight's children.
+// Until a child's line is measured, its `lineX` and `lineY` hold the vector to its target.
 
 const EARLY = 0.0005; // ms before an actor's `until`, so that what is due at that very moment is not fired
 

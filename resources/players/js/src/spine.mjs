@@ -1,4 +1,4 @@
-import { Records, countBy } from "./lists.mjs";
+import { Records, countUpTo } from "./lists.mjs";
 import { Moment, Waypoint } from "./moment.mjs";
 import { INSTANT, LONGEST_JUMP, clamp, norm } from "./numbers.mjs";
 import { Stretch } from "./sweep.mjs";
@@ -60,7 +60,7 @@ function addBetween(traced, next, time, spine) {
 
 /** @param {Spine} traced @param {number} since @param {number} until @param {Spine} spine */
 function addTraced(traced, since, until, spine) {
-  let next = countBy(traced.items, since, traced.count);
+  let next = countUpTo(traced.items, since, traced.count);
   addBetween(traced, next, since, spine);
   for (; next < traced.count && traced.items[next].t <= until; next++) spine.add().copy(traced.items[next]);
   if (spine.count > 0 && spine.last.t < until) addBetween(traced, next, until, spine);

@@ -5,13 +5,15 @@ import { INSTANT, RADIANS } from "./numbers.mjs";
 /** @import { Pose } from "./moment.mjs" */
 /** @import { Rows } from "./rows.mjs" */
 
-// Flight's `readPose` for a whole run of plain bodies of one clip, from `first` on in `slots`. The loops
-// index with shifts and `|`, as each access to a typed array costs V8 several instructions.
+// A stamp is all that drawing a body needs. These functions do the work of Flight's `readPose` for a whole run of plain
+// bodies of one clip, from `first` on in `slots`.
+// The loops index with shifts and `|`, as each access to a typed array costs V8 several instructions.
 
 export const CLOCK = 2; // its start, and the clip time of each ms, which is 0 unless it is plain
-// Where the drawn origin goes, xx, xy, yx, yy, and what gives its direction the length of its size. That is the size,
-// negated, for one that is stretched unevenly, or that is mirrored and does not face its travel.
-export const PATH = 8; // one is spare
+// The placed origin's x and y, the matrix xx, xy, yx, yy, a size factor, and one spare. The factor makes the placed
+// direction as long as the body's size. A negative one is the size itself, negated, and asks for more work: to
+// normalise the direction of a body that faces its travel, or to mirror that of one that does not.
+export const PATH = 8;
 export const TRAITS = 3; // r, g, b
 export const STAMP = 8; // x, y, the way it points times its size, r, g, b, alpha
 export const HIDDEN = -1; // the cell of one that the game has ended

@@ -1,5 +1,5 @@
 import { FRESH_HIT, NOT_HIT } from "./flight.mjs";
-import { Records, countBy } from "./lists.mjs";
+import { Records, countUpTo } from "./lists.mjs";
 import { Circle, Moment, Waypoint } from "./moment.mjs";
 import { INSTANT, LONGEST_JUMP, ROUNDING, SHORTEST, cos, norm, sin } from "./numbers.mjs";
 import { Gap, touches } from "./sweep.mjs";
@@ -36,7 +36,7 @@ export class Course {
   /** It has not touched the root target up to this time. */ checked = 0;
 
   /** Of the leg that holds `at.now`. @param {Moment} at */
-  indexAt(at) { return Math.max(countBy(this.legs.items, at.now + INSTANT, this.legs.count) - 1, 0); }
+  indexAt(at) { return Math.max(countUpTo(this.legs.items, at.now + INSTANT, this.legs.count) - 1, 0); }
 }
 
 const rootPlace = new Waypoint(), rootCircle = new Circle(), offPath = new Moment();
@@ -116,7 +116,7 @@ function turnToRoot(flight, leg) {
 /** The way that its path next moves, from where it leaves it. @param {Flight} flight @param {Leg} leg */
 function headOffPath(flight, leg) {
   const { clip } = flight, { keys } = clip.data;
-  for (let i = countBy(keys, clip.seekStart); i <= keys.length; i++) {
+  for (let i = countUpTo(keys, clip.seekStart); i <= keys.length; i++) {
     const isExit = i === keys.length;
     if (!isExit && keys[i].t - keys[i - 1].t <= LONGEST_JUMP) continue;
     const drawnX = isExit ? clip.exitX : keys[i].x - keys[i - 1].x;
@@ -135,7 +135,7 @@ function distanceFlown(flight, since, until) {
   const { duration, exitX, exitY, data: { keys } } = flight.clip;
   const flownOn = Math.max(until - Math.max(since, duration), 0);
   let sum = norm(flight.alongX(exitX, exitY), flight.alongY(exitX, exitY)) * flownOn;
-  for (let i = Math.max(countBy(keys, since), 1); i < keys.length && keys[i - 1].t < until; i++) {
+  for (let i = Math.max(countUpTo(keys, since), 1); i < keys.length && keys[i - 1].t < until; i++) {
     const last = keys[i - 1], next = keys[i], x = next.x - last.x, y = next.y - last.y, span = next.t - last.t;
     const flown = Math.min(until, next.t) - Math.max(since, last.t);
     if (span > LONGEST_JUMP) sum += norm(flight.alongX(x, y), flight.alongY(x, y)) / span * flown;

@@ -70,7 +70,7 @@ export class Stepper {
   #play(flight) {
     const { clip, children, carrier } = flight, { time, rows } = this.world, playedBefore = flight.played;
     if (carrier) flight.end = Math.min(flight.end, carrier.end);
-    if (flight.start <= flight.end + INSTANT) { // unless it was removed before its first step
+    if (!flight.endedBy(flight.start)) { // unless it was removed before its first step
       if (flight.isHoming && !flight.homed && time >= flight.homingEnd && !flight.endedBy(flight.homingEnd))
         flight.finishHoming();
       if (clip.seeks) steer(flight);

@@ -1,4 +1,4 @@
-import { countBy } from "./lists.mjs";
+import { countUpTo } from "./lists.mjs";
 import { Moment, Pose } from "./moment.mjs";
 import { INSTANT, LONGEST_JUMP } from "./numbers.mjs";
 /** @import { Flight } from "./flight.mjs" */
@@ -7,7 +7,7 @@ import { INSTANT, LONGEST_JUMP } from "./numbers.mjs";
 // Follows a flight's path between two times, to find where it touches a circle.
 
 const LONGEST_CURVED = 2; // ms, in which homing and turning with a parent bend a path by well under half a pixel
-const MOST_STRETCHES = 100_000; // for one body in one step; the rest is not swept
+const MOST_STRETCHES = 100_000; // for one body in one step; the rest is a jump
 
 /** A time in which a body's place and size change steadily. */
 export class Stretch {
@@ -55,7 +55,7 @@ export class Stretch {
       this.end = Math.min(this.end, flight.start + (soon.time + Math.abs(edge - soon.t)) * flight.slowness);
     }
     if (steers && course) {
-      const next = Math.max(countBy(course.legs.items, here.now + INSTANT, course.legs.count), 1);
+      const next = Math.max(countUpTo(course.legs.items, here.now + INSTANT, course.legs.count), 1);
       if (next < course.legs.count) this.end = Math.min(this.end, course.legs.items[next].t);
       return null;
     }

@@ -29,7 +29,7 @@ local POINT_FIELDS = wordsOf "t x y z followsJump"
 local COURSE_FIELDS = wordsOf "ticks steeredTicks tickEnd checked"
 local LEG_FIELDS = wordsOf "t x y headX headY speed"
 
---- Whole, so that it is the same everywhere.
+--- In whole numbers, so that all machines agree.
 ---@param numbers number[]
 ---@param count integer
 local function checksumOf(numbers, count)

@@ -108,7 +108,7 @@ end
 function Flight:legAt(time)
   local legs = self.course and self.course.legs
   if not legs or not legs[1] or time + INSTANT < self:steeringStart() then return nil end
-  local index = math.max(Tables.countBy(legs, time + INSTANT), 1)
+  local index = math.max(Tables.countUpTo(legs, time + INSTANT), 1)
   return legs[index], index + 1
 end
 

@@ -12,13 +12,13 @@ local SLACK = 1e-6 -- px; a missile ends just as it touches
 ---@field from? arcsketch.Point where the circle was when the step began
 ---@field team? number only its bodies count
 
-if jit then jit.off(true, true) end -- as in Sweep
+if jit then jit.off(true, true) end -- too many branches for LuaJIT's cache of traces
 
 local Hits = {}
 
 local circle = {since = 0, till = 0, fromX = 0, fromY = 0, x = 0, y = 0, radius = 0}
 
---- If so, it remembers when and where.
+--- If it is, the flight remembers when and where.
 ---@param flight arcsketch.Flight
 ---@param team? number
 local function isTouching(flight, team)

@@ -1,4 +1,4 @@
--- Constants and small sums. None ends in a tail call, as LuaJIT gives up on compiling a loop that makes over 15.
+-- Constants and small arithmetic. No function ends in a tail call, as LuaJIT compiles no loop that makes over 15.
 local Numbers = {
   INSTANT = 1e-6, -- ms; closer times are one moment, so rounding cannot move a seam or an event across a frame
   SHORTEST = 0.01, -- px; a shorter vector has no length, and points along +x

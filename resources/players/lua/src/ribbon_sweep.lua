@@ -13,7 +13,7 @@ local PRECISION = 0.25 -- px
 local MOST_SLICES = 25000 -- in one step
 local ALLOWANCE_FOR_CURVES = 1.5
 
-if jit then jit.off(true, true) end -- as in Sweep
+if jit then jit.off(true, true) end -- too many branches for LuaJIT's cache of traces
 
 local RibbonSweep = {}
 

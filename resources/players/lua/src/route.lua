@@ -19,7 +19,7 @@ function Route:reset(x, y) self.x, self.y, self.count = x, y, 0 end
 ---@param time number
 function Route:at(time)
   if self.count == 0 or time + Numbers.INSTANT >= self:last().t then return self.x, self.y end
-  local index = Tables.countBy(self, time + Numbers.INSTANT, self.count)
+  local index = Tables.countUpTo(self, time + Numbers.INSTANT, self.count)
   if index == 0 then return self[1].x, self[1].y end
   local a, b = self[index], self[index + 1]
   local fraction = math.max(time - a.t, 0) / (b.t - a.t)

@@ -48,7 +48,7 @@ function Schedule:countUpTo(time)
     cycles = floor(math.min((t - self.duration) / self.cycleTime, 1e12))
     t = math.max(self.duration, t - cycles * self.cycleTime)
   end
-  return cycles * self.inCycle + Tables.countBy(self.firings, t)
+  return cycles * self.inCycle + Tables.countUpTo(self.firings, t)
 end
 
 --- Sets the moment's clip times. Returns the index in the clip's list, and how many that launch the same clip have

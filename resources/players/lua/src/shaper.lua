@@ -130,7 +130,7 @@ end
 local function addMotes(ribbons, flight, trail)
   local spacing, art = max(trail.moteSpacing, run.length / MOST_PIECES), flight.clip.art
   local passed, way = math.floor(run.flown / spacing), trail.flow < 0 and -1 or 1
-  local heat = min(2 * trail.core, 1) -- or they would be lost against a white core
+  local heat = min(2 * trail.core, 1) -- whitens the motes, which a white core would otherwise hide
   for i = 0, MOST_PIECES do
     local distance = run.flown + (i - passed) * spacing
     if distance > run.length then return end

@@ -10,7 +10,7 @@ local CURVED_STEP = 8 -- ms between points, where the path bends between keys
 local LEAST_JUMP = 1 -- px; a ribbon is not broken for less
 local MOST_TRACED = 10000 -- for one body in one step; the rest is a jump
 
-if jit then jit.off(true, true) end -- as in Sweep
+if jit then jit.off(true, true) end -- too many branches for LuaJIT's cache of traces
 
 local Spine = {}
 
@@ -64,7 +64,7 @@ end
 ---@param since number
 ---@param till number
 local function addTraced(spine, traced, since, till)
-  local index = Tables.countBy(traced, since, traced.count)
+  local index = Tables.countUpTo(traced, since, traced.count)
   addBetween(spine, traced, index, since)
   while index < traced.count and traced[index + 1].t <= till do
     index = index + 1

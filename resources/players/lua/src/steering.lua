@@ -11,7 +11,7 @@ local TICK = 10 -- ms, at a rate of 1
 local MOST_TICKS = 1000000 -- nearly three hours; a missile ends there
 local MOST_SPARE_LEGS = 1000
 
-if jit then jit.off(true, true) end -- as in Sweep
+if jit then jit.off(true, true) end -- too many branches for LuaJIT's cache of traces
 
 local Steering = {}
 
@@ -77,7 +77,7 @@ end
 ---@param flight arcsketch.Flight
 local function wayOffPath(flight)
   local clip, keys = flight.clip, flight.clip.data.keys
-  for i = Tables.countBy(keys, clip.seekStart), #keys - 1 do
+  for i = Tables.countUpTo(keys, clip.seekStart), #keys - 1 do
     local x, y = flight:vector(keys[i + 1].x - keys[i].x, keys[i + 1].y - keys[i].y)
     if keys[i + 1].t - keys[i].t > LONGEST_JUMP and (x ~= 0 or y ~= 0) then return x, y end
   end

@@ -173,7 +173,7 @@ function Stepper:adopt(parent, child)
   return true
 end
 
-if jit then -- as in Sweep
+if jit then -- too many branches for LuaJIT's cache of traces
   jit.off(Stepper.play)
   jit.off(Stepper.playAll)
 end

@@ -65,7 +65,7 @@ end
 ---@param items {t: number}[]
 ---@param t number
 ---@param count? integer
-function Tables.countBy(items, t, count)
+function Tables.countUpTo(items, t, count)
   local low, high = 0, count or #items
   while low < high do
     local middle = math.floor((low + high) / 2)

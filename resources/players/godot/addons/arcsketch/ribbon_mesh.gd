@@ -46,7 +46,7 @@ func fill(ribbons: ArcSketch.ArcSketchRibbons) -> void:
 
 
 func _add_strip(places: PackedVector2Array, radii: PackedFloat32Array, first: int, count: int) -> void:
-	# A pixel looks at every box and then at the segments in some, which is least work when they are as many.
+	# A pixel tests every piece's box, then the segments in some. That is least work with as many segments as pieces.
 	var segments := maxi(_FEWEST_SEGMENTS, ceili(sqrt(count)))
 	var last := first + count - 1
 	var first_piece := _piece_count

@@ -1,6 +1,6 @@
 @tool
 extends RefCounted
-## An export's library and sheets, which all the nodes that name it share, and so one live link too.
+## An export's library, sheets and live link. All the nodes that name the export share one.
 
 const ArcSketch = preload("player.gd")
 const ArcSketchLiveLink = preload("link.gd")

@@ -41,8 +41,8 @@ function addWorld(scene, world) {
   };
   const view = Object.assign(scene.add.extern(), { world });
   /**
-   * Phaser 3 gives the camera, and Phaser 4 a drawing context that has it.
-   * @param {unknown} _renderer @param {{alpha: number} | {camera: {alpha: number}, beginDraw(): void}} context
+   * Phaser 3 gives the camera, and Phaser 4 a drawing context.
+   * @param {unknown} _renderer @param {{alpha: number} | {beginDraw(): void}} context
    * @param {Matrix} matrix
    */
   const render = (_renderer, context, matrix) => {
