@@ -34,6 +34,20 @@ test("a step with no time counts as 0", () => {
   assert.deepEqual([shot.world.time, shot.bodies.length], [0, 2]);
 });
 
+test("a place of the wrong kind is refused by name, and changes nothing", () => {
+  const world = library.world(), shot = world.launch("chaser"), point = { x: 100, y: 0 };
+  world.step(100);
+  const before = world.save();
+  for (const call of ["moveTarget", "retarget", "moveCaster"])
+    assert.throws(() => shot[call](point), new TypeError(`${call} takes a place as two numbers: x, y`));
+  assert.throws(() => world.hits(point, 3), /hits takes a place as two numbers/);
+  assert.throws(() => world.hits(100, 0, { team: 1 }), /hits takes a radius/);
+  assert.throws(() => world.hits(100, 0, 3, { from: [90, 0] }), /from must be a point/);
+  assert.throws(() => world.launch("pellet", point), /caster must be a point/);
+  assert.throws(() => world.launch("pellet", { caster: point, target: [0, 0] }), /target must be a point/);
+  assert.deepEqual(world.save(), before);
+});
+
 test("a chain that keeps its speed, fired at 0.02 px, stops at the limit on bodies", () => {
   const world = library.world({ bodyLimit: 1000 });
   world.launch("smoker", { caster: { x: 0, y: 0 }, target: { x: 0.02, y: 0 } });

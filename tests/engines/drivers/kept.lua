@@ -34,6 +34,26 @@ do -- A step of nil counts as 0, and a lone shot keeps its list of bodies.
   assert(shot.world.time == 0 and #bodies == 2 and shot.bodies == bodies)
 end
 
+do -- A place of the wrong kind is refused by name, at the game's own line, and changes nothing.
+  local world, point = library:world(), {x = 100, y = 0}
+  local shot = world:launch("chaser")
+  local function refused(words, object, method, a, b, c, d)
+    local _, message = pcall(function() object[method](object, a, b, c, d) end)
+    assert(message and message:find("kept%.lua:%d+: .*" .. words), message or method)
+  end
+  world:step(100)
+  local before = table.concat(world:save().numbers, " ")
+  for _, call in ipairs {"moveTarget", "retarget", "moveCaster"} do
+    refused(call .. " takes a place as two numbers", shot, call, point)
+  end
+  refused("hits takes a place as two numbers", world, "hits", point, 3)
+  refused("hits takes a radius", world, "hits", 100, 0, {team = 1})
+  refused("from must be a point", world, "hits", 100, 0, 3, {from = {90, 0}})
+  refused("caster must be a point", world, "launch", "pellet", point)
+  refused("target must be a point", world, "launch", "pellet", {caster = point, target = {0, 0}})
+  assert(table.concat(world:save().numbers, " ") == before)
+end
+
 do -- A chain that keeps its speed, fired at 0.02 px, stops at the limit on bodies.
   local world = library:world {bodyLimit = 1000}
   world:launch("smoker", {caster = {x = 0, y = 0}, target = {x = 0.02, y = 0}})

@@ -1,3 +1,4 @@
+import { checkPlace } from "./checks.mjs";
 /** @import { Launch } from "./launch.mjs" */
 
 /**
@@ -22,13 +23,20 @@ export class Shot {
   get done() { return !this.find()?.flightCount; }
 
   /** @param {number} x @param {number} y */
-  moveTarget(x, y) { this.find()?.moveTarget(x, y); }
+  moveTarget(x, y) {
+    if (typeof x === "object") checkPlace("moveTarget", x, y); // a game written for 0.1 may pass numeric strings
+    this.find()?.moveTarget(x, y);
+  }
 
   /** @param {number} x @param {number} y */
-  retarget(x, y) { this.find()?.retarget(x, y); }
+  retarget(x, y) {
+    checkPlace("retarget", x, y);
+    this.find()?.retarget(x, y);
+  }
 
   /** @param {number} x @param {number} y */
   moveCaster(x, y) {
+    checkPlace("moveCaster", x, y);
     const first = this.find()?.first;
     if (first) first.launch.shift(first, x - first.casterX, y - first.casterY);
   }

@@ -1,5 +1,6 @@
 import { checkState, readWorld, saveWorld } from "./archive.mjs";
 import { Body } from "./body.mjs";
+import { checkPlace, checkPoint } from "./checks.mjs";
 import { LISTED_ALIVE, LISTED_ENDED, UNLISTED } from "./flight.mjs";
 import { HitFinder } from "./hits.mjs";
 import { Launch } from "./launch.mjs";
@@ -52,6 +53,10 @@ export class World {
 
   /** @param {string} name @param {Aim | null | undefined} aim @param {LaunchOptions} options */
   begin(name, aim, options) {
+    if (aim && !options.againstTarget) {
+      checkPoint("An aim's caster", aim.caster);
+      checkPoint("An aim's target", aim.target);
+    }
     const clip = this.library.clip(name), spare = this.spareLaunches, count = this.launchCounts.get(name) ?? 0;
     const launch = spare.count > 0 ? spare.items[--spare.count] : new Launch(this);
     const flight = launch.begin(clip, aim, options);
@@ -208,7 +213,12 @@ export class World {
   }
 
   /** @param {number} x @param {number} y @param {number} radius @param {HitOptions} options */
-  hits(x, y, radius, options = NO_OPTIONS) { return this.#hitFinder.find(x, y, radius, options).map(Body.of); }
+  hits(x, y, radius, options = NO_OPTIONS) {
+    checkPlace("hits", x, y);
+    if (typeof radius !== "number") throw new TypeError("hits takes a radius after x and y");
+    if (options.from) checkPoint("The option from", options.from);
+    return this.#hitFinder.find(x, y, radius, options).map(Body.of);
+  }
 
   /** @param {number} [team] */
   clear(team) {

@@ -1,3 +1,4 @@
+local Checks = require "checks"
 local Tables = require "tables"
 
 --- Its launch, unless that is over.
@@ -29,6 +30,7 @@ end
 ---@param x number
 ---@param y number
 function Shot:moveTarget(x, y)
+  if x and not tonumber(x) then Checks.place("moveTarget", x, y) end -- a game written for 0.1 may pass numeric strings
   if launchOf(self) then self.launch:moveTarget(x, y) end
 end
 
@@ -36,6 +38,7 @@ end
 ---@param x number
 ---@param y number
 function Shot:retarget(x, y)
+  Checks.place("retarget", x, y)
   if launchOf(self) then self.launch:retarget(x, y) end
 end
 
@@ -43,6 +46,7 @@ end
 ---@param x number
 ---@param y number
 function Shot:moveCaster(x, y)
+  Checks.place("moveCaster", x, y)
   local first = launchOf(self) and self.launch.first
   if first then self.launch:shift(first, x - first.casterX, y - first.casterY) end
 end

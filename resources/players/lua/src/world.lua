@@ -1,5 +1,6 @@
 local Archive = require "archive"
 local Body = require "body"
+local Checks = require "checks"
 local Flight = require "flight"
 local Hits = require "hits"
 local Launch = require "launch"
@@ -112,6 +113,10 @@ function World:setLibrary(library) self.library = library end
 ---@param options? arcsketch.LaunchOptions
 function World:launch(name, aim, options)
   options = options or NO_OPTIONS
+  if aim and not options.againstTarget then
+    Checks.point("an aim's caster", aim.caster)
+    Checks.point("an aim's target", aim.target)
+  end
   local clip, count = self.library:clip(name), self.launchCounts[name] or 0
   local launch = pop(self.spareLaunches) or Launch.new(self)
   local flight = launch:begin(clip, aim, options)
@@ -250,7 +255,13 @@ function World:ribbons(ribbons) return ribbons:fill(self.ribboned) end
 ---@param y number
 ---@param radius number
 ---@param options? arcsketch.HitOptions
-function World:hits(x, y, radius, options) return Hits.find(self, x, y, radius, options or NO_OPTIONS) end
+function World:hits(x, y, radius, options)
+  options = options or NO_OPTIONS
+  Checks.place("hits", x, y)
+  if type(radius) ~= "number" then error("hits takes a radius after x and y", 2) end
+  if options.from then Checks.point("the option from", options.from) end
+  return Hits.find(self, x, y, radius, options)
+end
 
 --- Ends every body, or every body of one team.
 ---@param team? number
