@@ -153,5 +153,20 @@ test("in Chromium", async (t) => {
       await play(50);
       assert.match(await status(), /bombs 0,/);
     });
+
+    // The boss's first phase runs from 26 s to 37 s, and three bombs take all its health.
+    await shooter.test("is won when the boss dies", async (each) => {
+      const stage = JSON.parse(readFileSync(join(game, "stage.json"), "utf8"));
+      for (const value of stage.clips.flatMap(({ data }) => data ?? []))
+        if (value.name === "damage") value.number = 0; // so that the hero lasts until then
+      writeFileSync(join(game, "stage.json"), JSON.stringify(stage));
+      const { page, play, status, keys } = await newGame(each);
+      await play(28_000);
+      for (let i = 0; i < 3; i++) await keys.press("x");
+      await play(250);
+      await page.screenshot({ path: join(screenshots, "shooter-won.png") });
+      await play(1000);
+      assert.equal(await status(), "Stage clear! Health 100, bombs 0, kills 1");
+    });
   });
 });

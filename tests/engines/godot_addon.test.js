@@ -71,6 +71,10 @@ describe("the node", () => {
     assert.deepEqual([notes.rammed.length, notes.enemies_left], [2, 1]);
   });
 
+  test("lets a first body that launches others go on, whatever its fit, unless it has a clip for a hit", () => {
+    assert.deepEqual(notes.after_touching, [["bolt"], ["flash"]]);
+  });
+
   test("follows its target, takes another with no jump, and outlives it", () => {
     assert.deepEqual([notes.homing, notes.retargeted, notes.landed], [[[200, 100]], [[200, 100]], [[400, -600]]]);
   });
@@ -154,7 +158,8 @@ test("it plays in Godot's editor, lists the clips there, and follows a new expor
   const { place, ...notes } = notesIn(await runInWindow(folder, { flags }));
   keep(join(folder, "editor.png"), "godot-editor.png");
   assert.deepEqual(notes, {
-    clips: "bolt,homer,seeker,stray,burst,ambush", warnings: ['The export has no clip "new".'], later_clips: ["new"],
+    clips: "bolt,homer,seeker,stray,burst,ambush,gunner,shell,flash", warnings: ['The export has no clip "new".'],
+    later_clips: ["new"],
   });
   assert.deepEqual(["shown", "hidden"].map((name) => isWhite(pixelsOf(join(folder, `${name}.png`))(...place))),
     [true, false]);
@@ -220,9 +225,9 @@ test("the shooter is short, and can be played by its keys", async () => {
   cli("export", stage, "-o", join(folder, "shots.json"));
   await importProject(folder);
   const flags = ["--script", "shooter.gd", ...UNWATCHED];
-  const { start, fired, before_bomb: danger, after_bomb: calm, end, again, ...notes } =
+  const { start, fired, before_bomb: danger, after_bomb: calm, end, again, boss, won, ...notes } =
     notesIn(await runInWindow(folder, { flags }));
-  for (const name of ["fired", "before_bomb", "after_bomb", "end"])
+  for (const name of ["fired", "before_bomb", "after_bomb", "end", "boss", "won"])
     keep(join(folder, `${name}.png`), `godot-shooter-${name}.png`);
   const { clips } = JSON.parse(readFileSync(stage, "utf8"));
   const dataOf = (clip) => clips.find(({ name }) => name === clip).data, { health } = dataOf("gunship");
@@ -231,6 +236,10 @@ test("the shooter is short, and can be played by its keys", async () => {
   assert.deepEqual([fired.kills, fired.enemies], [1, [["gunship", health]]]);
   assert.deepEqual([danger.bombs, calm.bombs, calm.bullets, calm.enemies], [3, 2, 0, [["gunship", health - 10]]]);
   assert.equal(notes.wounds[0], dataOf("pellet").damage);
-  assert.match(end.status, /^Health 0 .* Game over$/);
+  assert.match(end.status, /^Health 0 /);
+  assert.deepEqual([start.banner, end.banner], [null, "Game over"]);
+  assert.deepEqual([start.ship, fired.ship], [[start.hero], [fired.hero]]);
   assert.deepEqual(again, start);
+  assert.deepEqual([boss.enemies.map(([name]) => name), won.enemies, won.banner], [["boss-sways"], [], "Stage clear"]);
+  assert.ok(notes.won_at < 48_000, `${notes.won_at} is not before the last phase would begin`);
 });

@@ -48,6 +48,9 @@ export function shotsProject(speed = 400, more = []) {
       { ...line, name: "stray", after: "continue", life: "stage" },
       { name: "burst", kind: "volley", clip: "stray", count: 2, spread: 0, interval: 200, aim: "drawn" },
       { name: "ambush", kind: "encounter", actors: [{ clip: "bolt", rate: 0.01 }] },
+      { ...line, name: "gunner", spawns: [{ at: 1, clip: "bolt", aim: "heading", y: 100 }] },
+      { ...line, name: "shell", spawns: [{ at: 1, clip: "bolt", aim: "heading", y: 100 }], onHit: "flash" },
+      { name: "flash", kind: "trajectory", duration: 1000 },
       ...more.map((name) => ({ ...line, name })),
     ],
   });

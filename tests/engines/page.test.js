@@ -23,6 +23,10 @@ const ARENA = {
       folder: "Patterns" },
     { name: "beam", ...falling, duration: 10, after: "continue", life: 1200, hitRadius: 0,
       trail: { beam: true, hits: true, width: 10, endWidth: 10 } },
+    { name: "gunner", ...falling, spawns: [{ at: 1, clip: "riser", aim: "drawn" }] },
+    { name: "shell", ...falling, spawns: [{ at: 1, clip: "riser", aim: "drawn" }], onHit: "flash" },
+    { name: "riser", ...falling, nodes: falling.nodes.toReversed() },
+    { name: "flash", kind: "trajectory" },
     { name: "slow", ...falling, duration: 60_000 },
   ],
   variants: [{ name: "hard", changes: [{ clip: "three", field: "count", value: 5 }] }],
@@ -136,6 +140,16 @@ test("a shared page", async (t) => {
     await page.click("#play");
     await play(2000);
     assert.equal(await text("verdict"), "3 hits");
+  });
+
+  await t.test("lets a first body that launches others go on, unless it has a clip for a hit", async (each) => {
+    const { page, play, text, pick } = await share(each, writeProject(folder, ARENA), DESKTOP);
+    await page.click("#play");
+    for (const [clip, verdict] of [["gunner", "2 hits"], ["shell", "1 hit"]]) {
+      await pick(clip);
+      await play(3000);
+      assert.equal(await text("verdict"), verdict, clip);
+    }
   });
 
   await t.test("fits a phone, and follows a finger", async (each) => {

@@ -9,25 +9,23 @@ const BOMB_DAMAGE := 10.0
 var health := 100.0
 var bombs := 3
 var kills := 0
-var ending := ""
-var reload := 0.0 # seconds until the next shot
-var shield := 0.0 # seconds until the hero can be hurt again
+var fires_at := 0.0 # these two are times of the world, in ms
+var safe_until := 0.0
 var enemies: Dictionary[ArcSketch.ArcSketchBody, float] = {} # and their health
 
-@onready var hero: Node2D = $Hero
+@onready var hero: ArcSketchEmitter = $Hero # plays the clip "hero", which follows the node
 @onready var stage: ArcSketchEmitter = $Stage
 @onready var status: Label = $Status
+@onready var ending: Control = $Ending
 
 func _process(delta: float) -> void:
 	var move := Input.get_vector("ui_left", "ui_right", "ui_up", "ui_down") * SPEED * delta
 	hero.position = (hero.position + move).clamp(Vector2.ZERO, get_viewport_rect().size)
-	reload -= delta
-	shield -= delta
-	hero.modulate.a = 0.4 if shield > 0.0 else 1.0
-	if Input.is_key_pressed(KEY_Z) and reload <= 0.0 and hero.visible:
-		reload = 0.06
+	hero.modulate.a = 0.4 if stage.world.time < safe_until else 1.0
+	if Input.is_key_pressed(KEY_Z) and stage.world.time >= fires_at and hero.visible:
+		fires_at = stage.world.time + 60.0
 		launch("hero-shot", hero.position)
-	status.text = "Health %d   Bombs %d   Kills %d   %s" % [health, bombs, kills, ending]
+	status.text = "Health %d   Bombs %d   Kills %d" % [health, bombs, kills]
 
 func _unhandled_key_input(event: InputEvent) -> void:
 	var key: InputEventKey = event
@@ -54,25 +52,28 @@ func _on_stepped() -> void:
 			bullet.hit()
 		if enemies[enemy] <= 0.0:
 			kills += 1
-			launch("blast", enemy.position())
-			var group: ArcSketch.ArcSketchBody = stage.world.body(enemy.parent)
-			(group if group and group.clip.name.begins_with("phase") else enemy).kill() # a boss takes its guns along
+			var is_boss := enemy.clip.name.begins_with("boss")
+			launch("boss-explodes" if is_boss else "blast", enemy.position())
+			enemy.kill()
+			if is_boss:
+				enemy.shot.kill() # the whole stage, or the next phase would bring the boss back
 
 func _on_target_hit(body: ArcSketch.ArcSketchBody) -> void:
 	if not body.data.has("health"):
 		body.hit()
-	if shield <= 0.0 and ending.is_empty():
-		shield = 1.0
+	if stage.world.time >= safe_until and not ending.visible:
+		safe_until = stage.world.time + 1000.0
 		health = maxf(health - body.data.damage, 0.0)
 		if health == 0.0:
-			ending = "Game over"
+			show_ending("Game over")
 			launch("blast", hero.position)
 			hero.hide()
 			stage.target = null
 
-func _on_event_fired(event: String, _at: Vector2, _body: ArcSketch.ArcSketchBody) -> void:
-	if event == "clear" and ending.is_empty():
-		ending = "Stage clear"
+func show_ending(title: String) -> void:
+	if not ending.visible:
+		($Ending/Title as Label).text = title
+		ending.show()
 
 func launch(clip: String, from: Vector2) -> void:
 	stage.world.launch(clip, {"caster": from, "target": from + Vector2.UP}, {"team": HERO_TEAM})

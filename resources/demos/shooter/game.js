@@ -20,9 +20,9 @@ function hurt(enemy, damage) {
   enemy.user = (enemy.user ?? enemy.data.health) - damage;
   if (enemy.user > 0 || !enemy.alive) return;
   hero.kills++;
-  launchAt("blast", enemy.sample(pose));
-  const parent = world.body(enemy.parent); // a boss takes its phase's patterns with it
-  (parent?.clip.name.startsWith("phase") ? parent : enemy).kill();
+  const isBoss = enemy.clip.name.startsWith("boss");
+  launchAt(isBoss ? "boss-explodes" : "blast", enemy.sample(pose));
+  (isBoss ? stage : enemy).kill(); // the stage ends with its boss, or the next phase would bring the boss back
 }
 
 function bomb() {
@@ -70,7 +70,7 @@ addEventListener("keydown", ({ code, repeat }) => {
 addEventListener("keyup", ({ code }) => keys.delete(code));
 addEventListener("blur", () => keys.clear());
 
-for (let last = await new Promise(requestAnimationFrame), now; !ending(); last = now) {
+for (let last = await new Promise(requestAnimationFrame), now; hero.health > 0; last = now) {
   now = await new Promise(requestAnimationFrame);
   play(Math.min(now - last, 50));
   context.clearRect(0, 0, width, height);

@@ -57,6 +57,11 @@ func hits():
 	steps(emitter, 8)
 	notes.enemies_left = emitter.world.bodies.size()
 
+	notes.after_touching = ["gunner", "shell"].map(func(clip):
+		var lone = add_emitter({"target": add_node(Vector2(400, 0)), "clip": clip, "autofire": true})
+		steps(lone, 33, 0.033)
+		return lone.world.bodies.map(func(body): return body.clip.name))
+
 
 func following():
 	var target = add_node(Vector2(400, 0))

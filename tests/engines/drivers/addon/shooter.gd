@@ -35,7 +35,7 @@ func play():
 	await screenshot("after_bomb")
 
 	notes.wounds = []
-	while game.ending.is_empty():
+	while not game.ending.visible:
 		var health = game.health
 		await frames(1)
 		if game.health != health:
@@ -48,6 +48,23 @@ func play():
 	await frames(2)
 	game = current_scene
 	note("again")
+	await beat_the_boss()
+
+
+func beat_the_boss():
+	game.safe_until = INF
+	while game.stage.world.time < 26100:
+		await frames(1)
+	note("boss")
+	await screenshot("boss")
+	press(KEY_Z)
+	while not game.ending.visible:
+		for enemy in game.enemies:
+			game.hero.position = enemy.position() + Vector2(0, 70)
+		await frames(1)
+	notes.won_at = game.stage.world.time
+	note("won")
+	await screenshot("won")
 
 
 func hold(key, count):
@@ -67,6 +84,7 @@ func bullets():
 func note(moment):
 	notes[moment] = {
 		"hero": pair(game.hero.position), "health": game.health, "kills": game.kills, "bombs": game.bombs,
-		"bullets": bullets(), "status": game.status.text,
+		"bullets": bullets(), "status": game.status.text, "ship": places_in(game.hero.world),
+		"banner": game.get_node("Ending/Title").text if game.ending.visible else null,
 		"enemies": game.enemies.keys().map(func(enemy): return [enemy.clip.name, game.enemies[enemy]])
 	}

@@ -190,13 +190,14 @@ func _report(target_was: Vector2, ended: Array) -> void:
 		fire()
 
 
-## Enemies and beams, as in ArcSketch's Playtest.
+## The rule of ArcSketch's Playtest: actors, beams and a first body that launches others go on, unless they have a clip
+## for a hit.
 func _outlives_hits(body: ArcSketch.ArcSketchBody) -> bool:
 	var drawn: Dictionary = body.clip.data
 	var launcher := world.body(body.parent)
 	var is_actor: bool = launcher != null and launcher.clip.data.spawns.any(
 			func(spawn: Dictionary) -> bool: return spawn.aim == "actor")
-	var is_enemy: bool = is_actor or (body.parent == 0 and drawn.fit == "move" and not drawn.spawns.is_empty())
+	var is_enemy: bool = is_actor or (body.parent == 0 and not drawn.spawns.is_empty())
 	return not drawn.has("onHit") and (is_enemy or drawn.get("trail", {}).get("beam", false))
 
 
