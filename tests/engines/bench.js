@@ -53,11 +53,10 @@ if (chosen.length === 0) throw new Error("No such language has a benchmark");
 
 printRow("", "", "bullets", "world ms", "plain ms", "ratio", "garbage KB");
 const ratios = [];
-for (const { language, bench: { name, bullets, prepare, run } } of chosen) {
+for (const { language, bench: { name, bullets, run } } of chosen) {
   const folder = scratch(), wave = bullets / waves;
   writeExports(folder, wave);
   cli("player", language, "-o", folder);
-  prepare?.(folder);
   for (const clip of ["straight", "curved"]) for (const how of ["gun", "launches"]) {
     writeFileSync(join(folder, "bench.txt"), [clip, how, wave, rounds].join(" "));
     const rows = rowsOf(await run(folder)), find = (kind) => rows.find((row) => row[0] === kind)?.slice(1).map(Number);

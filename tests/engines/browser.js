@@ -1,19 +1,11 @@
 // What the tests in Chromium share. Each takes the running test, and cleans up when that ends.
-import { once } from "node:events";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname, join } from "node:path";
 import { chromium } from "playwright-core";
-import { run } from "./support.js";
+import { listen, run } from "./support.js";
 
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".mjs": "text/javascript", ".png": "image/png" };
-
-/** Starts a server on a free loopback port, and returns the port. */
-export async function listen(server, t) {
-  await once(server.listen(0, "127.0.0.1"), "listening");
-  t.after(() => server.close());
-  return server.address().port;
-}
 
 /** Returns the folder's address, such as http://127.0.0.1:40123. */
 export async function serve(folder, t) {

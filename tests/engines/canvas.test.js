@@ -7,8 +7,8 @@ import { PNG } from "pngjs";
 import { launchChromium, openPage, serve } from "./browser.js";
 import { BACKGROUND, checkPictures, pictureCases } from "./pictures.js";
 import { runCommandsOf, snippetsOf } from "./snippets.js";
-import { cli, run, sample, scratch, writeProject } from "./support.js";
-import { PAGE, openStill, screenshots } from "./web_support.js";
+import { cli, run, sample, scratch, screenshots, writeProject } from "./support.js";
+import { PAGE, openStill } from "./web_support.js";
 
 /** `start` plays a clip of an export in the folder, on a canvas that fills the window. */
 const BLANK = `<!DOCTYPE html><body style="margin: 0"><canvas width="1280" height="720"></canvas><script type="module">

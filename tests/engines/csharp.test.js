@@ -1,13 +1,13 @@
 // The C# player beyond the conformance set, the snippets of its page, and its Unity components through stand-ins.
 import assert from "node:assert/strict";
 import { cpSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
-import { delimiter, join } from "node:path";
+import { join } from "node:path";
 import { describe, test } from "node:test";
 import { PNG } from "pngjs";
 import { checkPictures, pictureCases } from "./pictures.js";
 import { compile, scriptSources } from "./players/csharp.js";
-import { snippetsOf } from "./snippets.js";
-import { build, cli, drivers, run, scratch, writeProject } from "./support.js";
+import { runCommandsOf, snippetsOf } from "./snippets.js";
+import { cli, drivers, run, scratch, writeProject } from "./support.js";
 import { paintMesh } from "./unity_raster.js";
 import { worldProject } from "./world_project.js";
 
@@ -29,8 +29,7 @@ const project = {
 
 const folder = scratch(), player = join(folder, "Assets/ArcSketch");
 writeProject(folder, project);
-run("sh", ["-ec", snippetsOf(PAGE, "sh")[0]],
-  { cwd: folder, env: { ...process.env, PATH: join(build, "bin") + delimiter + process.env.PATH } });
+runCommandsOf(PAGE, "player csharp", folder);
 cpSync(join(player, "Resources"), join(folder, "Resources"), { recursive: true });
 const sources = readdirSync(player).filter((file) => file.endsWith(".cs")).map((file) => join(player, file));
 const inDrivers = (...files) => files.map((file) => join(drivers, file));

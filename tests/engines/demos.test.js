@@ -3,27 +3,14 @@ import assert from "node:assert/strict";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { PNG } from "pngjs";
 import { launchChromium, openPage, serve } from "./browser.js";
 import { PHASERS, addPhaser } from "./phasers.js";
 import { checkPictures, renderOnBackground } from "./pictures.js";
+import { checkFire, salvoProject } from "./salvo.js";
 import { runCommandsOf, snippetsOf } from "./snippets.js";
-import { build, root, sample } from "./support.js";
+import { root, screenshots } from "./support.js";
 
-const PAGE = "engines/phaser.md", project = join(root, "resources/demos/shots.arcsketch");
-
-/** 700 ms after a click at 680,200, there must be fire where `sample` puts a body, and nowhere else. */
-function checkPicture(file) {
-  const { width, data } = PNG.sync.read(readFileSync(file));
-  const bodies = sample(project, [700], "--from", "100,250", "--to", "680,200");
-  const burns = (x, y) => data[4 * (Math.round(y) * width + Math.round(x))] > 150;
-  assert.equal(bodies.length, 5);
-  for (const { x, y } of bodies) assert.ok(burns(x, y), `nothing at ${x},${y} in ${file}`);
-  for (let y = 40; y < 500; y++) { // clear of the caption and the caster
-    for (let x = 120; x < 800; x++)
-      assert.ok(!burns(x, y) || bodies.some((body) => Math.hypot(body.x - x, body.y - y) < 60), `fire at ${x},${y}`);
-  }
-}
+const PAGE = "engines/phaser.md";
 
 /** Opens the folder's page, stops the game that `expression` gives, clicks at 680,200 and lets 700 ms pass. */
 async function clickIn(folder, expression, viewport, t) {
@@ -56,9 +43,9 @@ for (const phaser of PHASERS) {
     addPhaser(folder, phaser);
     const { page, errors, game } =
       await clickIn(folder, "import('./game.js').then((module) => module.game)", { width: 800, height: 500 }, t);
-    const path = join(build, `screenshots/phaser${phaser.major}-demo.png`);
+    const path = join(screenshots, `phaser${phaser.major}-demo.png`);
     await page.screenshot({ path });
-    checkPicture(path);
+    checkFire(path, salvoProject, 5, 800);
     await game.evaluate((running) => running.step(0, 2000));
     assert.equal(await game.evaluate((running) => running.scene.scenes[0].hits), 5);
     assert.deepEqual(errors, []);

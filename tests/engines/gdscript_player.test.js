@@ -1,13 +1,13 @@
 // What is particular to the GDScript player: counted references, Godot's global names and warnings, and its page.
 import assert from "node:assert/strict";
-import { copyFileSync, cpSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { copyFileSync, cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { PNG } from "pngjs";
 import { importProject, runInWindow, runScript } from "./godot4.js";
 import { inGodot3, inGodot4 } from "./players/gdscript.js";
 import { runCommandsOf, snippetsOf } from "./snippets.js";
-import { build, cli, drivers, run, runGodot, scratch, writeProject } from "./support.js";
+import { cli, drivers, run, runGodot, scratch, screenshots, writeProject } from "./support.js";
 import { worldProject } from "./world_project.js";
 
 const PAGE = "engines/gdscript.md", [godot4Snippet, godot3Snippet] = snippetsOf(PAGE, "gdscript");
@@ -110,8 +110,7 @@ test("the page's first game draws its salvo in Godot 4, and counts five hits", a
   await importProject(game);
   const printed = await runInWindow(game, { flags: ["--script", "main.gd", ...WARNINGS] });
   const { places, health } = JSON.parse(printed.match(/^{.*/m)[0]);
-  mkdirSync(join(build, "screenshots"), { recursive: true });
-  cpSync(join(game, "window.png"), join(build, "screenshots/gdscript-snippet.png"));
+  cpSync(join(game, "window.png"), join(screenshots, "gdscript-snippet.png"));
   const { width, data } = PNG.sync.read(readFileSync(join(game, "window.png")));
   const red = (x, y) => data[4 * (Math.round(y) * width + Math.round(x))];
   assert.deepEqual([health, ...places.map(([x, y]) => red(x, y) > 200)], [50, ...Array(5).fill(true)]);

@@ -1,6 +1,5 @@
 // The Godot 4 add-on and its shooter, in the real engine. The drivers are in drivers/addon.
 import assert from "node:assert/strict";
-import { once } from "node:events";
 import { cpSync, mkdirSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
 import { createServer } from "node:net";
 import { join } from "node:path";
@@ -11,7 +10,7 @@ import {
   UNWATCHED, addonProject, keep, newFolder, notesIn, pixelsOf, shotsProject, writeSnippets,
 } from "./godot_addon_support.js";
 import { BACKGROUND, checkPictures, pictureCases } from "./pictures.js";
-import { cli, root } from "./support.js";
+import { cli, listen, root } from "./support.js";
 
 const demo = join(root, "resources/demos/godot");
 const isWhite = (colour) => colour.every((level) => level > 200);
@@ -133,9 +132,7 @@ describe("the node", () => {
       await setTimeout(200);
       game[visit === 0 ? "end" : "write"](edits[visit].subarray(cut));
     });
-    await once(server.listen(0, "127.0.0.1"), "listening");
-    t.after(() => server.close());
-    const args = [String(server.address().port)];
+    const args = [String(await listen(server, t))];
     assert.deepEqual(notesIn(await runInWindow(folder, { flags: ["--script", "live_edits.gd"], args })), {
       edited: [[[100, 0], [200, 0]], [[200, 0]]], reconnected: [[50, 0]], plain: [[300, 0.5]], error: "too slow",
     });

@@ -1,8 +1,9 @@
 // Godot projects that hold the add-on, for its tests.
-import { cpSync, mkdirSync, mkdtempSync, readFileSync, writeFileSync } from "node:fs";
+import { cpSync, mkdtempSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { PNG } from "pngjs";
-import { build, cli, drivers, root, scratch, writeProject } from "./support.js";
+import { snippetsOf } from "./snippets.js";
+import { cli, drivers, scratch, screenshots, writeProject } from "./support.js";
 
 /** Frames of 1/60 s, as fast as they go, and drawn only for a screenshot. */
 export const UNWATCHED = ["--fixed-fps", "60", "--disable-render-loop"];
@@ -27,8 +28,7 @@ ${settings}`);
 
 /** The scripts of the add-on's page become snippet0.gd and so on. */
 export function writeSnippets(folder) {
-  const page = readFileSync(join(root, "docs/engines/godot.md"), "utf8");
-  [...page.matchAll(/```gdscript\n(.*?)```/gs)].forEach(([, code], index) =>
+  snippetsOf("engines/godot.md", "gdscript").forEach((code, index) =>
     writeFileSync(join(folder, `snippet${index}.gd`), code));
   cli("player", "gdscript", "-o", folder);
   cpSync(join(folder, "addons/arcsketch/link.gd"), join(folder, "link.gd"));
@@ -66,7 +66,4 @@ export function pixelsOf(path) {
 }
 
 /** Leaves a screenshot in BUILD/screenshots. */
-export function keep(path, name) {
-  mkdirSync(join(build, "screenshots"), { recursive: true });
-  cpSync(path, join(build, "screenshots", name));
-}
+export const keep = (path, name) => cpSync(path, join(screenshots, name));

@@ -8,14 +8,12 @@ import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
-import { PNG } from "pngjs";
 import { checkPictures, pictureCases } from "./pictures.js";
+import { checkFire, salvoProject as project } from "./salvo.js";
 import { runCommandsOf, snippetsOf } from "./snippets.js";
-import { build, cli, drivers, root, sample, scratch, writeProject } from "./support.js";
+import { cli, drivers, listen, scratch, screenshots, writeProject } from "./support.js";
 
-const PAGE = "engines/lua.md", project = join(root, "resources/demos/shots.arcsketch");
-const screenshots = join(build, "screenshots");
-mkdirSync(screenshots, { recursive: true });
+const PAGE = "engines/lua.md";
 
 /** Runs a driver as the folder's main.lua, and returns the lines that it printed. */
 async function runLove(folder, driver, { args = [], onLine = () => {}, wrapper = ["xvfb-run", "-a"] } = {}) {
@@ -28,14 +26,6 @@ async function runLove(folder, driver, { args = [], onLine = () => {}, wrapper =
   const [status] = await once(love, "close");
   assert.equal(status, 0, lines.join("\n"));
   return lines;
-}
-
-/** A stand-in for the editor, on a free port. */
-async function listen(t, onGame) {
-  const server = createServer(onGame);
-  await once(server.listen(0, "127.0.0.1"), "listening");
-  t.after(() => server.close());
-  return server;
 }
 
 /** The demo's project with a change. */
@@ -92,8 +82,8 @@ test("the link waits for the editor, reads lines however they are cut, and comes
   };
   // The port stays ours throughout, so the editor is "away" by hanging up.
   let isAway = true;
-  const server = await listen(t, (game) => (isAway ? game.end(() => (isAway = false)) : talk(game)));
-  const lines = await runLove(folder, "link.lua", { args: [server.address().port], wrapper: [] });
+  const port = await listen(createServer((game) => (isAway ? game.end(() => (isAway = false)) : talk(game))), t);
+  const lines = await runLove(folder, "link.lua", { args: [port], wrapper: [] });
   assert.deepEqual(lines.map((text) => text.split("\t")), [
     ["away", "false", "false"], ["library", "true", name], ["error", "no such clip"],
     ["error", "the export is not JSON at byte 10"],
@@ -104,34 +94,21 @@ test("the link waits for the editor, reads lines however they are cut, and comes
   assert.deepEqual(heard, ["animate a: b", "animate salvo:0.5,-2:3,4"]);
 });
 
-/** 700 ms after a click at 680,200, there must be fire where `sample` puts a body, and nowhere else. */
-function checkFire(file, source, count) {
-  const { width, data } = PNG.sync.read(readFileSync(file));
-  const bodies = sample(source, [700], "--from", "100,250", "--to", "680,200");
-  const burns = (x, y) => data[4 * (Math.round(y) * width + Math.round(x))] > 150;
-  assert.equal(bodies.length, count);
-  for (const { x, y } of bodies) assert.ok(burns(x, y), `nothing at ${x},${y} in ${file}`);
-  for (let y = 40; y < 500; y++) { // clear of the caption, the caster and the enemy
-    for (let x = 120; x < 655; x++)
-      assert.ok(!burns(x, y) || bodies.some((body) => Math.hypot(body.x - x, body.y - y) < 60), `fire at ${x},${y}`);
-  }
-}
-
 /** Fires the folder's game before and after an edit. Returns its two captions, and what it told the editor. */
 async function playAndEdit(t, folder, label) {
   const wider = edited(([salvo]) => Object.assign(salvo, { count: 9, interval: 20, bendFrom: -0.5, bendTo: 0.5 }));
   const games = [], heard = [];
-  const server = await listen(t, (game) => {
+  const editor = createServer((game) => {
     games.push(game.on("error", () => {})); // it may quit before it has read all
     game.write(clipsLine(project));
     createInterface(game).on("line", (line) => heard.push(line));
   });
   renameSync(join(folder, "main.lua"), join(folder, "played.lua"));
   const onLine = () => games.pop()?.write(clipsLine(wider));
-  const captions = await runLove(folder, "game.lua", { args: [server.address().port], onLine });
+  const captions = await runLove(folder, "game.lua", { args: [await listen(editor, t)], onLine });
   for (const [name, source, count] of [["before", project, 5], ["after", wider, 9]]) {
     copyFileSync(join(folder, `${name}.png`), join(screenshots, `love-${label}-${name}.png`));
-    checkFire(join(screenshots, `love-${label}-${name}.png`), source, count);
+    checkFire(join(screenshots, `love-${label}-${name}.png`), source, count, 655); // clear of the enemy
   }
   return { captions, heard };
 }

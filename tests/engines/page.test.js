@@ -8,8 +8,8 @@ import { PNG } from "pngjs";
 import { launchChromium } from "./browser.js";
 import { worstSquare } from "./pictures.js";
 import { runCommandsOf } from "./snippets.js";
-import { cli, root, scratch, writeProject } from "./support.js";
-import { PAGE, openStill, screenshots } from "./web_support.js";
+import { cli, root, scratch, screenshots, writeProject } from "./support.js";
+import { PAGE, openStill } from "./web_support.js";
 
 const DESKTOP = { viewport: { width: 1280, height: 900 } }; // the stage is at its own size
 const PHONE = { viewport: { width: 360, height: 700 }, deviceScaleFactor: 3, hasTouch: true, isMobile: true };

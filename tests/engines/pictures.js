@@ -12,7 +12,7 @@ import { existsSync, mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync
 import { basename, dirname, join } from "node:path";
 import { PNG } from "pngjs";
 import { picturesProject } from "./pictures_project.js";
-import { build, cli, root, scratch } from "./support.js";
+import { cli, root, scratch, screenshots } from "./support.js";
 
 /** Red, green and blue. It is lighter than the stage, so that shadows show, and adding differs from covering. */
 export const BACKGROUND = [64, 72, 88];
@@ -118,7 +118,7 @@ function differencePicture(one, other) {
  * otherwise returns the largest difference, as a share of the tolerance.
  */
 export function checkPictures(engine, cases, screenshotOf) {
-  const folder = join(build, "screenshots", engine), faults = [];
+  const folder = join(screenshots, engine), faults = [];
   rmSync(folder, { recursive: true, force: true });
   mkdirSync(folder, { recursive: true });
   const differences = cases.map((picture) => {

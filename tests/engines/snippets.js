@@ -7,9 +7,9 @@ import { build, root, run, scratch } from "./support.js";
 export const snippetsOf = (page, language) => [...readFileSync(join(root, "docs", page), "utf8")
   .matchAll(new RegExp(`^\`\`\`${language}\n(.*?)^\`\`\``, "gms"))].map((match) => match[1]);
 
-/** Runs the page's shell block that holds `word`, in a new folder that has the examples and demos. Returns that. */
-export function runCommandsOf(page, word) {
-  const folder = scratch(), env = { ...process.env, PATH: join(build, "bin") + delimiter + process.env.PATH };
+/** Runs the page's shell block that holds `word`, with the examples and demos in its folder. Returns that folder. */
+export function runCommandsOf(page, word, folder = scratch()) {
+  const env = { ...process.env, PATH: join(build, "bin") + delimiter + process.env.PATH };
   const filter = (path) => basename(path) !== "node_modules";
   for (const part of ["resources/examples", "resources/demos"])
     cpSync(join(root, part), join(folder, part), { recursive: true, filter });

@@ -1,6 +1,7 @@
-// What the engine tests share: running programs, the real command line, and scratch folders.
+// What the engine tests share: running programs, the real command line, scratch folders and ports.
 import { spawnSync } from "node:child_process";
-import { mkdtempSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { once } from "node:events";
+import { mkdirSync, mkdtempSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
@@ -9,6 +10,8 @@ export const here = fileURLToPath(new URL(".", import.meta.url));
 export const root = resolve(here, "../..");
 export const build = resolve(root, process.env.ARCSKETCH_BUILD ?? "build");
 export const drivers = join(here, "drivers");
+export const screenshots = join(build, "screenshots");
+mkdirSync(screenshots, { recursive: true });
 
 /** Returns what the program printed, and throws all that it said if it fails. */
 export function run(program, args, options = {}) {
@@ -28,8 +31,7 @@ export const rowsOf = (text) => text.trim().split("\n").map((line) => line.trim(
  *
  *   language   as `arcsketch-cli player` names it
  *   runtimes   each has a `name`, `shots` for conformance_set.js, and `world` for world_script.js if it plays version 2
- *   bench      if there is a driver for bench.js: a `name`, the `bullets` (125 times a whole number), `run`, and maybe
- * `prepare`
+ *   bench      if there is a driver for bench.js: a `name`, the `bullets` (125 times a whole number), and `run`
  */
 export function players() {
   const folder = join(here, "players");
@@ -42,6 +44,13 @@ export function scratch() {
   const folder = mkdtempSync(join(tmpdir(), "arcsketch-"));
   process.on("exit", () => rmSync(folder, { recursive: true }));
   return folder;
+}
+
+/** Starts a server on a free loopback port, which closes when the test ends. Returns the port. */
+export async function listen(server, t) {
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  t.after(() => server.close());
+  return server.address().port;
 }
 
 /** Returns the file's path. */

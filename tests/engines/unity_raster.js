@@ -1,4 +1,4 @@
-// Paints the mesh that drivers/unity/Pictures.cs wrote, by the sums of ArcSketch.shader. It stands in for Unity's
+// Paints the mesh that drivers/unity/Pictures.cs wrote, by the formulas of ArcSketch.shader. It stands in for Unity's
 // renderer, so it tests the mesh and its materials, and not the shader.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";

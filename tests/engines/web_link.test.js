@@ -7,10 +7,10 @@ import { createServer } from "node:http";
 import { join } from "node:path";
 import { test } from "node:test";
 import { setTimeout as pause } from "node:timers/promises";
-import { launchChromium, listen, openPage, serve } from "./browser.js";
+import { launchChromium, openPage, serve } from "./browser.js";
 import { PHASERS, addPhaser } from "./phasers.js";
 import { runCommandsOf, snippetsOf } from "./snippets.js";
-import { build, cli, run, sample, scratch, writeProject } from "./support.js";
+import { build, cli, listen, run, sample, scratch, writeProject } from "./support.js";
 
 const folder = scratch(), project = writeProject(folder, {
   sprites: [{ name: "fire", source: "builtin:fireball" }],

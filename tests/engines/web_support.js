@@ -1,11 +1,6 @@
 // What the tests of the canvas drawer, the shared page and the shooter have in common.
-import { mkdirSync } from "node:fs";
-import { join } from "node:path";
-import { build } from "./support.js";
 
 export const PAGE = "engines/web.md";
-export const screenshots = join(build, "screenshots");
-mkdirSync(screenshots, { recursive: true });
 
 /** Runs in the page. Frames come only when the test asks, so that a busy machine changes nothing. */
 function takeOverFrames() {
