@@ -1,10 +1,9 @@
 // Follows script.txt with the C# player; see conformance_set.js.
-using System;
-using System.Globalization;
 using System.IO;
 using System.Linq;
 using System.Web.Script.Serialization;
 using ArcSketch;
+using static Script;
 
 static class Driver {
     static Library library;
@@ -12,11 +11,9 @@ static class Driver {
     static ClipAnimator animator;
 
     static void Main() {
-        CultureInfo.CurrentCulture = CultureInfo.InvariantCulture;
         var reader = new JavaScriptSerializer { MaxJsonLength = int.MaxValue };
         library = new Library(reader.Deserialize<ExportData>(File.ReadAllText("shots.json")));
-        foreach (string[] words in File.ReadLines("script.txt").Select(line => line.Split(' ')))
-            Obey(words, words.Select(word => double.TryParse(word, out double number) ? number : 0).ToArray());
+        Follow("script.txt", Obey);
     }
 
     static void Obey(string[] words, double[] n) {
@@ -44,9 +41,9 @@ static class Driver {
 
     static void Step(double dt) {
         shot.Step(dt);
-        Print("step", shot.Spawned.Count, shot.Done ? 1 : 0);
+        Print("step", shot.Spawned.Count, shot.Done);
         foreach (var fired in shot.Events)
-            Print("event", fired.Name, fired.Body.Clip.Name, fired.Time, fired.Position.X, fired.Position.Y);
+            Print("event", fired.Name, fired.Body.Clip.Name, fired.Time, fired.Position);
         foreach (var body in shot.Bodies)
             Print("body", body.Clip.Name, Spell(body.Sample()), body.Age, body.Side, body.Number, body.Frame());
     }
@@ -61,9 +58,8 @@ static class Driver {
         bool finished = animator.Advance(dt);
         foreach (string name in animator.Events) Print("event", name);
         foreach (var spawn in animator.Spawns) Print("spawn", spawn.clip);
-        Print("pose", Spell(animator.Sample()), finished ? 1 : 0);
+        Print("pose", Spell(animator.Sample()), finished);
     }
 
     static string Spell(Pose p) => $"{p.Position.X} {p.Position.Y} {p.Angle} {p.Size} {p.Alpha} {p.R} {p.G} {p.B}";
-    static void Print(params object[] words) => Console.WriteLine(string.Join(" ", words));
 }

@@ -10,13 +10,13 @@ export function compile(folder, program, ...rest) {
 /** What a driver needs to use Script.cs, which reads exports as Unity does. */
 export const scriptSources = ["Script.cs", "unity/JsonUtility.cs"].map((file) => join(drivers, file));
 
-const inMono = (driver, ...sources) => (folder) => {
-  compile(folder, "driver.exe", "ArcSketch.cs", join(drivers, driver), ...sources);
+const inMono = (driver) => (folder) => {
+  compile(folder, "driver.exe", "ArcSketch.cs", join(drivers, driver), ...scriptSources);
   return run("mono", ["driver.exe"], { cwd: folder });
 };
 
 export default {
   language: "csharp",
-  runtimes: [{ name: "C# in Mono", shots: inMono("Driver.cs"), world: inMono("WorldDriver.cs", ...scriptSources) }],
-  bench: { name: "Mono", bullets: 100_000, run: inMono("Bench.cs", ...scriptSources) },
+  runtimes: [{ name: "C# in Mono", shots: inMono("Driver.cs"), world: inMono("WorldDriver.cs") }],
+  bench: { name: "Mono", bullets: 100_000, run: inMono("Bench.cs") },
 };

@@ -12,17 +12,11 @@ using namespace arcsketch;
 
 namespace {
 
-/// Quads leaves out bodies with no sprite. The other players give them the dart's shape, and so does this.
-Library withDart(const std::string& file) {
-    Export content = parseExport(textOf(file));
-    content.sprites.push_back({.style = {.pivot = {0.625, 0.5}}, .frames = {{.w = 48, .h = 28}}});
-    return Library(std::move(content));
-}
-
 void printBody(const char* label, const LiveBody& live) {
     const Body body = live.sample();
     const Pose& pose = body.pose;
-    const std::size_t frame = frameAt(*live.shot().library().sprite(body.clip->sprite), body.age, body.number);
+    const BakedSprite* sprite = live.shot().library().sprite(body.clip->sprite);
+    const std::size_t frame = sprite ? frameAt(*sprite, body.age, body.number) : 0;
     print(label, body.clip->name, live.id(), live.parent(), live.shot().id(), pose.x, pose.y, pose.angle, pose.size,
           pose.alpha, pose.r, pose.g, pose.b, pose.z, body.age, body.side, body.mirrored, body.number, frame,
           body.radius, live.velocity().x, live.velocity().y, live.alive(), live.wasHit());
@@ -116,7 +110,7 @@ private:
         for (const auto& [x, y, radius, r, g, b, a] : quads_.ribbons().points)
             print("point", x, y, radius, r, g, b, a);
         for (const auto& [sprite, first, count] : quads_.batches())
-            print("batch", sprite->name.empty() ? "none" : sprite->name, first, count);
+            print("batch", sprite ? sprite->name : "none", first, count);
         for (int corner = 0; const auto& [x, y, u, v, r, g, b, a] : quads_.vertices()) {
             std::cout << (corner % 4 == 0 ? "quad" : "");
             for (const float number : {x, y, u, v, r, g, b, a})
@@ -153,8 +147,8 @@ private:
         restore(state);
     }
 
-    const std::map<std::string, Library> libraries_{{"world", withDart("world.json")},
-                                                    {"edited", withDart("edited.json")}};
+    const std::map<std::string, Library> libraries_{{"world", loadLibrary(textOf("world.json"))},
+                                                    {"edited", loadLibrary(textOf("edited.json"))}};
     std::unique_ptr<World> world_;
     std::map<std::uint64_t, std::shared_ptr<Launched>> shots_;
     WorldState saved_;
