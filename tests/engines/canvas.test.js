@@ -7,8 +7,8 @@ import { PNG } from "pngjs";
 import { launchChromium, openPage, serve } from "./browser.js";
 import { BACKGROUND, checkPictures, pictureCases } from "./pictures.js";
 import { runCommandsOf, snippetsOf } from "./snippets.js";
-import { cli, run, sample, scratch, writeProject } from "./support.js";
-import { PAGE, openStill, screenshots } from "./web_support.js";
+import { cli, run, sample, scratch, screenshots, writeProject } from "./support.js";
+import { PAGE, openStill } from "./web_support.js";
 
 /** `start` plays a clip of an export in the folder, on a canvas that fills the window. */
 const BLANK = `<!DOCTYPE html><body style="margin: 0"><canvas width="1280" height="720"></canvas><script type="module">
@@ -152,6 +152,21 @@ test("in Chromium", async (t) => {
       for (let i = 0; i < 3; i++) await keys.press("x");
       await play(50);
       assert.match(await status(), /bombs 0,/);
+    });
+
+    // The boss's first phase runs from 26 s to 37 s, and three bombs take all its health.
+    await shooter.test("is won when the boss dies", async (each) => {
+      const stage = JSON.parse(readFileSync(join(game, "stage.json"), "utf8"));
+      for (const value of stage.clips.flatMap(({ data }) => data ?? []))
+        if (value.name === "damage") value.number = 0; // so that the hero lasts until then
+      writeFileSync(join(game, "stage.json"), JSON.stringify(stage));
+      const { page, play, status, keys } = await newGame(each);
+      await play(28_000);
+      for (let i = 0; i < 3; i++) await keys.press("x");
+      await play(250);
+      await page.screenshot({ path: join(screenshots, "shooter-won.png") });
+      await play(1000);
+      assert.equal(await status(), "Stage clear! Health 100, bombs 0, kills 1");
     });
   });
 });

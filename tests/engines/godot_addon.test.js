@@ -1,6 +1,5 @@
 // The Godot 4 add-on and its shooter, in the real engine. The drivers are in drivers/addon.
 import assert from "node:assert/strict";
-import { once } from "node:events";
 import { cpSync, mkdirSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
 import { createServer } from "node:net";
 import { join } from "node:path";
@@ -11,7 +10,7 @@ import {
   UNWATCHED, addonProject, keep, newFolder, notesIn, pixelsOf, shotsProject, writeSnippets,
 } from "./godot_addon_support.js";
 import { BACKGROUND, checkPictures, pictureCases } from "./pictures.js";
-import { cli, root } from "./support.js";
+import { cli, listen, root } from "./support.js";
 
 const demo = join(root, "resources/demos/godot");
 const isWhite = (colour) => colour.every((level) => level > 200);
@@ -69,6 +68,10 @@ describe("the node", () => {
 
   test("leaves an enemy that is rammed, and reports it twice a second", () => {
     assert.deepEqual([notes.rammed.length, notes.enemies_left], [2, 1]);
+  });
+
+  test("lets a first body that launches others go on, whatever its fit, unless it has a clip for a hit", () => {
+    assert.deepEqual(notes.after_touching, [["bolt"], ["flash"]]);
   });
 
   test("follows its target, takes another with no jump, and outlives it", () => {
@@ -129,9 +132,7 @@ describe("the node", () => {
       await setTimeout(200);
       game[visit === 0 ? "end" : "write"](edits[visit].subarray(cut));
     });
-    await once(server.listen(0, "127.0.0.1"), "listening");
-    t.after(() => server.close());
-    const args = [String(server.address().port)];
+    const args = [String(await listen(server, t))];
     assert.deepEqual(notesIn(await runInWindow(folder, { flags: ["--script", "live_edits.gd"], args })), {
       edited: [[[100, 0], [200, 0]], [[200, 0]]], reconnected: [[50, 0]], plain: [[300, 0.5]], error: "too slow",
     });
@@ -154,7 +155,8 @@ test("it plays in Godot's editor, lists the clips there, and follows a new expor
   const { place, ...notes } = notesIn(await runInWindow(folder, { flags }));
   keep(join(folder, "editor.png"), "godot-editor.png");
   assert.deepEqual(notes, {
-    clips: "bolt,homer,seeker,stray,burst,ambush", warnings: ['The export has no clip "new".'], later_clips: ["new"],
+    clips: "bolt,homer,seeker,stray,burst,ambush,gunner,shell,flash", warnings: ['The export has no clip "new".'],
+    later_clips: ["new"],
   });
   assert.deepEqual(["shown", "hidden"].map((name) => isWhite(pixelsOf(join(folder, `${name}.png`))(...place))),
     [true, false]);
@@ -220,9 +222,9 @@ test("the shooter is short, and can be played by its keys", async () => {
   cli("export", stage, "-o", join(folder, "shots.json"));
   await importProject(folder);
   const flags = ["--script", "shooter.gd", ...UNWATCHED];
-  const { start, fired, before_bomb: danger, after_bomb: calm, end, again, ...notes } =
+  const { start, fired, before_bomb: danger, after_bomb: calm, end, again, boss, won, ...notes } =
     notesIn(await runInWindow(folder, { flags }));
-  for (const name of ["fired", "before_bomb", "after_bomb", "end"])
+  for (const name of ["fired", "before_bomb", "after_bomb", "end", "boss", "won"])
     keep(join(folder, `${name}.png`), `godot-shooter-${name}.png`);
   const { clips } = JSON.parse(readFileSync(stage, "utf8"));
   const dataOf = (clip) => clips.find(({ name }) => name === clip).data, { health } = dataOf("gunship");
@@ -231,6 +233,10 @@ test("the shooter is short, and can be played by its keys", async () => {
   assert.deepEqual([fired.kills, fired.enemies], [1, [["gunship", health]]]);
   assert.deepEqual([danger.bombs, calm.bombs, calm.bullets, calm.enemies], [3, 2, 0, [["gunship", health - 10]]]);
   assert.equal(notes.wounds[0], dataOf("pellet").damage);
-  assert.match(end.status, /^Health 0 .* Game over$/);
+  assert.match(end.status, /^Health 0 /);
+  assert.deepEqual([start.banner, end.banner], [null, "Game over"]);
+  assert.deepEqual([start.ship, fired.ship], [[start.hero], [fired.hero]]);
   assert.deepEqual(again, start);
+  assert.deepEqual([boss.enemies.map(([name]) => name), won.enemies, won.banner], [["boss-sways"], [], "Stage clear"]);
+  assert.ok(notes.won_at < 48_000, `${notes.won_at} is not before the last phase would begin`);
 });

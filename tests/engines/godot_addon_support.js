@@ -1,8 +1,9 @@
 // Godot projects that hold the add-on, for its tests.
-import { cpSync, mkdirSync, mkdtempSync, readFileSync, writeFileSync } from "node:fs";
+import { cpSync, mkdtempSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { PNG } from "pngjs";
-import { build, cli, drivers, root, scratch, writeProject } from "./support.js";
+import { snippetsOf } from "./snippets.js";
+import { cli, drivers, scratch, screenshots, writeProject } from "./support.js";
 
 /** Frames of 1/60 s, as fast as they go, and drawn only for a screenshot. */
 export const UNWATCHED = ["--fixed-fps", "60", "--disable-render-loop"];
@@ -27,8 +28,7 @@ ${settings}`);
 
 /** The scripts of the add-on's page become snippet0.gd and so on. */
 export function writeSnippets(folder) {
-  const page = readFileSync(join(root, "docs/engines/godot.md"), "utf8");
-  [...page.matchAll(/```gdscript\n(.*?)```/gs)].forEach(([, code], index) =>
+  snippetsOf("engines/godot.md", "gdscript").forEach((code, index) =>
     writeFileSync(join(folder, `snippet${index}.gd`), code));
   cli("player", "gdscript", "-o", folder);
   cpSync(join(folder, "addons/arcsketch/link.gd"), join(folder, "link.gd"));
@@ -48,6 +48,9 @@ export function shotsProject(speed = 400, more = []) {
       { ...line, name: "stray", after: "continue", life: "stage" },
       { name: "burst", kind: "volley", clip: "stray", count: 2, spread: 0, interval: 200, aim: "drawn" },
       { name: "ambush", kind: "encounter", actors: [{ clip: "bolt", rate: 0.01 }] },
+      { ...line, name: "gunner", spawns: [{ at: 1, clip: "bolt", aim: "heading", y: 100 }] },
+      { ...line, name: "shell", spawns: [{ at: 1, clip: "bolt", aim: "heading", y: 100 }], onHit: "flash" },
+      { name: "flash", kind: "trajectory", duration: 1000 },
       ...more.map((name) => ({ ...line, name })),
     ],
   });
@@ -63,7 +66,4 @@ export function pixelsOf(path) {
 }
 
 /** Leaves a screenshot in BUILD/screenshots. */
-export function keep(path, name) {
-  mkdirSync(join(build, "screenshots"), { recursive: true });
-  cpSync(path, join(build, "screenshots", name));
-}
+export const keep = (path, name) => cpSync(path, join(screenshots, name));
