@@ -280,6 +280,8 @@ Take& Preview::takeFromNow() {
 
 void Preview::fireAt(Vec2 point) {
     Take& take = takeFromNow();
+    if (targetRule_ == TargetRule::FollowsPointer) // or a move made while paused would count again after the launch
+        take.recordTarget(take.head, point);
     take.launches.push_back({played_.toStdString(), take.head, Aim{caster(), point}});
     buildScene();
     transport_.setPlaying(true);

@@ -29,6 +29,12 @@ void AimTool::press(const Pointer& pointer) {
     preview_.fireAt(preview_.targetRule() == TargetRule::FollowsClip ? preview_.target() : pointer.position);
 }
 
+// A press on the target may begin a drag, so that one fires only as it ends.
+void AimTool::click(const Pointer& /*pointer*/) {
+    if (under_ == Marker::Target && preview_.playedClip() && preview_.hasCaster())
+        preview_.fireAt(preview_.target());
+}
+
 void AimTool::drag(const Pointer& from, const Pointer& to) {
     if (under_ != Marker::None)
         moveMarker(snapped(markerAtPress_ + to.position - from.position, to));

@@ -14,7 +14,7 @@ public:
     void press(const Pointer& pointer) override;
     void drag(const Pointer& from, const Pointer& to) override;
     void cancel() override;
-    void click(const Pointer& /*pointer*/) override {}
+    void click(const Pointer& pointer) override;
     void prepareMenu(const Pointer& /*pointer*/) override {}
     bool yieldsToBullets(const Pointer& pointer) const override;
     void paint(QPainter& painter) const override;

@@ -205,10 +205,18 @@ void ExportCommands::exportPicture() {
 }
 
 void ExportCommands::exportPlayer(const QString& language) {
-    const QString folder = QFileDialog::getExistingDirectory(window_, tr("Choose a Folder in Your Game"),
-                                                             workingFolder(workspace_.file.origin()));
-    if (!folder.isEmpty())
-        attempt(window_, tr("The player was not written."), [&] { report(writePlayer(language, folder), {}); });
+    const bool isAddOn = language == "godot";
+    const std::vector<ExportTarget>& exports = workspace_.document.project().exports;
+    const QString folder = QFileDialog::getExistingDirectory(
+        window_, isAddOn ? tr("Choose the Folder with project.godot") : tr("Choose a Folder in Your Game"),
+        exports.empty() ? workingFolder(workspace_.file.origin()) : QFileInfo(exports.back().path).path());
+    if (folder.isEmpty())
+        return;
+    attempt(window_, tr("The player was not written."), [&] {
+        report(writePlayer(language, folder), {});
+        if (isAddOn)
+            toast_.tell(tr("Wrote addons/arcsketch. In Godot, add an ArcSketchEmitter and give it your export."));
+    });
 }
 
 } // namespace arcsketch

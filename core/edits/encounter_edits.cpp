@@ -145,8 +145,8 @@ void setGun(Project& project, const QString& shooter, const QString& fired) {
     const Clip* shot = project.find(fired);
     const bool goesOn = shot && !shot->hasBody() && shot->after != After::Stop && !shot->life;
     if (const After ending = project.find(shooter)->after; goesOn && ending != After::Stop && ending != After::Continue)
-        throw Error(Text::tr("\"%1\" never ends, and \"%2\" would launch one more each time round. Make it stop at its "
-                             "end, and it is fired again and again.")
+        throw Error(Text::tr("\"%1\" never ends, and \"%2\" would launch one more each time round. Set its \"At the "
+                             "end\" to Stop, and it is fired again and again.")
                         .arg(fired, shooter));
     Durations durations(project);
     const double busy = shot && !shot->hasBody() ? durationOrZero(durations, fired) : 0;

@@ -41,6 +41,18 @@ bool replacesPageWithout(const QByteArray& png, const QString& path) {
     return QFileInfo(path).isFile() && !holdsPicture(readFile(path), png);
 }
 
+/// For a page. A bullet is drawn before the spell that fires it, but the spell is what there is to show.
+QString openingClip(const Project& project, const QString& chosen) {
+    QSet<QString> used;
+    for (const Shared<Clip>& clip : project.clips)
+        for (const QString& name : referencesOf(*clip))
+            used << name;
+    const auto whole = std::ranges::find_if(project.clips, [&](const Shared<Clip>& clip) {
+        return !used.contains(clip->name) && !referencesOf(*clip).isEmpty();
+    });
+    return chosen.isEmpty() && whole != project.clips.end() ? (*whole)->name : chosenClip(project, chosen);
+}
+
 Error placeholderError(const SpriteArt& art, const QString& path) {
     return Error(Text::tr("the sheet would be a placeholder, as the sprite \"%1\" has no art: %2")
                      .arg(QString::fromStdString(art.baked.name), art.problem->message()),
@@ -125,7 +137,8 @@ std::vector<OutputFile> Exporting::files(const ExportRequest& request, MissingAr
 }
 
 OutputFile Exporting::page(const ExportRequest& request, MissingArt missingArt, const JobProgress& progress) {
-    const PageSubject subject{project_, QFileInfo(request.path).completeBaseName(), chosenClip(project_, request.clip)};
+    const PageSubject subject{project_, QFileInfo(request.path).completeBaseName(),
+                              openingClip(project_, request.clip)};
     Export baked = bake(request.clip);
     std::set<QString> worn{project_.stage.casterSprite, project_.stage.targetSprite};
     worn.erase(QString());

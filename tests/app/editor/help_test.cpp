@@ -100,7 +100,7 @@ private slots:
     }
 
     void theTutorialsUseTheEditorsLabels() {
-        const QStringList texts = editorTexts() << "+";
+        const QStringList texts = editorTexts() << R"(Add Variant "hard")";
         const QRegularExpression bold(R"(\*\*([^*]+)\*\*)");
         QStringList unknown;
         for (const QString& page : pagesIn("tutorials")) {

@@ -86,6 +86,23 @@ private slots:
             COMPARE_POINT(editor_->bodiesAt(time).at(0).pose, position.x, position.y, 1e-9);
     }
 
+    void aClickOnTheTargetFiresAtIt() {
+        wait(1000);
+        editor_->click({502, 301});
+        QCOMPARE(editor_->preview.shotTimes().size(), 2U);
+        COMPARE_POINT(editor_->bodiesAt(lastLaunch() + 100'000).back().pose, 500, 300, 0.001);
+    }
+
+    void aShotFiredAfterAPausedMoveHomesOnThePointer() {
+        editor_->clickOn("homing");
+        editor_->choose("targetRule", "Follows the pointer");
+        wait(1000);
+        editor_->mouse(QTest::MouseMove, {600, 100});
+        editor_->click({600, 100});
+        wait(1000);
+        COMPARE_POINT(editor_->bodiesAt(lastLaunch() + 100'000).back().pose, 600, 100, 0.001);
+    }
+
     void theTargetCanFollowAnotherClip() {
         editor_->clickOn("homing");
         editor_->choose("targetRule", "Follows \"down\"");

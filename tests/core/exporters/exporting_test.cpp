@@ -195,6 +195,13 @@ private slots:
         QCOMPARE(bench.exporting.stale(request), {request.path});
     }
 
+    void aPageOpensOnTheSpellAndNotOnItsBullet() {
+        Workbench bench{withSprites({"fire", "ice"})};
+        QVERIFY(bench.text("html").contains(R"("variant":"","clip":"fire")"));
+        bench.project.clips.emplace_back(Clip{.name = "spell", .content = Volley{.clip = "ice"}});
+        QVERIFY(bench.text("html").contains(R"("variant":"","clip":"spell")"));
+    }
+
     void aPageKeepsItsArtFromAPlaceholder() {
         const QTemporaryDir folder;
         Workbench bench{withSprites({"fire"})};
