@@ -128,7 +128,7 @@ const std::vector<Shape>& shapes() {
         const auto width = [](double initial) { return ShapeParameter{Text::tr("Width"), "%", -400, 400, 5, initial}; };
         const QString toTarget = Text::tr("Drag from the caster to the target.");
         const QString toFarSide =
-            Text::tr("Drag from the start to the farLobe side. A negative width goes round the other way.");
+            Text::tr("Drag from the start to the far side. A negative width goes round the other way.");
         return std::vector<Shape>{
             {"line", Text::tr("Line"), toTarget, {{Text::tr("Bend"), "%", -100, 100, 5, 0}}, false, alongDrag(line)},
             {"lob",

@@ -3765,10 +3765,6 @@ Deleting it also takes it out of there.</source>
         <translation>enemy</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; never ends, and &quot;%2&quot; would launch one more each time round. Make it stop at its end, and it is fired again and again.</source>
-        <translation>“%1”永不结束，而“%2”每循环一次就会再发射一个。让它在结束时停止，即可反复发射。</translation>
-    </message>
-    <message>
         <source>Ramps</source>
         <translation>渐变</translation>
     </message>
@@ -4155,10 +4151,6 @@ Deleting it also takes it out of there.</source>
     <message>
         <source>Flips it, and all that it fires, to the other side of the stage.</source>
         <translation>将它及其发射的一切翻转到舞台另一侧。</translation>
-    </message>
-    <message>
-        <source>In file</source>
-        <translation>列队数量</translation>
     </message>
     <message>
         <source>How many follow each other on the same route.</source>
@@ -4668,6 +4660,18 @@ Deleting it also takes it out of there.</source>
         <source>Web page</source>
         <translation>网页</translation>
     </message>
+    <message>
+        <source>&quot;%1&quot; never ends, and &quot;%2&quot; would launch one more each time round. Set its &quot;At the end&quot; to Stop, and it is fired again and again.</source>
+        <translation>“%1”永不结束，而“%2”每循环一次就会再发射一个。把它的“结束时”设为“停止”，它就会被反复发射。</translation>
+    </message>
+    <message>
+        <source>Inherits</source>
+        <translation>继承</translation>
+    </message>
+    <message>
+        <source>How many</source>
+        <translation>数量</translation>
+    </message>
 </context>
 <context>
     <name>Translation</name>
@@ -4969,6 +4973,17 @@ Lighter blue is longer, and green is never hit.</source>
     </message>
 </context>
 <context>
+    <name>arcsketch::ExampleShelf</name>
+    <message>
+        <source>More</source>
+        <translation>更多</translation>
+    </message>
+    <message>
+        <source>All the examples</source>
+        <translation>全部示例</translation>
+    </message>
+</context>
+<context>
     <name>arcsketch::ExportCommands</name>
     <message>
         <source>&amp;Export…</source>
@@ -5069,6 +5084,18 @@ Lighter blue is longer, and green is never hit.</source>
     <message>
         <source>Share as a Web Page</source>
         <translation>分享为网页</translation>
+    </message>
+    <message>
+        <source>Open It</source>
+        <translation>打开</translation>
+    </message>
+    <message>
+        <source>Choose the Folder with project.godot</source>
+        <translation>选择 project.godot 所在的文件夹</translation>
+    </message>
+    <message>
+        <source>Wrote addons/arcsketch. In Godot, add an ArcSketchEmitter and give it your export.</source>
+        <translation>已写入 addons/arcsketch。请在 Godot 中添加 ArcSketchEmitter，并为它指定导出的文件。</translation>
     </message>
 </context>
 <context>
@@ -5404,6 +5431,37 @@ If the copy keeps these exports, it writes over the same files.</source>
     <message>
         <source>S&amp;taging</source>
         <translation>布景</translation>
+    </message>
+</context>
+<context>
+    <name>arcsketch::ManualWindow</name>
+    <message>
+        <source>Back</source>
+        <translation>后退</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>目录</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Tutorial 1: A &amp;Grenade</source>
+        <translation>教程 1：手榴弹（英文）(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Tutorial 2: A S&amp;pell with Trails</source>
+        <translation>教程 2：带拖尾的法术（英文）(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Tutorial 3: A &amp;Boss Fight</source>
+        <translation>教程 3：Boss 战（英文）(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>手册（英文）(&amp;M)</translation>
     </message>
 </context>
 <context>
@@ -5871,6 +5929,10 @@ A green line marks the part that repeats; events and spawns recur only there.</s
         <source>Steer the target through it</source>
         <translation>操控目标穿过它</translation>
     </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
 </context>
 <context>
     <name>arcsketch::ToolOptions</name>
@@ -5972,8 +6034,8 @@ A green line marks the part that repeats; events and spawns recur only there.</s
         <translation>松开后，子弹就会沿着它飞行。</translation>
     </message>
     <message>
-        <source>Or open an example. File &gt; Examples has more.</source>
-        <translation>或打开一个示例。“文件 &gt; 示例”中还有更多。</translation>
+        <source>Or open an example. Help has three short tutorials.</source>
+        <translation>或者打开一个示例。“帮助”中有三个简短的教程。</translation>
     </message>
 </context>
 </TS>
