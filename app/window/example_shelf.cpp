@@ -2,8 +2,11 @@
 
 #include "app/widgets/controls.h"
 
+#include <QApplication>
 #include <QGridLayout>
+#include <QMouseEvent>
 #include <QWidgetAction>
+#include <QWindow>
 
 namespace arcsketch {
 
@@ -54,11 +57,38 @@ ExampleShelf::ExampleShelf(const QList<QAction*>& featured, const QList<QAction*
     row->setContentsMargins({});
     row->setSpacing(gap);
     row->addStretch();
-    for (QAction* example : featured)
+    for (QAction* example : featured) {
         row->addWidget(cards_.emplace_back(makeCard(example)));
+        cards_.back()->installEventFilter(this);
+    }
     row->addWidget(more_);
     row->addStretch();
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+}
+
+bool ExampleShelf::eventFilter(QObject* watched, QEvent* event) {
+    if (event->type() != QEvent::MouseButtonPress && event->type() != QEvent::MouseMove)
+        return false;
+    const auto& mouse = *static_cast<QMouseEvent*>(event);
+    const QPointF place = mouse.scenePosition();
+    if (event->type() == QEvent::MouseButtonPress) {
+        pressPlace_ = place;
+        pressTime_ = mouse.timestamp();
+    }
+    if (mouse.buttons() != Qt::LeftButton ||
+        (place - pressPlace_).manhattanLength() < QApplication::startDragDistance())
+        return false;
+    // With the shelf gone, the window gives the same press to the stage, and so the rest of the drag too.
+    static_cast<QToolButton*>(watched)->setDown(false);
+    hide();
+    const auto send = [&](QEvent::Type type, Qt::MouseButton button, QPointF at, quint64 time) {
+        QMouseEvent again(type, at, window()->mapToGlobal(at), button, Qt::LeftButton, mouse.modifiers());
+        again.setTimestamp(time);
+        QCoreApplication::sendEvent(window()->windowHandle(), &again);
+    };
+    send(QEvent::MouseButtonPress, Qt::LeftButton, pressPlace_, pressTime_);
+    send(QEvent::MouseMove, Qt::NoButton, place, mouse.timestamp());
+    return true;
 }
 
 void ExampleShelf::resizeEvent(QResizeEvent* /*event*/) {

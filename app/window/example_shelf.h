@@ -5,6 +5,7 @@
 namespace arcsketch {
 
 /// One row of examples as pictures, as many as there is room for, and a button that shows them all.
+/// A drag that starts on a picture goes to the stage below, and draws.
 class ExampleShelf : public QWidget {
     Q_OBJECT
 public:
@@ -13,10 +14,13 @@ public:
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
     QList<QToolButton*> cards_;
     QToolButton* more_;
+    QPointF pressPlace_; ///< of the last press on a card, in the window
+    quint64 pressTime_ = 0;
 };
 
 } // namespace arcsketch

@@ -61,6 +61,16 @@ private slots:
         QVERIFY(cardsOnShow(editor.window).isEmpty());
     }
 
+    void aDragFromAPictureDraws() {
+        Editor editor;
+        QWidget* card = editor.find("example-04-magic-missiles.arcsketchCard");
+        editor.dragIn(card, {20, 20}, {320, -180});
+        QCOMPARE(editor.clipNames(), QStringList{"shot"});
+        COMPARE_POINT(editor.nodes().back().position - editor.nodes().front().position, 300, -200, 1);
+        editor.trigger("undo");
+        QVERIFY(card->isVisible());
+    }
+
     void theShelfShowsAsManyAsFit() {
         Editor editor;
         qsizetype before = 0;
@@ -100,7 +110,7 @@ private slots:
     }
 
     void theTutorialsUseTheEditorsLabels() {
-        const QStringList texts = editorTexts() << R"(Add Variant "hard")";
+        const QStringList texts = editorTexts() << R"(Add Variant "hard")" << "Godot 4";
         const QRegularExpression bold(R"(\*\*([^*]+)\*\*)");
         QStringList unknown;
         for (const QString& page : pagesIn("tutorials")) {
