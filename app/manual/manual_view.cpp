@@ -49,7 +49,7 @@ void spaceOut(const QTextBlock& block) {
     QTextCursor cursor(block);
     QTextBlockFormat format = block.blockFormat();
     const bool hasPicture = block.text().contains(QChar::ObjectReplacementCharacter);
-    format.setLineHeight(hasPicture ? 100 : 122, QTextBlockFormat::ProportionalHeight);
+    format.setLineHeight(hasPicture || isCode(block) ? 100 : 122, QTextBlockFormat::ProportionalHeight);
     if (isCode(block)) {
         format.setBackground(theme::panel);
         format.setNonBreakableLines(false);

@@ -5,6 +5,9 @@
 #include <QBoxLayout>
 #include <QScreen>
 
+#include <memory>
+#include <optional>
+
 namespace arcsketch {
 
 namespace {
@@ -13,7 +16,9 @@ constexpr auto firstPage = "guide.md";
 
 } // namespace
 
-ManualWindow::ManualWindow(QWidget* editor) : QWidget(editor, Qt::Window) {
+// It has no parent, or it would always cover the editor that it tells of.
+ManualWindow::ManualWindow() {
+    setAttribute(Qt::WA_QuitOnClose, false);
     setObjectName("manualWindow");
     QAction* back =
         makeAction(this, {"manualBack", tr("Back"), {}, {QKeySequence::Back}}, [this] { view_->backward(); });
@@ -39,19 +44,20 @@ ManualWindow::ManualWindow(QWidget* editor) : QWidget(editor, Qt::Window) {
     resize(QSize(790, 820).boundedTo(screen()->availableSize() * 0.9));
 }
 
-void ManualWindow::open(QWidget* editor, const QString& page) {
-    auto* window = editor->findChild<ManualWindow*>();
-    if (!window)
-        window = new ManualWindow(editor);
-    window->showNormal();
-    window->view_->showPage(page);
-    window->raise();
-    window->activateWindow();
+void ManualWindow::open(const QString& page) {
+    setWindowState(windowState() & ~Qt::WindowMinimized);
+    show();
+    view_->showPage(page);
+    raise();
+    activateWindow();
 }
 
-void ManualWindow::addEntries(QMenu* helpMenu, QWidget* editor) {
+void ManualWindow::addEntries(QMenu* helpMenu) {
+    const auto window = std::make_shared<std::optional<ManualWindow>>(); // made when it is first wanted
     const auto add = [=](const QString& page, const QString& text) {
-        helpMenu->addAction(makeAction(helpMenu, {"help-" + page, text}, [=] { open(editor, page); }));
+        helpMenu->addAction(makeAction(helpMenu, {"help-" + page, text}, [=] {
+            (window->has_value() ? window->value() : window->emplace()).open(page);
+        }));
     };
     add("tutorials/grenade.md", tr("Tutorial 1: A &Grenade"));
     add("tutorials/spell.md", tr("Tutorial 2: A S&pell with Trails"));

@@ -10,13 +10,13 @@ namespace arcsketch {
 class ManualWindow : public QWidget {
     Q_OBJECT
 public:
-    /// Adds an entry for the manual and for each tutorial. They share one window, which ends with `editor`.
-    static void addEntries(QMenu* helpMenu, QWidget* editor);
+    /// Adds an entry for the manual and for each tutorial. They share one window, which ends with the menu.
+    static void addEntries(QMenu* helpMenu);
+
+    ManualWindow();
+    void open(const QString& page);
 
 private:
-    explicit ManualWindow(QWidget* editor);
-    static void open(QWidget* editor, const QString& page);
-
     ManualView* view_ = new ManualView;
 };
 

@@ -1,6 +1,7 @@
 #include "app/manual/manual_view.h"
 #include "tests/app/editor/editor.h"
 
+#include <QApplication>
 #include <QDirIterator>
 #include <QMenu>
 #include <QRegularExpression>
@@ -29,6 +30,13 @@ QList<QTextCharFormat> formatsOf(const ManualView& view) {
         for (const QTextLayout::FormatRange& range : block.textFormats())
             formats << range.format;
     return formats;
+}
+
+QList<ManualView*> manualViews() {
+    QList<ManualView*> views;
+    for (const QWidget* window : QApplication::topLevelWidgets())
+        views << window->findChildren<ManualView*>();
+    return views;
 }
 
 /// All that the editor can say, with no marks for shortcut keys.
@@ -102,8 +110,8 @@ private slots:
         QCOMPARE(pagesIn("tutorials").size(), 3);
         for (const QString& page : pagesIn("tutorials")) {
             editor.trigger("help-" + page);
-            QCOMPARE(editor.window.findChildren<ManualView*>().size(), 1);
-            const auto* view = editor.find<ManualView>("manualView");
+            QCOMPARE(manualViews().size(), 1);
+            const ManualView* view = manualViews().first();
             QVERIFY(view->isVisible());
             QVERIFY(contentsOf(sourcePath("docs/" + page)).startsWith("# " + view->title().toUtf8() + '\n'));
         }
@@ -152,10 +160,10 @@ private slots:
     void aLinkScrollsToItsHeadingAndBackReturns() {
         Editor editor;
         editor.trigger("help-guide.md");
-        auto* view = editor.find<ManualView>("manualView");
+        ManualView* view = manualViews().first();
         view->showPage("command-line.md#limits");
         QVERIFY(view->verticalScrollBar()->value() > 0);
-        editor.trigger("manualBack");
+        view->window()->findChild<QAction*>("manualBack")->trigger();
         QCOMPARE(view->title(), "Using the editor");
     }
 };
