@@ -1,6 +1,9 @@
 # What `cmake --install` gives besides the playback library. On Windows and macOS that includes Qt.
 
 include(GNUInstallDirs)
+if(POLICY CMP0177)
+  cmake_policy(SET CMP0177 NEW) # folders such as "./players" are normalised
+endif()
 set(desktop ${PROJECT_SOURCE_DIR}/resources/desktop)
 if(WIN32)
   set(programs .)

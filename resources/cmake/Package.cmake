@@ -40,6 +40,11 @@ else()
   set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
   set(CPACK_DEBIAN_PACKAGE_SECTION graphics)
   set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+  # Debian 12 ties every user of Qt WebSockets to its exact version. We use only the public part, which later ones keep.
+  file(CONFIGURE OUTPUT loosen_websockets.cmake @ONLY CONTENT [[
+    file(WRITE ${CPACK_TEMPORARY_DIRECTORY}/debian/shlibs.local "libQt6WebSockets 6 libqt6websockets6 (>= @Qt6_VERSION@)\n")
+  ]])
+  set(CPACK_PRE_BUILD_SCRIPTS ${PROJECT_BINARY_DIR}/loosen_websockets.cmake)
   # Loaded at run time, so not found with the libraries. Debian 12 has the SVG plugins in the library's package.
   set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, qt6-image-formats-plugins, qt6-svg-plugins | libqt6svg6 (<< 6.6)")
   set(CPACK_DEBIAN_PACKAGE_RECOMMENDS
