@@ -17,18 +17,19 @@ cd "$root"
 mkdir -p lib/plugins lib/translations "$licences"
 printf '[Paths]\nPrefix = ../lib\n' >bin/qt.conf
 
-# None of these uses OpenGL or a desktop's toolkit, which would have to be the system's own.
+# On Wayland, Qt gives a window its title bar only if it has EGL.
 plugins=(platforms/libq{xcb,wayland-generic,offscreen}.so wayland-shell-integration/libxdg-shell.so
     wayland-decoration-client/libbradient.so platforminputcontexts/lib{compose,ibus}platforminputcontextplugin.so
-    imageformats/libq{jpeg,svg,tga,webp}.so)
+    wayland-graphics-integration-client/libqt-plugin-wayland-egl.so imageformats/libq{jpeg,svg,tga,webp}.so)
 plugin_folder=$(qtpaths6 --query QT_INSTALL_PLUGINS)
 (cd "$plugin_folder" && cp --parents "${plugins[@]}" "$root/lib/plugins")
 for translation in "$resources"/translations/*.ts; do
     cp "$(qtpaths6 --query QT_INSTALL_TRANSLATIONS)/qtbase_$(basename "${translation##*/arcsketch_}" .ts).qm" lib/translations
 done
 
-# The C and C++ runtimes stay the system's, which must be no older than the builder's.
-runtimes='/(ld-linux[^/]*|lib(c|m|dl|rt|pthread|resolv|gcc_s|stdc\+\+))\.so'
+# The C and C++ runtimes stay the system's, which must be no older than the builder's. So do Wayland's libraries,
+# which the graphics driver shares.
+runtimes='/(ld-linux[^/]*|lib(c|m|dl|rt|pthread|resolv|gcc_s|stdc\+\+|wayland-[a-z]+))\.so'
 mapfile -t libraries < <(ldd bin/arcsketch* lib/plugins/*/*.so | awk '$2 == "=>" { print $3 }' | grep -vE "$runtimes" | sort -u)
 cp "${libraries[@]}" lib
 
