@@ -48,6 +48,11 @@ function(arcsketch_use_precompiled target family)
   target_precompile_headers(${target} REUSE_FROM precompiled-${family})
 endfunction()
 
+# A program would get -fPIE, with which GCC cannot use the headers that were precompiled for the libraries.
+if(NOT WIN32)
+  set_property(TARGET Qt6::Core APPEND PROPERTY INTERFACE_COMPILE_OPTIONS -fPIC)
+endif()
+
 set(widget_headers <QAction> <QApplication> <QBoxLayout> <QLabel> <QMainWindow> <QMenu> <QMouseEvent> <QPainter>
   <QPainterPath> <QTimer> <QToolButton>)
 arcsketch_precompiled_family(core MODULES Qt6::Core)
