@@ -1,8 +1,8 @@
 #include "core/edits/colour_edits.h"
 #include "core/edits/trail_edits.h"
 #include "tests/app/editor/editor.h"
-#include "tests/support/errors.h"
 #include "tests/app/editor/tiles.h"
+#include "tests/support/errors.h"
 
 #include <QToolButton>
 
