@@ -56,6 +56,7 @@ jobs:
         uses: ilammy/msvc-dev-cmd@v1
       - if: matrix.name == 'windows'
         name: Configure for Windows
+        shell: pwsh
         run: >
           & "$env:VCPKG_INSTALLATION_ROOT/vcpkg" install --triplet x64-windows-static-md giflib nlohmann-json xsimd &&
           cmake -B build -G Ninja -DCMAKE_CXX_COMPILER=cl -DVCPKG_TARGET_TRIPLET=x64-windows-static-md
