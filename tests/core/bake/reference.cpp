@@ -72,7 +72,7 @@ Reference ofBlend(const Project& project, const Blend& blend) {
     duration /= total;
     const auto mean = [=](auto member) {
         return [=](double t) {
-            decltype((parts[0].first.*member)(0)) sum{};
+            decltype((std::declval<Reference>().*member)(0)) sum{};
             for (const auto& [part, weight] : parts)
                 sum += (part.*member)(t / duration * part.duration) * (weight / total);
             return sum;
