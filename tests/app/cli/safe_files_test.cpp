@@ -1,4 +1,5 @@
 #include "tests/app/cli/run.h"
+#include "tests/support/links.h"
 
 #include <QDirIterator>
 #include <QImage>
@@ -168,6 +169,7 @@ private slots:
     }
 
     void artIsFoundThroughALink() {
+        SKIP_WITHOUT_SYMBOLIC_LINKS();
         writeContents("shots/p.arcsketch",
                       project(clipShowing("a"), R"("sprites": [{"name": "a", "source": "../ball.png"}],)"));
         QVERIFY(QDir().mkpath("far/away") && QFile::link("../../shots", "far/away/folder") &&

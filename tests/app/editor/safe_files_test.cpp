@@ -1,5 +1,6 @@
 #include "tests/app/editor/editor.h"
 #include "tests/support/errors.h"
+#include "tests/support/links.h"
 
 #include <QFileDialog>
 #include <QPushButton>
@@ -102,6 +103,7 @@ private slots:
     }
 
     void artIsFoundThroughALink() {
+        SKIP_WITHOUT_SYMBOLIC_LINKS();
         QVERIFY(QDir().mkpath(file("far/away")) && QFile::link(file("game"), file("far/away/folder")) &&
                 QFile::link(path_, file("far/away/file.arcsketch")));
         for (const char* link : {"far/away/folder/ball.arcsketch", "far/away/file.arcsketch"}) {

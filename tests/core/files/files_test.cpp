@@ -2,6 +2,7 @@
 #include "core/files/file_batch.h"
 #include "core/files/paths.h"
 #include "tests/support/errors.h"
+#include "tests/support/links.h"
 #include "tests/support/test.h"
 
 #include <QTemporaryDir>
@@ -144,6 +145,7 @@ private slots:
     }
 
     void writesThroughALink() {
+        SKIP_WITHOUT_SYMBOLIC_LINKS();
         const QTemporaryDir folder;
         writeFile(folder.filePath("real"), "old");
         QVERIFY(QFile::link(folder.filePath("real"), folder.filePath("link")));
@@ -167,6 +169,7 @@ private slots:
     }
 
     void aRealPathFollowsLinksBeforeItClimbs() {
+        SKIP_WITHOUT_SYMBOLIC_LINKS();
         const QTemporaryDir folder;
         const QDir root(realPath(folder.path()));
         QVERIFY(root.mkpath("deep/inner") && QFile::link(root.filePath("deep/inner"), root.filePath("link")));

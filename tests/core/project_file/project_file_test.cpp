@@ -1,6 +1,7 @@
 #include "core/model/fields.h"
 #include "core/sprites/sprite_cache.h"
 #include "tests/core/project_file/fixtures.h"
+#include "tests/support/links.h"
 
 #include <QTemporaryDir>
 
@@ -243,6 +244,7 @@ private slots:
 
     /// The first release stored paths from the link's own place.
     void artIsAlsoFoundFromALinksOwnPlace() {
+        SKIP_WITHOUT_SYMBOLIC_LINKS();
         const QTemporaryDir root;
         writeContents(root.filePath("home/art.png"), "");
         writeContents(root.filePath("disk/game/a.arcsketch"),
