@@ -67,8 +67,12 @@ void ruleTables(QTextDocument& document) {
     for (QTextFrame* frame : document.rootFrame()->childFrames()) {
         if (auto* table = qobject_cast<QTextTable*>(frame)) {
             QTextTableFormat format = table->format();
-            format.setBorder(1);
-            format.setBorderCollapse(true);
+            format.setBorder(0.5);
+            format.setBorderCollapse(false);
+            format.setBorderStyle(QTextFrameFormat::BorderStyle_Solid);
+            format.setCellSpacing(0);
+            format.setTopMargin(10);
+            format.setBottomMargin(10);
             format.setBorderBrush(theme::hover);
             format.setCellPadding(6);
             table->setFormat(format);
@@ -92,11 +96,21 @@ ManualView::ManualView() {
 }
 
 void ManualView::showPage(const QString& page) {
-    setSource(QUrl("qrc:/docs/" + page));
+    if (const QUrl url("qrc:/docs/" + page); url != source())
+        setSource(url);
 }
 
 QString ManualView::title() const {
     return document()->firstBlock().text();
+}
+
+void ManualView::search(const QString& text, bool skipsSelection) {
+    const QTextCursor selection = textCursor();
+    QTextCursor found = document()->find(text, skipsSelection ? selection.selectionEnd() : selection.selectionStart());
+    if (found.isNull())
+        found = document()->find(text);
+    if (!found.isNull())
+        setTextCursor(found);
 }
 
 void ManualView::typeset(const QUrl& page) {
@@ -140,8 +154,10 @@ void ManualView::fitPictures() {
         const QImage picture(':' + page_.resolved(QUrl(place.name())).path());
         const int width = std::min(picture.width(), columnWidth_);
         const QImage fitted = picture.scaledToWidth(qRound(width * devicePixelRatio()), Qt::SmoothTransformation);
-        document()->addResource(QTextDocument::ImageResource, QUrl(place.name()), fitted);
+        document()->addResource(QTextDocument::ImageResource, document()->baseUrl().resolved(QUrl(place.name())),
+                                fitted);
         place.setWidth(width);
+        place.setHeight(fitted.height() / devicePixelRatio());
         selection.setCharFormat(place);
     }
     edit.endEditBlock();

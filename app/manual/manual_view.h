@@ -10,9 +10,11 @@ class ManualView : public QTextBrowser {
 public:
     ManualView();
 
-    /// Such as "tutorials/boss.md".
+    /// Such as "tutorials/boss.md". One that is already on show keeps its place.
     void showPage(const QString& page);
     QString title() const;
+    /// Selects the first match from the selection's start on, or after it, going round the end of the page.
+    void search(const QString& text, bool skipsSelection);
 
 protected:
     void resizeEvent(QResizeEvent* event) override;

@@ -151,9 +151,12 @@ void ExportCommands::exportAs(const QString& title, const QString& suggestion, c
     };
     if (!runExport(tr("Nothing was exported."), write))
         return;
+    const auto openPage = [this, path = target.path] {
+        if (!QDesktopServices::openUrl(QUrl::fromLocalFile(path)))
+            toast_.warn({tr("No browser could be started. The page is %1").arg(QDir::toNativeSeparators(path))});
+    };
     if (exporter.isPage)
-        toast_.ask(toast_.text(),
-                   {{tr("Open It"), [page = QUrl::fromLocalFile(target.path)] { QDesktopServices::openUrl(page); }}});
+        toast_.ask(toast_.text(), {{tr("Open It"), openPage}});
     document.edit(tr("Remember export"), [&](Project& project, Selection& /*selection*/) {
         const auto same = std::ranges::find(project.exports, target.path, &ExportTarget::path);
         target.onSave = same != project.exports.end() && same->onSave;

@@ -2,6 +2,7 @@
 
 #include <QFileDialog>
 #include <QSettings>
+#include <QStandardPaths>
 
 namespace arcsketch {
 
@@ -36,7 +37,10 @@ std::optional<SaveChoice> askWhereToSave(QWidget* parent, const QString& title, 
 
 QString workingFolder(const Origin& origin) {
     const QString file = origin.path.isEmpty() ? recentFiles().value(0) : origin.path;
-    return file.isEmpty() ? QDir::currentPath() : QFileInfo(file).absolutePath();
+    if (!file.isEmpty())
+        return QFileInfo(file).absolutePath();
+    const QString documents = QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation);
+    return QFileInfo::exists(documents) ? documents : QDir::homePath();
 }
 
 QString suggestedPath(const Origin& origin) {

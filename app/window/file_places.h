@@ -22,7 +22,7 @@ struct SaveChoice {
 std::optional<SaveChoice> askWhereToSave(QWidget* parent, const QString& title, const QString& suggestion,
                                          const std::vector<FileKind>& kinds);
 
-/// The project's folder, or else that of the last file used.
+/// The project's folder, or else that of the last file used, or else the user's documents.
 QString workingFolder(const Origin& origin);
 /// A file there that is named after the project, without an extension.
 QString suggestedPath(const Origin& origin);

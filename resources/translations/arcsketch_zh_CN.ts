@@ -5097,6 +5097,10 @@ Lighter blue is longer, and green is never hit.</source>
         <source>Wrote addons/arcsketch. In Godot, add an ArcSketchEmitter and give it your export.</source>
         <translation>已写入 addons/arcsketch。请在 Godot 中添加 ArcSketchEmitter，并为它指定导出的文件。</translation>
     </message>
+    <message>
+        <source>No browser could be started. The page is %1</source>
+        <translation>无法启动浏览器。网页位于 %1</translation>
+    </message>
 </context>
 <context>
     <name>arcsketch::FileCommands</name>
@@ -5462,6 +5466,10 @@ If the copy keeps these exports, it writes over the same files.</source>
     <message>
         <source>&amp;Manual</source>
         <translation>手册（英文）(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Find on this page</source>
+        <translation>在本页中查找</translation>
     </message>
 </context>
 <context>

@@ -30,6 +30,7 @@ int main(int argc, char** argv) {
         qputenv(folder, home.path().toLocal8Bit());
 #ifdef Q_OS_WIN
     qputenv("QT_QPA_FONTDIR", qgetenv("WINDIR") + "/Fonts"); // offscreen, Qt knows none of the system's fonts
+    qputenv("QT_FORCE_STDERR_LOGGING", "1");                 // or CTest would get no output
 #endif
     const QApplication application(argc, argv);
     QSettings::setDefaultFormat(QSettings::IniFormat);

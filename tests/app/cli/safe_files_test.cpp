@@ -3,6 +3,7 @@
 
 #include <QDirIterator>
 #include <QImage>
+#include <QRegularExpression>
 
 #include <filesystem>
 
@@ -102,6 +103,8 @@ private slots:
 
     void refuses() {
         QFETCH(QString, message);
+        if (QString(QTest::currentDataTag()).contains(QRegularExpression("soft|linked|dangling|project.png")))
+            SKIP_WITHOUT_SYMBOLIC_LINKS();
         const auto before = disk();
         const Result result = run(QTest::currentDataTag());
         VERIFY_CONTAINS(result.errors, message);

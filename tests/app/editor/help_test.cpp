@@ -3,6 +3,7 @@
 
 #include <QApplication>
 #include <QDirIterator>
+#include <QLineEdit>
 #include <QMenu>
 #include <QRegularExpression>
 #include <QScrollBar>
@@ -155,6 +156,24 @@ private slots:
         }
         QVERIFY(links.size() > pagesIn(".").size());
         QCOMPARE((links - places).values().join(' '), "");
+    }
+
+    void aTutorialKeepsItsPlaceAndCanBeSearched() {
+        Editor editor;
+        editor.trigger("help-tutorials/boss.md");
+        ManualView* view = manualViews().first();
+        auto* finder = view->window()->findChild<QLineEdit*>();
+        QTest::keyClicks(finder, "on_hit");
+        const QTextCursor first = view->textCursor();
+        QCOMPARE(first.selectedText(), "on_hit");
+        const int place = view->verticalScrollBar()->value();
+        QVERIFY(place > 0);
+        editor.trigger("help-tutorials/boss.md");
+        QCOMPARE(view->verticalScrollBar()->value(), place);
+        QTest::keyClick(finder, Qt::Key_Return);
+        QVERIFY(view->textCursor().position() > first.position());
+        QTest::keyClick(finder, Qt::Key_Return); // the script has it twice
+        QCOMPARE(view->textCursor().position(), first.position());
     }
 
     void aLinkScrollsToItsHeadingAndBackReturns() {
