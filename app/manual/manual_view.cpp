@@ -151,7 +151,9 @@ void ManualView::fitPictures() {
         if (!format.isImageFormat() || columnWidth_ == 0)
             continue;
         QTextImageFormat place = format.toImageFormat();
-        const QImage picture(':' + page_.resolved(QUrl(place.name())).path());
+        // With a palette it would be dithered.
+        const QImage picture = QImage(':' + page_.resolved(QUrl(place.name())).path())
+                                   .convertToFormat(QImage::Format_ARGB32_Premultiplied);
         const int width = std::min(picture.width(), columnWidth_);
         const QImage fitted = picture.scaledToWidth(qRound(width * devicePixelRatio()), Qt::SmoothTransformation);
         document()->addResource(QTextDocument::ImageResource, document()->baseUrl().resolved(QUrl(place.name())),
