@@ -7,7 +7,7 @@
 namespace arcsketch::test {
 
 QString sourcePath(const QString& relative) {
-    return QDir(ARCSKETCH_SOURCE_DIR).filePath(relative);
+    return QDir(QDir(ARCSKETCH_SOURCE_DIR).canonicalPath()).filePath(relative);
 }
 
 QByteArray contentsOf(const QString& path) {

@@ -30,6 +30,7 @@ private slots:
         editor.type("speed", "123");
         editor.preview.transport().setPlaying(false);
         std::fputs("edited\n", stderr);
+        std::fflush(stderr); // Windows buffers it
         QTest::qWait(60'000);
         qFatal("nobody killed this editor");
     }

@@ -36,9 +36,12 @@ class VariantTest : public QObject {
     void pick(const QString& label) {
         QTimer::singleShot(0, this, [this, label] {
             auto* menu = editor_->find<QMenu>("variantMenu");
-            for (QAction* action : menu->actions())
-                if (action->isVisible() && action->text().remove('&') == label)
-                    return QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(action).center());
+            for (QAction* action : menu->actions()) {
+                if (action->isVisible() && action->text().remove('&') == label) {
+                    menu->setActiveAction(action);
+                    return QTest::keyClick(menu, Qt::Key_Return);
+                }
+            }
             qFatal("the menu does not offer %s", qPrintable(label));
         });
         QTest::mouseClick(editor_->find("variantButton"), Qt::LeftButton);

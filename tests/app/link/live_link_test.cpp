@@ -95,7 +95,10 @@ private slots:
         for (const QByteArray& address : {QByteArray("/"), "/" + QByteArray(10'000, 'a'), QByteArray("*")}) {
             Game browser(editor);
             browser.write("POST " + address + " HTTP/1.1\r\nContent-Length: 12\r\n\r\nanimate lob\n");
+            QTRY_VERIFY(editor.games().isEmpty());
+#ifndef Q_OS_WIN // Wine tells the other end nothing where bytes were left unread
             QTRY_COMPARE(browser.state(), QAbstractSocket::UnconnectedState);
+#endif
         }
         QVERIFY(editor.requests.empty());
         editor.publish("{}", {"GET / HTTP/1.1"});

@@ -60,7 +60,9 @@ private slots:
 
     void errorsNameTheFileAndTheCause() {
         const QTemporaryDir folder;
-        VERIFY_ERROR(readFile(folder.filePath("gone")), "gone: cannot be read: No such file");
+        QFile gone(folder.filePath("gone"));
+        QVERIFY(!gone.open(QIODevice::ReadOnly)); // for the system's own words
+        VERIFY_ERROR(readFile(gone.fileName()), "gone: cannot be read: " + gone.errorString());
         VERIFY_ERROR(readFile(folder.path()), "it is a folder");
         VERIFY_ERROR(writeFile(folder.path(), "x"), "it is a folder");
         VERIFY_ERROR(writeFile(folder.filePath("a/b"), "x"), "a/b: cannot be written: there is no folder");

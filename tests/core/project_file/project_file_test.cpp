@@ -12,6 +12,11 @@ using namespace arcsketch::test;
 
 namespace {
 
+/// On Windows an absolute path starts with a drive.
+QString rooted(const QString& path) {
+    return QDir::rootPath() + path;
+}
+
 /// Anything that the field tables allow, whether or not it can be baked.
 class RandomProjects {
 public:
@@ -51,8 +56,8 @@ private:
         case FieldType::Easing:
             return easing().name();
         case FieldType::FilePath:
-            return QStringList{"/game/art/火 1.png", "/else/a.png", "builtin:orb", "/game/builtin:x",
-                               "/game"}[random_() % 5];
+            return QStringList{rooted("game/art/火 1.png"), rooted("else/a.png"), "builtin:orb",
+                               rooted("game/builtin:x"), rooted("game")}[random_() % 5];
         default:
             return name();
         }
@@ -108,7 +113,7 @@ class ProjectFileTest : public QObject {
     Q_OBJECT
 
     Warnings warnings_;
-    Project read(const QByteArray& text) { return readProject(text, "/game", warnings_); }
+    Project read(const QByteArray& text) { return readProject(text, rooted("game"), warnings_); }
 
 private slots:
     void init() { warnings_.clear(); }
@@ -117,11 +122,11 @@ private slots:
         RandomProjects projects;
         for (int i = 0; i < 200; ++i) {
             const Project project = projects.next();
-            const QByteArray text = writeProject(project, "/game");
+            const QByteArray text = writeProject(project, rooted("game"));
             QVERIFY2(read(text) == project, text);
             QVERIFY(readProject(writeProject(project, {}), {}, warnings_) == project);
         }
-        QVERIFY(read(writeProject({}, "/game")) == Project());
+        QVERIFY(read(writeProject({}, rooted("game"))) == Project());
         QCOMPARE(warnings_, {});
     }
 
@@ -262,7 +267,7 @@ private slots:
     void takesAWindowsPath() {
         QCOMPARE(read(R"({"format": "arcsketch-project", "version": 1, "stage": {"backdrop": "art\\a.png"}})")
                      .stage.backdrop,
-                 "/game/art/a.png");
+                 rooted("game/art/a.png"));
     }
 };
 
