@@ -4,7 +4,7 @@
 
 #include <QApplication>
 #include <QFile>
-#include <QFont>
+#include <QFontDatabase>
 #include <QPalette>
 #include <QProxyStyle>
 #include <QScreen>
@@ -89,7 +89,8 @@ void apply() {
     QApplication::setStyle(new Style);
     QApplication::setPalette(darkPalette());
     QFont font = QApplication::font();
-    font.setFamilies({"Inter", font.family()});
+    if (QFontDatabase::hasFamily("Inter"))
+        font.setFamilies({"Inter", font.family()});
     // A point is smaller on macOS, which counts 72 pixels an inch where the others count 96.
     const double pointScale = std::max(96 / QApplication::primaryScreen()->logicalDotsPerInch(), 1.0);
     font.setPointSizeF(std::min(font.pointSizeF(), 9.5 * pointScale));
