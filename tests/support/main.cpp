@@ -1,6 +1,7 @@
 #include "tests/support/test.h"
 
 #include <QApplication>
+#include <QDir>
 #include <QFileInfo>
 #include <QScopeGuard>
 #include <QSettings>
@@ -23,6 +24,7 @@ bool arcsketch::test::addSuite(const char* file, SuiteFactory factory) noexcept 
 }
 
 int main(int argc, char** argv) {
+    qputenv("TMPDIR", QDir::temp().canonicalPath().toLocal8Bit()); // macOS reaches it through a link
     // Tests need no display, and never touch the user's settings or recovery files.
     const QTemporaryDir home;
     qputenv("QT_QPA_PLATFORM", "offscreen");
