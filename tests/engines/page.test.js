@@ -79,7 +79,7 @@ test("a shared page", async (t) => {
   });
 
   await t.test("pauses, and repeats a watched clip", async (each) => {
-    const { page, play, text } = await share(each, writeProject(folder, ARENA), DESKTOP);
+    const { page, play, text } = await share(each, writeProject(folder, ARENA), DESKTOP, "--clip", "drop");
     await play(500);
     await page.keyboard.press("Space");
     await play(300);
