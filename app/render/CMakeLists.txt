@@ -1,4 +1,4 @@
-find_package(GIF 5.1 REQUIRED)
+find_package(GIF 5.2 REQUIRED)
 find_package(xsimd REQUIRED)
 arcsketch_layer(render QT gui USES bake base dodge files playback project_file sprites LINKS GIF::GIF Threads::Threads)
 # Headers alone: Debian's target also asks to link xtl, which nothing here needs.

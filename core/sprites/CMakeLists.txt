@@ -1,4 +1,4 @@
-find_package(GIF 5.1 REQUIRED)
+find_package(GIF 5.2 REQUIRED)
 arcsketch_layer(sprites QT gui USES base files geometry model LINKS Qt6::Svg GIF::GIF)
 file(GLOB drawings CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/sprites/*)
 qt_add_resources(arcsketch-sprites sprites PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${drawings})

@@ -37,7 +37,7 @@ public:
             if (type == TERMINATE_RECORD_TYPE)
                 break;
             if (type == IMAGE_DESC_RECORD_TYPE) {
-                check(DGifGetImageDesc(gif_));
+                check(DGifGetImageHeader(gif_)); // DGifGetImageDesc would also keep a growing list of the frames
                 return true;
             }
             readExtension();
