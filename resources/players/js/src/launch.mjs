@@ -1,3 +1,4 @@
+import { checkPoint } from "./checks.mjs";
 import { FOLLOWS_CASTER, FOLLOWS_CASTER_AND_TARGET, FOLLOWS_NOTHING, Flight } from "./flight.mjs";
 import { Records, countUpTo } from "./lists.mjs";
 import { Waypoint } from "./moment.mjs";
@@ -62,6 +63,10 @@ export class Launch {
   begin(clip, aim, options) {
     const { world, own, root } = this, { library, stage } = world, margin = 64 * library.scale;
     const against = options.againstTarget ?? false, given = against ? null : aim;
+    if (given) {
+      checkPoint("An aim's caster", given.caster);
+      checkPoint("An aim's target", given.target);
+    }
     this.team = options.team ?? 0;
     this.targetRadius = options.targetRadius ?? library.targetRadius;
     this.left = (stage ? stage.left : 0) - margin;

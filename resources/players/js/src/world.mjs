@@ -53,10 +53,6 @@ export class World {
 
   /** @param {string} name @param {Aim | null | undefined} aim @param {LaunchOptions} options */
   begin(name, aim, options) {
-    if (aim && !options.againstTarget) {
-      checkPoint("An aim's caster", aim.caster);
-      checkPoint("An aim's target", aim.target);
-    }
     const clip = this.library.clip(name), spare = this.spareLaunches, count = this.launchCounts.get(name) ?? 0;
     const launch = spare.count > 0 ? spare.items[--spare.count] : new Launch(this);
     const flight = launch.begin(clip, aim, options);
